@@ -1,0 +1,18 @@
+export type ErrorCode = "BAD_INPUT" | "NOT_FOUND" | "CONFLICT" | "UNAUTHENTICATED" | "FORBIDDEN" | "LIMIT_EXCEEDED";
+
+/**
+ * A refusal that is safe to show. Its message names the cause and the fix.
+ * Any other error is a fault of ours: interfaces log it and show nothing of it.
+ */
+export class AssayError extends Error {
+  override readonly name = "AssayError";
+  readonly code: ErrorCode;
+  /** The input at fault, as a dotted path, where there is exactly one. */
+  readonly field: string | undefined;
+
+  constructor(code: ErrorCode, message: string, field?: string) {
+    super(message);
+    this.code = code;
+    this.field = field;
+  }
+}

@@ -1,0 +1,92 @@
+/** JSON that keeps what users gave: the order of keys, and integers beyond 2^53. `JSON.stringify` writes it back. */
+import { randomUUID } from "node:crypto";
+import { AssayError } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
+
+/** A number that a double cannot hold, kept as its source text. */
+export interface RawNumber {
+  readonly rawJSON: string;
+}
+export type JsonObject = { [key: string]: Json };
+export type Json = null | boolean | number | string | RawNumber | Json[] | JsonObject;
+
+declare global {
+  interface JSON {
+    rawJSON(text: string): RawNumber;
+    isRawJSON(value: unknown): value is RawNumber;
+    parse(text: string, reviver: (key: string, value: Json, context: { source: string }) => Json): Json;
+  }
+}
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  if (typeof value !== "object" || value === null || JSON.isRawJSON(value)) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null;
+}
+
+/** `Object.fromEntries`, except that keys such as "2024" stay where they were given: a plain object sorts them first. */
+export function orderedObject<T>(entries: readonly (readonly [string, T])[]): Record<string, T> {
+  const object = Object.fromEntries(entries);
+  if (Object.keys(object).every((key, index) => key === entries[index]?.[0])) return object;
+  const keys = [...new Set(entries.map(([key]) => key))];
+  return new Proxy(Object.freeze(object), { ownKeys: () => keys });
+}
+
+const INTEGER_KEY = /([{,]\s*")(?=\d+"\s*:)/g;
+const NEEDS_CARE = /[{,]\s*"\d+"\s*:|(?<![\w.])\d{16}|\d[eE]\+?\d{3}(?!\w)/;
+const KEY_MARK = randomUUID();
+
+function restore(_key: string, value: Json, context: { source: string }): Json {
+  if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
+    const isExact = Number.isFinite(value) && (/e/i.test(context.source) || String(value) === context.source);
+    return isExact ? value : JSON.rawJSON(context.source);
+  }
+  if (!isJsonObject(value)) return value;
+  return orderedObject(Object.entries(value).map(([key, item]) => [key.replace(KEY_MARK, ""), item]));
+}
+
+/** Throws as `JSON.parse` does. */
+export function parseJson(text: string): Json {
+  const plain: Json = JSON.parse(text);
+  return NEEDS_CARE.test(text) ? JSON.parse(text.replace(INTEGER_KEY, `$1${KEY_MARK}`), restore) : plain;
+}
+
+/** Undefined where the text is not JSON. */
+export function tryParseJson(text: string): Json | undefined {
+  try {
+    return parseJson(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A string as it is, and anything else as JSON. */
+export function toText(value: Json): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+function replaceUnstorable(value: unknown, depth: number): unknown {
+  if (typeof value === "string") return value.toWellFormed().replaceAll("\0", "\uFFFD");
+  if (!Array.isArray(value) && !isJsonObject(value)) return value;
+  if (depth === 0) {
+    throw new AssayError("LIMIT_EXCEEDED", `JSON may nest ${LIMITS.jsonDepth} levels deep at most. Flatten the value.`);
+  }
+  if (Array.isArray(value)) {
+    const items = value.map((item) => replaceUnstorable(item, depth - 1));
+    return items.every((item, index) => Object.is(item, value[index])) ? value : items;
+  }
+  const entries = Object.entries(value);
+  const replaced = entries.map(
+    ([key, item]) => [String(replaceUnstorable(key, 0)), replaceUnstorable(item, depth - 1)] as const,
+  );
+  const isSame = replaced.every(([key, item], at) => key === entries[at]?.[0] && Object.is(item, entries[at][1]));
+  return isSame ? value : orderedObject(replaced);
+}
+
+/**
+ * Turns what PostgreSQL cannot hold, NUL and lone surrogates, into U+FFFD, and refuses nesting past the limit.
+ * The result is the argument itself where nothing had to change.
+ */
+export function toStorable<T>(value: T): T {
+  return replaceUnstorable(value, LIMITS.jsonDepth) as T;
+}

@@ -1,0 +1,24 @@
+const MIB = 1024 * 1024;
+
+/** Past each of these, Assay refuses quickly and names the limit. */
+export const LIMITS = {
+  uploadBytes: 1024 * MIB,
+  /** One example, or one output. */
+  valueBytes: 8 * MIB,
+  requestBytes: 32 * MIB,
+  jsonDepth: 64,
+  columns: 1000,
+  pageSize: 1000,
+  runsPerRequest: 1000,
+  metricsPerExperiment: 200,
+  comparedExperiments: 20,
+  candidates: 100,
+  repetitions: 100,
+  filterCharacters: 4000,
+  filterCombinations: 10_000,
+  nameCharacters: 200,
+} as const;
+
+export function formatBytes(bytes: number): string {
+  return bytes >= 1024 * MIB ? `${bytes / (1024 * MIB)} GiB` : `${bytes / MIB} MiB`;
+}

@@ -1,0 +1,96 @@
+/** The plain records that are stored in the database and also used by the layers that have none. */
+import type { Json, JsonObject } from "./json.ts";
+import type { MessageRole, MetricDirection } from "./vocabulary.ts";
+
+export interface ExampleContent {
+  input: Json;
+  output: Json;
+  metadata: Json;
+}
+
+/** Which of a file's columns went where, in the file's order. */
+export interface DatasetColumns {
+  input: string[];
+  output: string[];
+  metadata: string[];
+}
+
+export interface PromptMessage {
+  role: MessageRole;
+  content: string;
+}
+
+/** A message as a model receives it: variables filled in, history spliced in. */
+export interface ChatMessage extends PromptMessage {
+  role: Exclude<MessageRole, "HISTORY">;
+}
+
+export interface ParameterRange {
+  min: number;
+  max: number | null;
+}
+
+/** A null range means that the model does not take the parameter. */
+export interface ModelCapabilities {
+  temperature: ParameterRange | null;
+  topP: ParameterRange | null;
+  maxTokens: ParameterRange | null;
+}
+
+export interface ModelPricing {
+  inputUsdPerMillion: number;
+  outputUsdPerMillion: number;
+  cachedInputUsdPerMillion: number | null;
+  cacheWriteUsdPerMillion: number | null;
+}
+
+/** A null parameter is not sent. */
+export interface RuntimeParameters {
+  temperature: number | null;
+  topP: number | null;
+  maxTokens: number | null;
+  extra: JsonObject | null;
+}
+
+export interface MetricDefinition {
+  name: string;
+  scorer: string;
+  options: JsonObject;
+  direction: MetricDirection;
+  weight: number;
+}
+
+/** Parts of the two totals, never additions to them: cache tokens are prompt tokens, reasoning is completion. */
+export type UsageDetails = Partial<
+  Record<"cache_read" | "cache_write" | "reasoning", { tokens: number; cost: number | null }>
+>;
+
+/** What one call used, for every provider. Costs are US dollars. Unknown is null. */
+export interface Usage {
+  promptTokens: number | null;
+  completionTokens: number | null;
+  promptCost: number | null;
+  completionCost: number | null;
+  usageDetails: UsageDetails | null;
+}
+
+export const UNKNOWN_USAGE: Usage = {
+  promptTokens: null,
+  completionTokens: null,
+  promptCost: null,
+  completionCost: null,
+  usageDetails: null,
+};
+
+/** What a scorer made of one run: a score or a label, or else an error. */
+export interface Verdict {
+  score: number | null;
+  label: string | null;
+  explanation: string | null;
+  error: string | null;
+}
+
+export interface Interval {
+  low: number;
+  high: number;
+}
