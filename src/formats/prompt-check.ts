@@ -1,0 +1,75 @@
+import { isJsonObject } from "../base/json.ts";
+import type { ExampleContent, PromptMessage } from "../base/shapes.ts";
+import { valueAtPath } from "./path.ts";
+import { historyVariable, promptVariables, readHistory, variableValue } from "./template.ts";
+
+const SINGLE_BRACES = /(?<!\{)\{([^{}\r\n]+)\}/g;
+const FIELDS_SHOWN = 12;
+
+export interface PromptCheck {
+  /** Give it every example, in dataset order. */
+  inspect(example: ExampleContent): void;
+  /** One sentence for each kind of fault, with its fix, however many examples have it. */
+  problems(): string[];
+}
+
+interface Finding {
+  fault: string;
+  fix: string;
+  firstExample: number;
+  count: number;
+}
+
+function explainMissing(name: string, { input, output, metadata }: ExampleContent): string {
+  if (valueAtPath(output, name) !== undefined || valueAtPath({ output }, name) !== undefined) {
+    return "It names the reference answer, which a model must not see. Remove it from the prompt, or upload that column as an input.";
+  }
+  if (valueAtPath(metadata, name) !== undefined) {
+    return "It is metadata, and a prompt reads only the input. Upload that column as an input.";
+  }
+  const fields = isJsonObject(input) ? Object.keys(input) : ["input"];
+  const shown = fields.slice(0, FIELDS_SHOWN).join(", ") + (fields.length > FIELDS_SHOWN ? ", ..." : "");
+  return `That example's input has: ${shown || "no fields"}. Correct the name, add the field, or write \\{{${name}}} to send the braces as text.`;
+}
+
+/** Finds, before any call is paid for, what would stop a prompt from rendering or make it send the wrong text. */
+export function checkPrompt(messages: readonly PromptMessage[]): PromptCheck {
+  const variables = promptVariables(messages);
+  const histories = messages.filter(({ role }) => role === "HISTORY").map(({ content }) => historyVariable(content));
+  const bracedNames = messages.flatMap(({ content }) => [...content.matchAll(SINGLE_BRACES)]);
+  const suspects = new Set(bracedNames.map(([, name = ""]) => name.trim())).difference(new Set(variables));
+  const findings = new Map<string, Finding>();
+  let exampleCount = 0;
+
+  function report(fault: string, explain: () => string) {
+    const finding = findings.get(fault) ?? { fault, fix: explain(), firstExample: exampleCount, count: 0 };
+    finding.count += 1;
+    findings.set(fault, finding);
+  }
+
+  function inspect(example: ExampleContent) {
+    exampleCount += 1;
+    for (const name of variables) {
+      const value = variableValue(example.input, name);
+      if (value === undefined) {
+        report(`{{${name}}} has no value`, () => explainMissing(name, example));
+      } else if (histories.includes(name) && !readHistory(value)) {
+        report(
+          `The history "${name}" is not a list of turns`,
+          () => `Each turn is {"role": "system", "user" or "assistant", "content": "some text"}.`,
+        );
+      }
+    }
+    for (const name of suspects) {
+      if (variableValue(example.input, name) === undefined) continue;
+      report(`{${name}} would be sent as it is, though it names an input field`, () => `Write {{${name}}}.`);
+    }
+  }
+
+  function describe({ fault, fix, firstExample, count }: Finding): string {
+    const share = `${count.toLocaleString("en-US")} of ${exampleCount.toLocaleString("en-US")} examples`;
+    return `${fault} in ${share}, first in example ${firstExample}. ${fix}`;
+  }
+
+  return { inspect, problems: () => [...findings.values()].map(describe) };
+}
