@@ -1,0 +1,75 @@
+import { compareValues } from "../base/numbers.ts";
+import type { Interval } from "../base/shapes.ts";
+import { fairCoinTails, studentCritical, studentTails } from "./distributions.ts";
+import { bonettPriceInterval, clip, studentInterval } from "./intervals.ts";
+
+/** One value for each example, lined up with the other side's. NaN stands for no value. */
+export type ExampleValues = Float64Array;
+
+/** Comparison minus baseline, over the examples that have a value on both sides. */
+export interface PairedTest {
+  count: number;
+  higher: number;
+  lower: number;
+  equal: number;
+  mean: number;
+  /** Null where every difference is the same, which says nothing of how much they vary. */
+  standardError: number | null;
+  confidenceInterval: Interval | null;
+  /** Two-sided, before any correction. */
+  pValue: number;
+}
+
+function summarisePairs(baseline: ExampleValues, comparison: ExampleValues) {
+  let [count, higher, lower, mean, squares, smallest, largest] = [0, 0, 0, 0, 0, Infinity, -Infinity];
+  let [isBinary, isInUnitRange] = [true, true];
+  for (let at = 0; at < baseline.length; at++) {
+    const before = baseline[at] ?? NaN;
+    const after = comparison[at] ?? NaN;
+    if (Number.isNaN(after - before)) continue;
+    const difference = compareValues(after, before) === 0 ? 0 : after - before;
+    const surprise = difference - mean;
+    mean += surprise / ++count;
+    squares += surprise * (difference - mean);
+    if (difference > 0) higher++;
+    if (difference < 0) lower++;
+    smallest = Math.min(smallest, difference);
+    largest = Math.max(largest, difference);
+    isBinary &&= (before === 0 || before === 1) && (after === 0 || after === 1);
+    isInUnitRange &&= before >= 0 && before <= 1 && after >= 0 && after <= 1;
+  }
+  // Gains and losses that cancel leave rounding noise, which must not read as a change.
+  const span = largest - smallest;
+  if (compareValues(span, span + mean * count) === 0) mean = 0;
+  const isConstant = compareValues(smallest, largest) === 0;
+  return { count, higher, lower, mean, squares, isBinary, isInUnitRange, isConstant };
+}
+
+/**
+ * Exact McNemar where all values are 0 or 1, the sign test where every difference is the same, else the paired t test.
+ * Null with no pairs.
+ */
+export function pairedTest(baseline: ExampleValues, comparison: ExampleValues): PairedTest | null {
+  const { count, higher, lower, mean, squares, ...values } = summarisePairs(baseline, comparison);
+  if (count === 0) return null;
+  const tally = { count, higher, lower, equal: count - higher - lower };
+  const standardError = values.isConstant ? null : Math.sqrt(squares / (count - 1) / count);
+  if (values.isBinary) {
+    const confidenceInterval = bonettPriceInterval(higher, lower, count);
+    const pValue = fairCoinTails(higher, lower);
+    return { ...tally, mean: (higher - lower) / count, standardError, confidenceInterval, pValue };
+  }
+  if (!standardError) {
+    return { ...tally, mean, standardError: null, confidenceInterval: null, pValue: fairCoinTails(higher, lower) };
+  }
+  const interval = studentInterval(mean, standardError, count);
+  const confidenceInterval = values.isInUnitRange ? clip(interval, -1, 1) : interval;
+  return { ...tally, mean, standardError, confidenceInterval, pValue: studentTails(mean / standardError, count - 1) };
+}
+
+/** The true difference that a test at level `alpha` finds four times in five, on data as noisy as this. */
+export function detectableDifference({ count, standardError }: PairedTest, alpha: number): number | null {
+  if (standardError === null) return null;
+  const eightiethPercentile = studentCritical(0.4, count - 1);
+  return (studentCritical(alpha, count - 1) + eightiethPercentile) * standardError;
+}
