@@ -1,0 +1,61 @@
+/** The private cluster's files: making them, and what they say about its address. */
+import { randomBytes } from "node:crypto";
+import { existsSync, statSync } from "node:fs";
+import { chown, mkdir, readFile, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { AssayError } from "../../base/errors.ts";
+import { findBinaries } from "./binaries.ts";
+import { createFolderOnce } from "./folder.ts";
+import { runProgram, type Account, type Invocation } from "./programs.ts";
+
+export type Cluster = Invocation & { clusterDir: string };
+
+const NOBODY: Account = { uid: 65_534, gid: 65_534 };
+const PASSWORD_FILE = "assay-password";
+
+/** PostgreSQL refuses to run as root, and as anyone but the owner of its files. */
+function chooseAccount(clusterDir: string): Account | null {
+  if (process.getuid?.() !== 0) return null;
+  const owner = statSync(clusterDir, { throwIfNoEntry: false });
+  return owner && owner.uid !== 0 ? { uid: owner.uid, gid: owner.gid } : NOBODY;
+}
+
+async function initialise(cluster: Cluster): Promise<void> {
+  const { clusterDir, account } = cluster;
+  const password = randomBytes(24).toString("hex");
+  async function run(program: string, args: string[], input?: string) {
+    const { ok, output } = await runProgram({ ...cluster, input }, program, args);
+    if (!ok) throw new AssayError("CONFLICT", `PostgreSQL could not create a database in ${clusterDir}:\n${output}`);
+  }
+  if (account) await chown(clusterDir, account.uid, account.gid);
+  // Without these, the encoding follows LANG, and is SQL_ASCII where that is unset.
+  await run("initdb", ["--username=assay", "--encoding=UTF8", "--no-locale", "--auth=reject", "--no-instructions"]);
+  const statements = `ALTER ROLE assay PASSWORD '${password}'\nCREATE DATABASE assay\n`;
+  await run("postgres", ["--single", "-c", "exit_on_error=on", "postgres"], statements);
+  await writeFile(join(clusterDir, "pg_hba.conf"), "host all assay 127.0.0.1/32 scram-sha-256\n", { flush: true });
+  await writeFile(join(clusterDir, PASSWORD_FILE), password, { mode: 0o600, flush: true });
+}
+
+/** Makes the cluster if the data folder has none. */
+export async function openCluster(dataDir: string, source: string | null): Promise<Cluster> {
+  const clusterDir = resolve(dataDir, "postgres");
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  const account = chooseAccount(clusterDir);
+  if (!existsSync(clusterDir)) {
+    const binDir = await findBinaries({ dataDir, account, source, major: null });
+    await createFolderOnce(clusterDir, (draft) => initialise({ binDir, account, clusterDir: draft }));
+  }
+  if (!existsSync(join(clusterDir, PASSWORD_FILE))) {
+    const fix = "Run as the user who made it, or set ASSAY_DATA_DIR to another folder.";
+    throw new AssayError("CONFLICT", `${clusterDir} is not a database of Assay's that this user can read. ${fix}`);
+  }
+  const major = Number(await readFile(join(clusterDir, "PG_VERSION"), "utf8"));
+  return { clusterDir, account, binDir: await findBinaries({ dataDir, account, source, major }) };
+}
+
+/** Fails where no server is running: the port is the fourth line of the server's own lock file. */
+export async function runningUrl({ clusterDir }: Cluster): Promise<URL> {
+  const password = await readFile(join(clusterDir, PASSWORD_FILE), "utf8");
+  const port = (await readFile(join(clusterDir, "postmaster.pid"), "utf8")).split("\n")[3];
+  return new URL(`postgres://assay:${password}@127.0.0.1:${Number(port)}/assay?sslmode=disable`);
+}

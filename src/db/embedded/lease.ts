@@ -1,0 +1,63 @@
+/**
+ * Any number of processes share one embedded server, and the last to leave stops it.
+ * Each holds a shared advisory lock, so the count of users cannot go stale, however they die.
+ */
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client } from "pg";
+import { runningUrl, type Cluster } from "./cluster.ts";
+import { isRunning, startPostmaster, stopPostmaster } from "./postmaster.ts";
+
+const LOCK = 1;
+const RETRY_MS = 50;
+/** A start fails for a moment while another process starts the server, or while a killed server's children exit. */
+const START_ATTEMPTS = 10;
+/** Long enough for another process's start to replay the log after a crash. */
+const JOIN_TIMEOUT_MS = 120_000;
+
+export interface Lease {
+  url: URL;
+  session: Client;
+}
+
+async function openSession(cluster: Cluster, statement: string): Promise<Lease> {
+  const url = await runningUrl(cluster);
+  // Advisory locks belong to a database: in this one, they meet none of the application's.
+  const connectionString = new URL(`/postgres${url.search}`, url).href;
+  const session = new Client({ connectionString, connectionTimeoutMillis: 10_000 }).on("error", () => {});
+  try {
+    await session.connect();
+    await session.query(statement);
+    return { url, session };
+  } catch (error) {
+    await session.end();
+    throw error;
+  }
+}
+
+/** Joins the running server, or starts one: on `port`, if that is given. */
+export async function takeLease(cluster: Cluster, port?: number): Promise<Lease> {
+  const deadline = Date.now() + JOIN_TIMEOUT_MS;
+  let starts = 0;
+  for (;;) {
+    try {
+      if (!(await isRunning(cluster))) {
+        starts += 1;
+        await startPostmaster(cluster, port);
+      }
+      return await openSession(cluster, `SELECT pg_advisory_lock_shared(${LOCK})`);
+    } catch (error) {
+      if (starts === START_ATTEMPTS || Date.now() > deadline) throw error;
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
+/** `graceMs` is how long the lease of a process that has just left may take to disappear. */
+export async function stopIfUnused(cluster: Cluster, graceMs: number): Promise<void> {
+  const statement = `SET lock_timeout = ${graceMs}; SELECT pg_advisory_lock(${LOCK})`;
+  const sole = await openSession(cluster, statement).catch(() => null);
+  if (!sole) return;
+  // A newcomer waits behind this lock, loses its connection to the shutdown, and starts the server again.
+  await stopPostmaster(cluster);
+  await sole.session.end();
+}

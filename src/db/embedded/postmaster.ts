@@ -1,0 +1,65 @@
+/** Starts and stops the server process, through pg_ctl. */
+import { randomInt } from "node:crypto";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { AssayError } from "../../base/errors.ts";
+import type { Cluster } from "./cluster.ts";
+import { clusterPath, runProgram } from "./programs.ts";
+
+const LOG_FILE = "server.log";
+
+const SERVER_SETTINGS = {
+  listen_addresses: "127.0.0.1",
+  unix_socket_directories: "",
+  max_connections: 200,
+  shared_buffers: "256MB",
+  max_wal_size: "2GB",
+  // Compiling a query takes longer than running any of ours.
+  jit: "off",
+  // A failed statement quotes prompts and outputs.
+  log_min_error_statement: "panic",
+  log_error_verbosity: "terse",
+  log_checkpoints: "off",
+};
+
+async function isFree(port: number): Promise<boolean> {
+  const probe = createServer().listen(port, "127.0.0.1");
+  try {
+    await once(probe, "listening");
+    await once(probe.close(), "close");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The last start's port where it is free, so that the address survives a restart. */
+async function choosePort({ clusterDir }: Cluster): Promise<number> {
+  const lastOptions = await readFile(join(clusterDir, "postmaster.opts"), "utf8").catch(() => "");
+  const lastPort = Number(lastOptions.match(/--port=(\d+)/)?.[1]);
+  if (lastPort && (await isFree(lastPort))) return lastPort;
+  // Below the range from which the system numbers outgoing connections.
+  return randomInt(20_000, 32_000);
+}
+
+export async function isRunning(cluster: Cluster): Promise<boolean> {
+  return (await runProgram(cluster, "pg_ctl", ["status"])).ok;
+}
+
+/** Returns once the server accepts connections. */
+export async function startPostmaster(cluster: Cluster, port?: number): Promise<void> {
+  const settings = { ...SERVER_SETTINGS, port: port ?? (await choosePort(cluster)) };
+  const options = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
+  const args = ["start", "--timeout=600", "--log", `${clusterPath(cluster)}/${LOG_FILE}`, "-o", options.join(" ")];
+  const { ok, output } = await runProgram(cluster, "pg_ctl", args);
+  if (ok) return;
+  const logPath = join(cluster.clusterDir, LOG_FILE);
+  const lastLines = (await readFile(logPath, "utf8").catch(() => output)).trim().split("\n").slice(-3);
+  throw new AssayError("CONFLICT", [`PostgreSQL did not start. From ${logPath}:`, ...lastLines].join("\n"));
+}
+
+export async function stopPostmaster(cluster: Cluster): Promise<void> {
+  await runProgram(cluster, "pg_ctl", ["stop", "--mode=fast"]);
+}
