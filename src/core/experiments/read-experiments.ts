@@ -1,0 +1,119 @@
+import { sql } from "kysely";
+import { z } from "zod";
+import { toStorable } from "../../base/json.ts";
+import { jsonObjectSchema, validate } from "../../base/validate.ts";
+import type { JobStatus } from "../../base/vocabulary.ts";
+import type { Db } from "../../db/connection.ts";
+import type { Row } from "../../db/entities/all.ts";
+import { isListed, isVisible } from "../access/permissions.ts";
+import type { Context } from "../context.ts";
+import { pageEach, pageOf, type Page, type PageRequest } from "../paging.ts";
+import { groupedBy, inOrderOf, type Reader } from "../reading.ts";
+
+/** An experiment with its progress row. Holding one is the permission to read its runs and metrics. */
+export interface Experiment extends Row<"experiment">, Row<"experimentProgress"> {
+  status: JobStatus;
+  totalCount: number;
+}
+
+const totalCount = sql<number>`example_count::bigint * repetitions`;
+
+/** A job under way decides, then what the pipeline said, then how the job ended, then the counts. */
+const status = sql<JobStatus>`case
+  when job_status in ('PENDING', 'RUNNING') then job_status
+  else coalesce(outcome, job_status, case
+    when executed_count = 0 then 'PENDING' when executed_count < ${totalCount} then 'RUNNING' else 'COMPLETED'
+  end)
+end`;
+
+/** Every experiment, whoever asks. Callers add `isVisible`. */
+export function selectExperiments(db: Db) {
+  return db.kysely
+    .selectFrom("experiment")
+    .innerJoin("experimentProgress", "experimentId", "id")
+    .selectAll()
+    .select([status.as("status"), totalCount.as("totalCount")]);
+}
+
+export const hasStatus = (wanted: JobStatus) => sql<boolean>`${status} = ${wanted}`;
+
+/** Whether nothing more is expected. An outside pipeline's scores may come late, so its counts never say so. */
+export function isOver(experiment: Experiment): boolean {
+  if (experiment.jobStatus === "PENDING" || experiment.jobStatus === "RUNNING") return false;
+  return experiment.jobStatus !== null || experiment.outcome !== null;
+}
+
+export const readExperiments: Reader<Experiment> = async (ctx, ids) => {
+  const rows = await selectExperiments(ctx.db)
+    .where(sql<boolean>`id = any(${ids})`)
+    .where(isVisible(ctx))
+    .execute();
+  return inOrderOf(ids, rows, (row) => row.id);
+};
+
+/** In the order of their candidates. */
+export async function readStudyExperiments(ctx: Context, studyIds: readonly number[]): Promise<Experiment[][]> {
+  const rows = await selectExperiments(ctx.db)
+    .where(sql<boolean>`study_id = any(${studyIds})`)
+    .where(isVisible(ctx))
+    .orderBy("candidateId")
+    .execute();
+  return groupedBy(studyIds, rows, (row) => row.studyId);
+}
+
+export const readCandidateExperiments: Reader<Experiment> = async (ctx, candidateIds) => {
+  const rows = await selectExperiments(ctx.db)
+    .where(sql<boolean>`candidate_id = any(${candidateIds})`)
+    .where(isVisible(ctx))
+    .execute();
+  return inOrderOf(candidateIds, rows, (row) => row.candidateId);
+};
+
+interface EphemeralChoice {
+  includeEphemeral?: boolean | null;
+}
+
+const isIncluded = (choice: EphemeralChoice) =>
+  sql<boolean>`${sql.raw(choice.includeEphemeral ? "true" : "not is_ephemeral")}`;
+
+export interface ExperimentQuery extends PageRequest, EphemeralChoice {
+  projectId?: string | null;
+  name?: string | null;
+  status?: JobStatus | null;
+  metadata?: unknown;
+}
+
+export async function listExperiments(ctx: Context, query: ExperimentQuery): Promise<Page<Experiment>> {
+  let experiments = selectExperiments(ctx.db)
+    .where(await isListed(ctx, query.projectId))
+    .where(isIncluded(query));
+  if (query.status) experiments = experiments.where(hasStatus(query.status));
+  if (query.name) experiments = experiments.where("name", "=", toStorable(query.name));
+  if (query.metadata !== null && query.metadata !== undefined) {
+    const { metadata } = validate(z.object({ metadata: jsonObjectSchema }), query);
+    experiments = experiments.where(sql<boolean>`metadata::jsonb @> ${JSON.stringify(metadata)}::jsonb`);
+  }
+  return pageOf(ctx.db, experiments, { list: "experiments", by: "id", dir: "desc" }, query);
+}
+
+export function listDatasetExperiments(
+  ctx: Context,
+  datasetIds: readonly number[],
+  query: PageRequest & EphemeralChoice,
+): Promise<Page<Experiment>[]> {
+  const experiments = selectExperiments(ctx.db).where(isVisible(ctx)).where(isIncluded(query));
+  const lists = datasetIds.map((id) => experiments.where("datasetId", "=", id));
+  return pageEach(ctx.db, lists, { list: "datasetExperiments", by: "sequenceNumber", dir: "desc" }, query);
+}
+
+export async function countDatasetExperiments(ctx: Context, datasetIds: readonly number[], choice: EphemeralChoice) {
+  const rows = await ctx.db.kysely
+    .selectFrom("experiment")
+    .select(["datasetId", sql<number>`count(*)`.as("count")])
+    .where(sql<boolean>`dataset_id = any(${datasetIds})`)
+    .where(isVisible(ctx))
+    .where(isIncluded(choice))
+    .groupBy("datasetId")
+    .execute();
+  return inOrderOf(datasetIds, rows, (row) => row.datasetId).map((row) => row?.count ?? 0);
+}

@@ -1,0 +1,52 @@
+import { sql } from "kysely";
+import { notFound, parseId, toId } from "../../base/ids.ts";
+import type { Db } from "../../db/connection.ts";
+import type { Row } from "../../db/entities/all.ts";
+import { isVisible } from "../access/permissions.ts";
+import type { Context } from "../context.ts";
+import { inOrderOf } from "../reading.ts";
+
+/** Holding one is the permission to read its annotations. */
+export type Run = Row<"run">;
+export type RunKey = Pick<Run, "experimentId" | "position" | "repetition">;
+
+export const runName = (key: RunKey) => `${key.experimentId}:${key.position}:${key.repetition}`;
+
+export const toRunId = (key: RunKey) => toId("ExperimentRun", key.experimentId, key.position, key.repetition);
+
+export function runKeyOf(id: string, field?: string): RunKey {
+  const parsed = parseId(id);
+  if (parsed?.type !== "ExperimentRun") throw notFound("ExperimentRun", field);
+  const [experimentId, position = 0, repetition = 0] = parsed.key;
+  return { experimentId, position, repetition };
+}
+
+/** Run keys as a relation named `wanted`, to probe from with LATERAL: a join would trust stale statistics. */
+export function wantedRuns(keys: readonly RunKey[]) {
+  return sql`unnest(
+    ${keys.map((key) => key.experimentId)}::int[],
+    ${keys.map((key) => key.position)}::int[],
+    ${keys.map((key) => key.repetition)}::int[]
+  ) with ordinality as wanted(experiment_id, position, repetition, place)`;
+}
+
+export async function readRuns(ctx: Context, keys: readonly RunKey[]): Promise<(Run | null)[]> {
+  const { rows } = await sql<Run>`
+    select run.* from ${wantedRuns(keys)}, lateral (
+      select * from run
+      where (experiment_id, position, repetition) = (wanted.experiment_id, wanted.position, wanted.repetition) offset 0
+    ) as run
+    where wanted.experiment_id in (select id from experiment where ${isVisible(ctx)})`.execute(ctx.db.kysely);
+  return inOrderOf(keys.map(runName), rows, runName);
+}
+
+/** The runs numbered above `after` and up to `through`, in the order recorded. */
+export function readRecordedRuns(db: Db, experimentId: number, after: number, through: number): Promise<Run[]> {
+  return db.kysely
+    .selectFrom("run")
+    .selectAll()
+    .where("experimentId", "=", experimentId)
+    .where(sql<boolean>`number > 0 and number > ${after} and number <= ${through}`)
+    .orderBy("number")
+    .execute();
+}

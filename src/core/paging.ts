@@ -1,0 +1,111 @@
+import { sql, type Expression } from "kysely";
+import { AssayError } from "../base/errors.ts";
+import { MAX_INTEGER } from "../base/ids.ts";
+import { LIMITS } from "../base/limits.ts";
+import { requireWithin } from "../base/validate.ts";
+import type { Db } from "../db/connection.ts";
+
+export const DEFAULT_PAGE_SIZE = 50;
+
+export interface PageRequest {
+  first?: number | null;
+  after?: string | null;
+}
+
+export interface Edge<Node> {
+  cursor: string;
+  node: Node;
+}
+
+export interface Page<Node> {
+  edges: Edge<Node>[];
+  pageInfo: { hasNextPage: boolean; hasPreviousPage: boolean; startCursor: string | null; endCursor: string | null };
+}
+
+export function pageSize({ first }: PageRequest): number {
+  const size = first ?? DEFAULT_PAGE_SIZE;
+  if (!Number.isInteger(size) || size < 0) {
+    throw new AssayError("BAD_INPUT", "The page size must be a whole number, 0 or more.", "first");
+  }
+  requireWithin(size, LIMITS.pageSize, "rows in a page", "first");
+  return size;
+}
+
+/** `order` names the list and its sort, so that a cursor of another list is refused rather than misread. */
+export function toCursor(order: string, ...key: number[]): string {
+  return Buffer.from(JSON.stringify([order, ...key])).toString("base64url");
+}
+
+/** One entry for each number of a cursor's key: true where it is a row number or position, false for any real number. */
+type KeyShape = readonly boolean[];
+
+/** The key inside the request's cursor; null on the first page. */
+export function cursorKey({ after }: PageRequest, order: string, shape: KeyShape = [true]): number[] | null {
+  if (!after) return null;
+  const text = Buffer.from(after, "base64url").toString();
+  const key = text.slice(0, -1).split(",").slice(-shape.length).map(Number);
+  const fits = (part: number, at: number) => !shape[at] || (Number.isInteger(part) && part >= 0 && part <= MAX_INTEGER);
+  if (key.every(fits) && key.every(Number.isFinite) && toCursor(order, ...key) === after) return key;
+  throw new AssayError(
+    "BAD_INPUT",
+    "That cursor is not from this list and sort. Use the last page's endCursor.",
+    "after",
+  );
+}
+
+/** `rows` were read with a limit of `pageSize(request) + 1`. */
+export function toPage<Node>(request: PageRequest, rows: readonly Node[], cursorOf: (row: Node) => string): Page<Node> {
+  const edges = rows.slice(0, pageSize(request)).map((node) => ({ cursor: cursorOf(node), node }));
+  return {
+    edges,
+    pageInfo: {
+      hasNextPage: rows.length > edges.length,
+      hasPreviousPage: Boolean(request.after),
+      startCursor: edges[0]?.cursor ?? null,
+      endCursor: edges.at(-1)?.cursor ?? null,
+    },
+  };
+}
+
+/** The rows of each query, in its own order, from one statement. Each is a Kysely select, or SQL in parentheses. */
+export async function selectEach<Node>(db: Db, queries: readonly Expression<Node>[]): Promise<Node[][]> {
+  const parts = queries.map((query, index) => sql`select ${sql.lit(index)} as part, * from ${query} as selected`);
+  if (parts.length === 0) return [];
+  // Every part ends in a limit or an order, which keeps the parts from being run in parallel and interleaved.
+  const { rows } = await sql<Node & { part: number }>`${sql.join(parts, sql` union all `)}`.execute(db.kysely);
+  const byPart = Map.groupBy(rows, (row) => row.part);
+  return queries.map((_, index) => byPart.get(index) ?? []);
+}
+
+export interface PageOrder<Node> {
+  /** Names the list in its cursors. */
+  list: string;
+  /** An integer column that is unique within the list. */
+  by: { [Column in keyof Node]: Node[Column] extends number ? Column : never }[keyof Node] & string;
+  dir: "asc" | "desc";
+}
+
+/** The same page of several lists, from one statement. The queries have no order or limit of their own. */
+export async function pageEach<Node>(
+  db: Db,
+  queries: readonly Expression<Node>[],
+  order: PageOrder<Node>,
+  request: PageRequest,
+): Promise<Page<Node>[]> {
+  const column = sql.ref(order.by);
+  const [after] = cursorKey(request, order.list) ?? [];
+  const isAfter = after === undefined ? sql`true` : sql`${column} ${sql.raw(order.dir === "asc" ? ">" : "<")} ${after}`;
+  const limit = sql.lit(pageSize(request) + 1);
+  const pages = queries.map(
+    (query) => sql<Node>`(
+      select * from ${query} as listed where ${isAfter} order by ${column} ${sql.raw(order.dir)} limit ${limit}
+    )`,
+  );
+  const lists = await selectEach(db, pages);
+  return lists.map((rows) => toPage(request, rows, (row) => toCursor(order.list, Number(row[order.by]))));
+}
+
+export async function pageOf<Node>(db: Db, query: Expression<Node>, order: PageOrder<Node>, request: PageRequest) {
+  const [page] = await pageEach(db, [query], order, request);
+  return page as Page<Node>;
+}

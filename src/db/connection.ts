@@ -1,0 +1,80 @@
+import { MikroORM, type EntityManager, type EventSubscriber } from "@mikro-orm/postgresql";
+import { CamelCasePlugin, type Kysely } from "kysely";
+import { TypeOverrides, types as pgTypes, type Pool } from "pg";
+import { parseJson } from "../base/json.ts";
+import { ENTITIES, type Tables } from "./entities/all.ts";
+
+/** The database, or one transaction on it. */
+export interface Db {
+  /** For ordinary writes, inside `transaction`. Outside one, each use is a new manager that has cached nothing. */
+  readonly em: EntityManager;
+  /** For reads and bulk writes: plain rows, with camel-case names. */
+  readonly kysely: Kysely<Tables>;
+}
+
+export interface Database extends Db {
+  readonly url: string;
+  readonly orm: MikroORM;
+  readonly pool: Pool;
+}
+
+const POOL_SIZE = 16;
+const camelCase = new CamelCasePlugin({ maintainNestedObjectKeys: true });
+
+function kyselyOf(em: EntityManager): Kysely<Tables> {
+  return em.getKysely<Tables>().withPlugin(camelCase);
+}
+
+function typeParsers(): TypeOverrides {
+  const types = new TypeOverrides();
+  types.setTypeParser(pgTypes.builtins.JSON, parseJson);
+  types.setTypeParser(pgTypes.builtins.INT8, Number);
+  types.setTypeParser(pgTypes.builtins.NUMERIC, Number);
+  return types;
+}
+
+/** Gives a new entity null where its row has null, as `Row` promises. MikroORM would leave it undefined. */
+const fillNulls: EventSubscriber<Record<string, unknown>> = {
+  beforeCreate({ entity, meta }) {
+    for (const property of meta.props) if (property.nullable) entity[property.name] ??= null;
+  },
+};
+
+/** Connects without migrating. `database.orm.close()` ends it. */
+export async function connect(url: string): Promise<Database> {
+  const orm = new MikroORM({
+    entities: Object.values(ENTITIES),
+    subscribers: [fillNulls],
+    clientUrl: url,
+    ensureDatabase: false,
+    logger: () => {},
+    pool: { max: POOL_SIZE, idleTimeoutMillis: 60_000 },
+    driverOptions: {
+      // The driver reads sslmode and the like from the URL; MikroORM would drop them.
+      connectionString: url,
+      types: typeParsers(),
+      connectionTimeoutMillis: 30_000,
+      keepAlive: true,
+      // A frozen process must not hold an experiment's lock for longer than its jobs stay its own.
+      idle_in_transaction_session_timeout: 10_000,
+      // JIT compilation takes longer than our queries do.
+      options: "-c jit=off",
+    },
+  });
+  await orm.connect();
+  const pool = await orm.em.getConnection().getNativeClient();
+  return {
+    url,
+    orm,
+    pool,
+    kysely: kyselyOf(orm.em.fork()),
+    get em() {
+      return orm.em.fork();
+    },
+  };
+}
+
+/** Flushes the entities and commits when `work` ends, and rolls back when it throws. Use only `tx` inside. */
+export function transaction<Result>(db: Db, work: (tx: Db) => Promise<Result>): Promise<Result> {
+  return db.em.transactional((em) => work({ em, kysely: kyselyOf(em) }));
+}

@@ -1,0 +1,92 @@
+import { defineEntity, p } from "@mikro-orm/postgresql";
+import type { Json, JsonObject } from "../../base/json.ts";
+import type { DatasetColumns, ModelCapabilities, ModelPricing, PromptMessage } from "../../base/shapes.ts";
+import { ASSET_STATUSES, MODEL_PROVIDERS } from "../../base/vocabulary.ts";
+import { projectId } from "./access.ts";
+import { creationColumns, id, json } from "./columns.ts";
+
+/** The name under which the versions of a dataset, a prompt or a model are kept. */
+export const Asset = defineEntity({
+  name: "Asset",
+  properties: {
+    id: id(),
+    projectId,
+    kind: p.enum(["Dataset", "Prompt", "Model"] as const),
+    name: p.text(),
+    description: p.text().strictNullable(),
+    metadata: json<JsonObject>(),
+    /** A dataset's last sequence number. It is a counter so that deleting an experiment never frees its number. */
+    lastExperimentNumber: p.integer().default(0),
+    ...creationColumns(),
+  },
+  uniques: [{ properties: ["projectId", "kind", "name"] }],
+});
+
+const versionColumns = () => ({
+  id: id(),
+  projectId,
+  assetId: () => p.manyToOne(Asset).mapToPk().fieldName("asset_id"),
+  number: p.integer(),
+  status: p.enum(ASSET_STATUSES),
+  ...creationColumns(),
+});
+
+export const DatasetVersion = defineEntity({
+  name: "DatasetVersion",
+  properties: {
+    ...versionColumns(),
+    description: p.text().strictNullable(),
+    exampleCount: p.integer(),
+    checksum: p.text(),
+    columns: json<DatasetColumns>(),
+  },
+  uniques: [{ properties: ["assetId", "number"] }],
+});
+
+export const PromptVersion = defineEntity({
+  name: "PromptVersion",
+  properties: { ...versionColumns(), messages: json<PromptMessage[]>() },
+  uniques: [{ properties: ["assetId", "number"] }],
+});
+
+export const ModelVersion = defineEntity({
+  name: "ModelVersion",
+  properties: {
+    ...versionColumns(),
+    provider: p.enum(MODEL_PROVIDERS),
+    providerModelId: p.text(),
+    capabilities: json<ModelCapabilities>(),
+    pricing: json<ModelPricing>().strictNullable(),
+  },
+  uniques: [{ properties: ["assetId", "number"] }],
+});
+
+/**
+ * One immutable revision of an example, shared by every version that holds it unchanged. Two revisions are the same
+ * example where they have one external id. Tables with a row for each example have no foreign keys, which would cost
+ * a third of their write speed.
+ */
+export const Example = defineEntity({
+  name: "Example",
+  properties: {
+    id: id(),
+    projectId: p.integer(),
+    datasetId: p.integer(),
+    /** A hash of the external id, the content, and how many equal rows came before it in its version. */
+    fingerprint: p.uuid(),
+    externalId: p.text().strictNullable(),
+    input: json<Json>(),
+    output: json<Json>(),
+    metadata: json<Json>(),
+  },
+  uniques: [{ properties: ["fingerprint", "datasetId"] }],
+  indexes: [{ properties: ["externalId", "datasetId"], where: "external_id is not null" }],
+});
+
+/** The examples of a dataset version, at positions 0 to exampleCount - 1. */
+export const VersionExample = defineEntity({
+  name: "VersionExample",
+  properties: { versionId: p.integer().primary(), position: p.integer().primary(), exampleId: p.integer() },
+  // The example leads, so that the planner cannot take this index for a lookup by position.
+  uniques: [{ properties: ["exampleId", "versionId"] }],
+});

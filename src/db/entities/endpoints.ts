@@ -1,0 +1,34 @@
+import { defineEntity, p } from "@mikro-orm/postgresql";
+import type { MetricDefinition, ModelPricing } from "../../base/shapes.ts";
+import { EVALUATOR_TYPES, MODEL_PROVIDERS } from "../../base/vocabulary.ts";
+import { projectId } from "./access.ts";
+import { creationColumns, id, json } from "./columns.ts";
+
+const endpointColumns = () => ({
+  id: id(),
+  /** Null where the whole organization shares it. */
+  projectId: () => projectId().strictNullable().deleteRule("restrict"),
+  name: p.text(),
+  baseUrl: p.text().strictNullable(),
+  secretRef: p.text().strictNullable(),
+  timeoutMs: p.integer(),
+  enabled: p.boolean(),
+  ...creationColumns(),
+});
+
+export const Runtime = defineEntity({
+  name: "Runtime",
+  properties: { ...endpointColumns(), provider: p.enum(MODEL_PROVIDERS), maxConcurrency: p.integer() },
+});
+
+export const EvaluationProvider = defineEntity({
+  name: "EvaluationProvider",
+  properties: {
+    ...endpointColumns(),
+    type: p.enum(EVALUATOR_TYPES),
+    metrics: json<MetricDefinition[]>(),
+    provider: p.enum(MODEL_PROVIDERS).strictNullable(),
+    model: p.text().strictNullable(),
+    pricing: json<ModelPricing>().strictNullable(),
+  },
+});

@@ -1,0 +1,113 @@
+import { defineEntity, p } from "@mikro-orm/postgresql";
+import type { JsonObject } from "../../base/json.ts";
+import { EVALUATOR_TYPES, JOB_STATUSES, METRIC_DIRECTIONS } from "../../base/vocabulary.ts";
+import type { ExactSum } from "../../stats/exact-sum.ts";
+import type { Moments } from "../../stats/moments.ts";
+import { projectId } from "./access.ts";
+import { Asset } from "./assets.ts";
+import { creationColumns, id, json, timestamp } from "./columns.ts";
+import { EvaluationProvider } from "./endpoints.ts";
+import { Candidate, datasetVersionId, studyId } from "./studies.ts";
+
+export const Experiment = defineEntity({
+  name: "Experiment",
+  properties: {
+    id: id(),
+    projectId,
+    datasetId: () => p.manyToOne(Asset).mapToPk().fieldName("dataset_id"),
+    datasetVersionId,
+    /** Both are null for an outside pipeline. */
+    studyId: () => studyId().strictNullable().deleteRule("restrict"),
+    candidateId: () =>
+      p.manyToOne(Candidate).mapToPk().fieldName("candidate_id").strictNullable().deleteRule("restrict").unique(),
+    name: p.text(),
+    description: p.text().strictNullable(),
+    metadata: json<JsonObject>(),
+    sequenceNumber: p.integer(),
+    exampleCount: p.integer(),
+    repetitions: p.integer(),
+    isEphemeral: p.boolean(),
+    ...creationColumns(),
+  },
+  uniques: [{ properties: ["datasetId", "sequenceNumber"] }],
+});
+
+const experimentId = () => p.manyToOne(Experiment).mapToPk().fieldName("experiment_id").deleteRule("cascade");
+
+/** A sum that knows whether it is whole. */
+export interface Tally {
+  sum: ExactSum;
+  knownCount: number;
+  unknownCount: number;
+}
+
+export type UsagePart = "prompt" | "completion" | "cache_read" | "cache_write" | "reasoning";
+export type UsageTotals = Partial<Record<UsagePart, { tokens: Tally; cost: Tally }>>;
+
+export interface RunTotals {
+  /** The examples with a run, and the sums over them of each one's mean. */
+  exampleCount: number;
+  errorRateSum: ExactSum;
+  latencyMsSum: ExactSum;
+  usage: UsageTotals;
+  evaluationUsage: UsageTotals;
+}
+
+/** All that changes about an experiment. Its row lock orders the experiment's writes. */
+export const ExperimentProgress = defineEntity({
+  name: "ExperimentProgress",
+  properties: {
+    experimentId: () => p.oneToOne(Experiment).primary().mapToPk().fieldName("experiment_id").deleteRule("cascade"),
+    /** This and the next three describe the server's job, and are null where it has run none. */
+    jobStatus: p.enum(JOB_STATUSES).strictNullable(),
+    startedAt: p.datetime().strictNullable(),
+    endedAt: p.datetime().strictNullable(),
+    failureReason: p.text().strictNullable(),
+    /** How an outside pipeline said that it ended. */
+    outcome: p.enum(["COMPLETED", "ERROR"] as const).strictNullable(),
+    outcomeReason: p.text().strictNullable(),
+    executedCount: p.integer().default(0),
+    evaluatedCount: p.integer().default(0),
+    errorCount: p.integer().default(0),
+    lastRunNumber: p.integer().default(0),
+    totals: json<RunTotals>(),
+    /** Rises with every change to this row, its runs or its annotations. */
+    revision: p.integer().default(0),
+    updatedAt: timestamp(),
+  },
+});
+
+export interface ScoreTotals {
+  count: number;
+  errorCount: number;
+  scoreCount: number;
+  labelledExampleCount: number;
+  /** Of each example's mean score. */
+  moments: Moments;
+}
+
+/** One annotation name in one experiment. */
+export const Metric = defineEntity({
+  name: "Metric",
+  properties: {
+    id: id(),
+    experimentId,
+    name: p.text(),
+    direction: p.enum(METRIC_DIRECTIONS),
+    weight: p.double(),
+    /** This and the next three are set where the server scores it: every successful run is then due an annotation. */
+    evaluationProviderId: () =>
+      p
+        .manyToOne(EvaluationProvider)
+        .mapToPk()
+        .fieldName("evaluation_provider_id")
+        .strictNullable()
+        .deleteRule("restrict"),
+    evaluatorType: p.enum(EVALUATOR_TYPES).strictNullable(),
+    evaluatorVersion: p.text().strictNullable(),
+    /** Equal for two metrics exactly where scorer, options, evaluator version and judge are equal. */
+    signature: p.text().strictNullable(),
+    totals: json<ScoreTotals>(),
+  },
+  uniques: [{ properties: ["experimentId", "name"] }],
+});

@@ -1,0 +1,37 @@
+import { defineEntity, p } from "@mikro-orm/postgresql";
+import type { Interval } from "../../base/shapes.ts";
+import { projectId } from "./access.ts";
+import { id, json, timestamp } from "./columns.ts";
+import { studyId } from "./studies.ts";
+
+export interface LeaderboardEntry {
+  rank: number;
+  candidateId: number;
+  overallScore: number | null;
+  confidenceInterval: Interval | null;
+  /** How many examples the score rests on, of how many in the dataset version. */
+  scoredExampleCount: number;
+  exampleCount: number;
+  /** This and `averageCost` are means per successful run. */
+  averageLatencyMs: number | null;
+  averageCost: number | null;
+  totalCost: number | null;
+  isTiedWithLeader: boolean;
+  isParetoOptimal: boolean;
+  reason: string;
+}
+
+/** How a study's candidates stood when it ended. It never changes: a later ending takes another. */
+export const Leaderboard = defineEntity({
+  name: "Leaderboard",
+  properties: {
+    id: id(),
+    projectId,
+    studyId,
+    generatedAt: timestamp(),
+    /** The metrics that made the overall score. */
+    metricNames: json<string[]>(),
+    /** Best first. */
+    entries: json<LeaderboardEntry[]>(),
+  },
+});

@@ -1,0 +1,44 @@
+import DataLoader from "dataloader";
+import { AssayError } from "../base/errors.ts";
+import type { Context } from "../core/context.ts";
+
+type BatchRead<Key, Value, Options> = (ctx: Context, keys: readonly Key[], options: Options) => Promise<Value[]>;
+type OptionsOf<Options> = unknown extends Options ? [] : [options: Options];
+
+export interface GraphQLContext extends Context {
+  /** One key through a core read. Calls with the same read and equal options become one batch. */
+  load<Key, Value, Options>(
+    read: BatchRead<Key, Value, Options>,
+    key: Key,
+    ...options: OptionsOf<Options>
+  ): Promise<Value>;
+  /** `load` for a link that cannot dangle, unless its target was deleted a moment ago. */
+  follow<Key, Value>(read: BatchRead<Key, Value | null, void>, key: Key): Promise<Value>;
+  /** Drops all that was loaded, which a mutation has made stale. */
+  forget(): void;
+}
+
+/** One for each operation, and for each event of a subscription. */
+export function withLoaders(ctx: Context): GraphQLContext {
+  const loaders = new Map<unknown, Map<string, DataLoader<unknown, unknown>>>();
+
+  function load<Key, Value, Options>(read: BatchRead<Key, Value, Options>, key: Key, options?: Options) {
+    const byOptions = loaders.get(read) ?? new Map<string, DataLoader<unknown, unknown>>();
+    loaders.set(read, byOptions);
+    const optionsKey = options === undefined ? "" : JSON.stringify(options);
+    const loader = byOptions.get(optionsKey) ?? new DataLoader((keys) => read(ctx, keys as Key[], options as Options));
+    byOptions.set(optionsKey, loader);
+    return loader.load(key) as Promise<Value>;
+  }
+
+  return {
+    ...ctx,
+    load: load as GraphQLContext["load"],
+    async follow(read, key) {
+      const value = await load(read, key);
+      if (value === null) throw new AssayError("NOT_FOUND", "Part of this answer has just been deleted. Ask again.");
+      return value;
+    },
+    forget: () => loaders.clear(),
+  };
+}

@@ -1,0 +1,43 @@
+import type { InputObjectRef, ObjectRef, OutputShape, OutputType } from "@pothos/core";
+import { builder, type SchemaTypes } from "./builder.ts";
+import type { GraphQLContext } from "./loaders.ts";
+
+export const IdInput = builder.inputType("IdInput", {
+  description: "Names what a mutation acts on.",
+  fields: (t) => ({ id: t.id({ required: true, description: "Its id." }) }),
+});
+
+/** A payload with one field, which is whatever the mutation's core function returns. */
+export function payloadOf<Type extends OutputType<SchemaTypes>>(name: string, field: string, type: Type) {
+  type Shape = OutputShape<SchemaTypes, Type>;
+  return builder.objectRef<Shape>(name).implement({
+    description: "What the mutation made or changed.",
+    fields: (t) => ({
+      [field]: t.field({ type, description: "As it is after the change.", resolve: (value) => value as never }),
+    }),
+  } as PothosSchemaTypes.ObjectTypeOptions<SchemaTypes, Shape>) as ObjectRef<SchemaTypes, Shape>;
+}
+
+interface MutationOptions<Input extends object, Result> {
+  description: string;
+  input: InputObjectRef<SchemaTypes, Input>;
+  payload: ObjectRef<SchemaTypes, Result>;
+  run: (ctx: GraphQLContext, input: NoInfer<Input>) => Promise<NoInfer<Result>>;
+}
+
+/** A mutation takes one `input`, and hands it to one core function. */
+export function defineMutation<Input extends object, Result>(name: string, options: MutationOptions<Input, Result>) {
+  const inputType = options.input as InputObjectRef<SchemaTypes, object>;
+  builder.mutationField(name, (t) =>
+    t.field({
+      type: options.payload as ObjectRef<SchemaTypes, unknown>,
+      description: options.description,
+      args: { input: t.arg({ type: inputType, required: true, description: "The mutation's arguments." }) },
+      async resolve(_, { input }, ctx) {
+        const result = await options.run(ctx, input as Input);
+        ctx.forget();
+        return result;
+      },
+    }),
+  );
+}

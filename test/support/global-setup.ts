@@ -1,0 +1,22 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { connect } from "../../src/db/connection.ts";
+import { startEmbeddedPostgres } from "../../src/db/embedded/server.ts";
+import { migrate } from "../../src/db/migrate.ts";
+import { execute, urlOf } from "./postgres.ts";
+
+/** One PostgreSQL for the whole run, with a migrated database for the tests to clone. */
+export default async function setup(project) {
+  const dataDir = await mkdtemp(join(tmpdir(), "assay-test-"));
+  const postgres = await startEmbeddedPostgres(dataDir);
+  await execute(postgres.url, "create database migrated");
+  const template = await connect(urlOf(postgres.url, "migrated"));
+  await migrate(template);
+  await template.orm.close();
+  project.provide("postgresUrl", postgres.url);
+  return async () => {
+    await postgres.stop();
+    await rm(dataDir, { recursive: true });
+  };
+}
