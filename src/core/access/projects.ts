@@ -1,0 +1,40 @@
+import { sql } from "kysely";
+import { z } from "zod";
+import { AssayError } from "../../base/errors.ts";
+import { nameSchema, validate } from "../../base/validate.ts";
+import type { Row } from "../../db/entities/all.ts";
+import type { Context } from "../context.ts";
+import { pageOf, type Page, type PageRequest } from "../paging.ts";
+import { inOrderOf, type Reader } from "../reading.ts";
+import { isVisible, requireRole } from "./permissions.ts";
+
+type Project = Row<"project">;
+
+function visibleProjects(ctx: Context) {
+  return ctx.db.kysely.selectFrom("project").selectAll().where(isVisible(ctx, "id"));
+}
+
+export const readProjects: Reader<Project> = async (ctx, ids) => {
+  const rows = await visibleProjects(ctx).where(sql<boolean>`id = any(${ids})`).execute();
+  return inOrderOf(ids, rows, (row) => row.id);
+};
+
+export function listProjects(ctx: Context, request: PageRequest): Promise<Page<Project>> {
+  return pageOf(ctx.db, visibleProjects(ctx), { list: "projects", by: "id", dir: "asc" }, request);
+}
+
+export async function createProject(ctx: Context, input: { name: string }): Promise<Project> {
+  requireRole(ctx, "ADMIN");
+  if (ctx.actor.projectId !== null) {
+    throw new AssayError("FORBIDDEN", "A key that is bound to a project cannot create another. Use one that is not.");
+  }
+  const { name } = validate(z.object({ name: nameSchema }), input);
+  const project = await ctx.db.kysely
+    .insertInto("project")
+    .values({ name, createdBy: ctx.actor.name })
+    .onConflict((conflict) => conflict.column("name").doNothing())
+    .returningAll()
+    .executeTakeFirst();
+  if (!project) throw new AssayError("CONFLICT", `A project is already named "${name}". Choose another name.`, "name");
+  return project;
+}
