@@ -4,6 +4,7 @@ import { ApiKey, Project } from "./access.ts";
 import { Asset, DatasetVersion, Example, ModelVersion, PromptVersion, VersionExample } from "./assets.ts";
 import { EvaluationProvider, Runtime } from "./endpoints.ts";
 import { Experiment, ExperimentProgress, Metric } from "./experiments.ts";
+import { Leaderboard } from "./leaderboards.ts";
 import { Annotation, MetricLabel, Run } from "./results.ts";
 import { Candidate, Study } from "./studies.ts";
 
@@ -27,6 +28,7 @@ export const ENTITIES = {
   run: Run,
   annotation: Annotation,
   metricLabel: MetricLabel,
+  leaderboard: Leaderboard,
 };
 
 export type TableName = keyof typeof ENTITIES;
