@@ -40,6 +40,9 @@ export default class extends Migration {
       create table "study" ("id" serial primary key, "project_id" int not null, "name" text not null, "objective" text null, "metadata" json not null, "status" text not null, "dataset_version_id" int null, "started_by" text null, "cancelled_by" text null, "updated_at" timestamptz not null default now(), "created_at" timestamptz not null default now(), "created_by" text null);
       create index "study_project_id_index" on "study" ("project_id");
       create index "study_dataset_version_id_index" on "study" ("dataset_version_id");
+      create table "leaderboard" ("id" serial primary key, "project_id" int not null, "study_id" int not null, "generated_at" timestamptz not null default now(), "metric_names" json not null, "entries" json not null);
+      create index "leaderboard_project_id_index" on "leaderboard" ("project_id");
+      create index "leaderboard_study_id_index" on "leaderboard" ("study_id");
       create table "candidate" ("id" serial primary key, "project_id" int not null, "study_id" int not null, "name" text not null, "prompt_version_id" int not null, "model_version_id" int not null, "dataset_version_id" int not null, "runtime_id" int null, "evaluation_provider_ids" json not null, "parameters" json not null, "metadata" json not null, "created_at" timestamptz not null default now(), "created_by" text null);
       create index "candidate_project_id_index" on "candidate" ("project_id");
       create index "candidate_study_id_index" on "candidate" ("study_id");
@@ -81,6 +84,8 @@ export default class extends Migration {
       alter table "study" add constraint "study_project_id_foreign" foreign key ("project_id") references "project" ("id");
       alter table "study" add constraint "study_dataset_version_id_foreign" foreign key ("dataset_version_id") references "dataset_version" ("id") on delete restrict;
       alter table "study" add constraint "study_status_check" check ("status" in ('DRAFT', 'RUNNING', 'COMPLETED', 'FAILED', 'CANCELLED', 'ARCHIVED'));
+      alter table "leaderboard" add constraint "leaderboard_project_id_foreign" foreign key ("project_id") references "project" ("id");
+      alter table "leaderboard" add constraint "leaderboard_study_id_foreign" foreign key ("study_id") references "study" ("id");
       alter table "candidate" add constraint "candidate_project_id_foreign" foreign key ("project_id") references "project" ("id");
       alter table "candidate" add constraint "candidate_study_id_foreign" foreign key ("study_id") references "study" ("id");
       alter table "candidate" add constraint "candidate_prompt_version_id_foreign" foreign key ("prompt_version_id") references "prompt_version" ("id");

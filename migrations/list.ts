@@ -1,11 +1,11 @@
 import type { MigrationObject } from "@mikro-orm/postgresql";
 import Initial from "./0001-initial.ts";
 import DefaultProject from "./0002-default-project.ts";
-import Comparison from "./0003-comparison.ts";
+import JsonFunctions from "./0003-json-functions.ts";
 
 /** In order. A released migration never changes. */
 export const MIGRATIONS: MigrationObject[] = [
   { name: "0001-initial", class: Initial },
   { name: "0002-default-project", class: DefaultProject },
-  { name: "0003-comparison", class: Comparison },
+  { name: "0003-json-functions", class: JsonFunctions },
 ];

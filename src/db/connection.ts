@@ -47,6 +47,8 @@ export async function connect(url: string): Promise<Database> {
     subscribers: [fillNulls],
     clientUrl: url,
     ensureDatabase: false,
+    // Migrations own the SQL functions, which no entity describes.
+    schemaGenerator: { ignoreRoutines: true },
     logger: () => {},
     pool: { max: POOL_SIZE, idleTimeoutMillis: 60_000 },
     driverOptions: {

@@ -2,14 +2,6 @@ import { Migration } from "@mikro-orm/migrations";
 
 export default class extends Migration {
   override up(): void {
-    this.addSql(`
-      create table "leaderboard" ("id" serial primary key, "project_id" int not null, "study_id" int not null, "generated_at" timestamptz not null default now(), "metric_names" json not null, "entries" json not null);
-      create index "leaderboard_project_id_index" on "leaderboard" ("project_id");
-      create index "leaderboard_study_id_index" on "leaderboard" ("study_id");
-      alter table "leaderboard" add constraint "leaderboard_project_id_foreign" foreign key ("project_id") references "project" ("id");
-      alter table "leaderboard" add constraint "leaderboard_study_id_foreign" foreign key ("study_id") references "study" ("id");
-    `);
-
     // PostgreSQL 15 cannot ask whether text is JSON, and a filter must not fail on a value that is not.
     this.addSql(`
       create function try_jsonb(source text) returns jsonb language plpgsql immutable strict as $$
