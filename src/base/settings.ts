@@ -27,6 +27,12 @@ export interface Settings {
 export type SettingOverrides = { [Name in keyof Settings]?: Settings[Name] | string };
 
 let dotenv: NodeJS.Dict<string> | undefined;
+let flags: SettingOverrides = {};
+
+/** The command line's flags outrank the environment for the rest of the process. */
+export function adoptFlags(given: SettingOverrides): void {
+  flags = given;
+}
 
 // Kept out of `process.env`: the file is often the user's application's, whose PGHOST or NODE_OPTIONS are not for us.
 function readDotenv(): NodeJS.Dict<string> {
@@ -81,7 +87,7 @@ function toOrigins(value: string | string[]): string[] {
 
 export function readSettings(overrides: SettingOverrides = {}): Settings {
   function read<Name extends keyof Settings>(name: Name) {
-    const override = overrides[name];
+    const override = overrides[name] === undefined ? flags[name] : overrides[name];
     const variable = `ASSAY_${name.replaceAll(/[A-Z]/g, "_$&").toUpperCase()}`;
     return override === undefined ? readVariable(variable) : override;
   }

@@ -1,0 +1,36 @@
+/** How client commands find the server that is running on their data folder. */
+import { readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+
+interface Announcement {
+  url: string;
+  pid: number;
+}
+
+async function readAnnouncement(dataDir: string): Promise<Announcement | null> {
+  try {
+    const announcement: Announcement = JSON.parse(await readFile(join(dataDir, "server.json"), "utf8"));
+    // Throws where the server was killed and left its file behind.
+    process.kill(announcement.pid, 0);
+    return announcement;
+  } catch {
+    return null;
+  }
+}
+
+/** Returns the function that withdraws the announcement. */
+export async function announceServer(dataDir: string, url: string): Promise<() => Promise<void>> {
+  const path = join(dataDir, "server.json");
+  const reachableUrl = url.replace("//0.0.0.0:", "//127.0.0.1:").replace("//[::]:", "//[::1]:");
+  await writeFile(path, JSON.stringify({ url: reachableUrl, pid: process.pid }));
+  return async () => {
+    if ((await readAnnouncement(dataDir))?.pid === process.pid) await rm(path, { force: true });
+  };
+}
+
+export async function findAnnouncedServer(dataDir: string): Promise<string | null> {
+  const announcement = await readAnnouncement(dataDir);
+  if (!announcement) return null;
+  const health = await fetch(`${announcement.url}/healthz`, { signal: AbortSignal.timeout(5000) }).catch(() => null);
+  return health?.ok ? announcement.url : null;
+}

@@ -1,0 +1,23 @@
+import { once } from "node:events";
+
+export const INTERRUPTED_EXIT_CODE = 130;
+
+/** One Ctrl-C arrives several times: from the terminal, and passed on by npm and by the launcher. */
+const ECHO_MS = 1000;
+
+/** Aborts at the first SIGINT or SIGTERM, so that the command can end cleanly. A later one ends the process. */
+export function listenForInterrupt(): AbortSignal {
+  const controller = new AbortController();
+  let firstAt = Infinity;
+  function interrupt() {
+    if (performance.now() - firstAt > ECHO_MS) process.exit(INTERRUPTED_EXIT_CODE);
+    firstAt = Math.min(firstAt, performance.now());
+    controller.abort();
+  }
+  process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
+  return controller.signal;
+}
+
+export async function untilAborted(signal: AbortSignal): Promise<void> {
+  if (!signal.aborted) await once(signal, "abort");
+}
