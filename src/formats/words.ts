@@ -1,0 +1,8 @@
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]`;
+const WORD = new RegExp(String.raw`${UNSPACED}|\d+\.\d+|[[\p{L}\p{M}\p{N}]--${UNSPACED}]+`, "gv");
+const INNER_MARK = /['’]|(?<=\d),(?=\d{3})/g;
+
+/** Lower-case words without punctuation. In a script that is written without spaces, each character is a word. */
+export function wordsOf(text: string): string[] {
+  return text.normalize("NFKC").toLowerCase().replaceAll(INNER_MARK, "").match(WORD) ?? [];
+}

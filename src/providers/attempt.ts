@@ -1,0 +1,60 @@
+/**
+ * - `throttled`: slow down and send it again, however often it takes.
+ * - `overloaded`: slow down, and send it again a limited number of times.
+ * - `retry`: send it again a limited number of times.
+ * - `fail`: this one request can never succeed.
+ * - `halt`: no request will succeed until a person steps in.
+ */
+export type FailureKind = "throttled" | "overloaded" | "retry" | "fail" | "halt";
+
+export interface CallFailure {
+  kind: FailureKind;
+  /** Holds no secret, so it can be stored and shown. It may quote the prompt, so it is not for logs. */
+  reason: string;
+  /** How long the other side asked us to wait, if it said. */
+  retryAfterMs: number | null;
+  /** Of the reply that refused the call, if one did. */
+  status?: number;
+}
+
+export interface Timing {
+  startTime: Date;
+  latencyMs: number;
+}
+
+export type Attempt<Result> = Timing & (({ ok: true } & Result) | { ok: false; failure: CallFailure });
+
+/** Carries a failure up to `attempt`, through any library in between. */
+export class CallError extends Error {
+  override readonly name = "CallError";
+  readonly failure: CallFailure;
+
+  constructor(kind: FailureKind, reason: string, reply?: Pick<CallFailure, "retryAfterMs" | "status">) {
+    super(`A call failed (${kind}).`);
+    this.failure = { kind, reason, retryAfterMs: null, ...reply };
+  }
+}
+
+/** Counts only the exchanges that it is given, so that loading code or a secret never passes for a slow model. */
+export type Stopwatch = <T>(exchange: () => Promise<T>) => Promise<T>;
+
+/** Turns a `CallError` into a result. An abort, or a fault of ours, is thrown on. */
+export async function attempt<Result>(work: (timed: Stopwatch) => Promise<Result>): Promise<Attempt<Result>> {
+  const timing: Timing = { startTime: new Date(), latencyMs: 0 };
+  const timed: Stopwatch = async (exchange) => {
+    if (timing.latencyMs === 0) timing.startTime = new Date();
+    const start = performance.now();
+    try {
+      return await exchange();
+    } finally {
+      timing.latencyMs += performance.now() - start;
+    }
+  };
+  try {
+    const result = await work(timed);
+    return { ...result, ...timing, ok: true };
+  } catch (error) {
+    if (error instanceof CallError) return { ...timing, ok: false, failure: error.failure };
+    throw error;
+  }
+}

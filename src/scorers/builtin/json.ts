@@ -1,0 +1,80 @@
+import { createRequire } from "node:module";
+import type { Ajv, Options } from "ajv";
+import { toText, type Json, type JsonObject } from "../../base/json.ts";
+import { jsonObjectSchema } from "../../base/validate.ts";
+import { asJson, ScoringError } from "../subject.ts";
+import { scored } from "../verdict.ts";
+import { defineScorer } from "./define.ts";
+import { compilePattern } from "./regex.ts";
+import { timeLimited } from "./time-limit.ts";
+
+const NOT_JSON = scored(0, { explanation: "The reply is not JSON." });
+
+/** What `options.output` picked out of a reply has been read as JSON already, even where it is a string. */
+function readPrediction(prediction: Json, path: string | undefined): Json | undefined {
+  return path === undefined ? asJson(prediction) : prediction;
+}
+
+export const jsonValid = defineScorer(
+  "1 if the reply is JSON and nothing else. A code fence around it scores 0.",
+  {},
+  ({ output }) =>
+    () =>
+    (prediction) =>
+      readPrediction(prediction, output) === undefined ? NOT_JSON : scored(1),
+);
+
+// Ajv is slow to load and seldom used, and scoring is synchronous.
+const require = createRequire(import.meta.url);
+
+function linearRegExp(pattern: string) {
+  const compiled = compilePattern(pattern);
+  // Ajv tells patterns apart by their toString.
+  return { test: (text: string) => compiled.test(text), toString: () => pattern };
+}
+
+const AJV_OPTIONS: Options = {
+  strictTypes: false,
+  strictTuples: false,
+  allowMatchingProperties: true,
+  ownProperties: true,
+  multipleOfPrecision: 9,
+  logger: false,
+  code: { regExp: Object.assign(linearRegExp, { code: "re2js" }) },
+};
+
+function createValidator({ $schema = "" }: JsonObject): Ajv {
+  const Validator: typeof Ajv = require(toText($schema).includes("draft-07") ? "ajv" : "ajv/dist/2020.js");
+  const addFormats: (ajv: Ajv) => Ajv = require("ajv-formats");
+  return addFormats(new Validator(AJV_OPTIONS));
+}
+
+/** Ajv knows only plain numbers. */
+const toPlain = (value: Json) => JSON.parse(JSON.stringify(value));
+
+/** Gives a function that says what is wrong with a value, or null. */
+function compileSchema(ajv: Ajv, schema: JsonObject): (value: Json) => string | null {
+  try {
+    const validate = ajv.compile({ ...toPlain(schema), $async: false });
+    return (value) => (validate(toPlain(value)) ? null : ajv.errorsText(validate.errors, { dataVar: "reply" }));
+  } catch (error) {
+    throw new ScoringError(`This is not a JSON Schema of draft 2020-12 or 07: ${(error as Error).message}`);
+  }
+}
+
+export const jsonSchema = defineScorer(
+  "1 if the reply is JSON that satisfies the schema.",
+  { schema: jsonObjectSchema.meta({ type: "object", description: "A JSON Schema, draft 2020-12 or 07." }) },
+  ({ schema, output }) => {
+    const ajv = createValidator(schema);
+    const faultOf = timeLimited("schema", () => compileSchema(ajv.removeSchema(), schema));
+    // A schema that is malformed, or refers to itself in a circle, fails here, when it is saved.
+    faultOf({});
+    return () => (prediction) => {
+      const value = readPrediction(prediction, output);
+      if (value === undefined) return NOT_JSON;
+      const explanation = faultOf(value);
+      return explanation === null ? scored(1) : scored(0, { explanation });
+    };
+  },
+);

@@ -1,0 +1,96 @@
+import { isDeepStrictEqual } from "node:util";
+import { distance } from "fastest-levenshtein";
+import { isJsonObject, toText, type Json } from "../../base/json.ts";
+import { textSchema } from "../../base/validate.ts";
+import { wordsOf } from "../../formats/words.ts";
+import { asJson, flag, ScoringError } from "../subject.ts";
+import { scored } from "../verdict.ts";
+import { againstReference, comparisonOptions, defineScorer } from "./define.ts";
+
+const IGNORE_CASE = "Treat capital and small letters alike.";
+
+/** Texts that look the same are the same: surrounding space, line endings and composed accents make no difference. */
+function plain(value: Json, ignoreCase = false): string {
+  const text = toText(value).trim().replaceAll("\r\n", "\n").normalize();
+  return ignoreCase ? text.toLowerCase() : text;
+}
+
+export const exactMatch = defineScorer(
+  "1 if the reply equals the reference, apart from surrounding space. The reply is kept as the label.",
+  { ...comparisonOptions, ignoreCase: flag(false, IGNORE_CASE) },
+  (options) =>
+    againstReference(options, (reference) => {
+      const expected = plain(reference, options.ignoreCase);
+      const structure = asJson(expected);
+      // The text "1.10" is not "1.1", but the number is; and JSON is equal however it is laid out.
+      const isStructured = typeof reference !== "string" || Array.isArray(structure) || isJsonObject(structure);
+      return (prediction) => {
+        const actual = plain(prediction, options.ignoreCase);
+        const isEqual = actual === expected || (isStructured && isDeepStrictEqual(asJson(actual), structure));
+        return scored(Number(isEqual), { label: plain(prediction) });
+      };
+    }),
+);
+
+export const contains = defineScorer(
+  "1 if the reply contains the reference, or every item of a reference that is a list.",
+  {
+    ...comparisonOptions,
+    value: textSchema.trim().min(1).optional().describe("Look for this text instead of the reference."),
+    ignoreCase: flag(true, IGNORE_CASE),
+  },
+  (options) => {
+    function lookFor(wanted: Json) {
+      const list = options.value === undefined ? asJson(wanted) : undefined;
+      const parts = (Array.isArray(list) ? list : [wanted]).map((part) => plain(part, options.ignoreCase));
+      if (parts.length === 0 || parts.includes("")) {
+        throw new ScoringError("The example's reference is blank, and every reply would contain it.");
+      }
+      return (prediction: Json) => {
+        const text = plain(prediction, options.ignoreCase);
+        return scored(Number(parts.every((part) => text.includes(part))));
+      };
+    }
+    const { value } = options;
+    return value === undefined ? againstReference(options, lookFor) : () => lookFor(value);
+  },
+);
+
+const ARTICLES = new Set(["a", "an", "the"]);
+
+function f1(expected: string[], actual: string[]): number {
+  const unmatched = Map.groupBy(expected, (word) => word);
+  const shared = actual.filter((word) => unmatched.get(word)?.pop() !== undefined).length;
+  return (2 * shared) / (expected.length + actual.length);
+}
+
+export const tokenF1 = defineScorer(
+  "The overlap of words between reply and reference, ignoring case, punctuation and English articles.",
+  comparisonOptions,
+  (options) =>
+    againstReference(options, (reference) => (prediction) => {
+      const [expected, actual] = [wordsOf(toText(reference)), wordsOf(toText(prediction))];
+      if (expected.length === 0) return scored(Number(plain(reference) === plain(prediction)));
+      // In a multiple-choice test, "A" is the whole answer.
+      const isOnlyArticles = expected.every((word) => ARTICLES.has(word));
+      const counts = (word: string) => isOnlyArticles || !ARTICLES.has(word);
+      return scored(f1(expected.filter(counts), actual.filter(counts)));
+    }),
+);
+
+/** The work grows with the product of the two lengths. This much takes about a fifth of a second. */
+const LONGEST_PAIR = 30_000;
+
+export const levenshtein = defineScorer(
+  "1 minus the edit distance between reply and reference, over the length of the longer.",
+  { ...comparisonOptions, ignoreCase: flag(false, IGNORE_CASE) },
+  (options) =>
+    againstReference(options, (reference) => (prediction) => {
+      const [expected, actual] = [plain(reference, options.ignoreCase), plain(prediction, options.ignoreCase)];
+      if (expected === actual) return scored(1);
+      if (expected.length * actual.length > LONGEST_PAIR ** 2) {
+        throw new ScoringError("Edit distance is limited to two texts of 30,000 characters. Use token_f1 for longer.");
+      }
+      return scored(1 - distance(expected, actual) / Math.max(expected.length, actual.length));
+    }),
+);

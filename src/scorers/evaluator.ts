@@ -1,0 +1,34 @@
+import type { Usage, Verdict } from "../base/shapes.ts";
+import type { EvaluatorType, ModelProvider } from "../base/vocabulary.ts";
+import type { TieredPricing } from "../providers/cost.ts";
+import type { Endpoint } from "../providers/endpoint.ts";
+
+/** The part of an evaluation provider that says how to reach it. */
+export interface Evaluator {
+  type: EvaluatorType;
+  /** These three are a judge's; null for the other types. */
+  provider: ModelProvider | null;
+  model: string | null;
+  pricing: TieredPricing | null;
+  baseUrl: string | null;
+  secretRef: string | null;
+  timeoutMs: number;
+}
+
+export interface PaidVerdict {
+  verdict: Verdict;
+  usage: Usage;
+}
+
+/** For a judge or a scoring service. */
+export function evaluatorEndpoint({ provider, baseUrl, secretRef, timeoutMs }: Omit<Evaluator, "pricing">): Endpoint {
+  return { provider: provider ?? "HTTP", baseUrl, secretRef, timeoutMs };
+}
+
+export const NOTHING_USED: Usage = {
+  promptTokens: 0,
+  completionTokens: 0,
+  promptCost: 0,
+  completionCost: 0,
+  usageDetails: null,
+};

@@ -1,0 +1,57 @@
+import { toText } from "../../base/json.ts";
+import type { ChatMessage, MetricDefinition, RuntimeParameters } from "../../base/shapes.ts";
+import type { Attempt } from "../../providers/attempt.ts";
+import { callModel } from "../../providers/call-model.ts";
+import type { ModelCall } from "../../providers/model-call.ts";
+import { NO_PARAMETERS } from "../../providers/parameters.ts";
+import { evaluatorEndpoint, type Evaluator, type PaidVerdict } from "../evaluator.ts";
+import { ScoringError, type Subject } from "../subject.ts";
+import { unscored } from "../verdict.ts";
+import { JUDGE_METRICS, type JudgeMetric, type JudgeOptions } from "./metrics.ts";
+import { findParts, type AwaitedPart } from "./parts.ts";
+import { judgePrompt } from "./prompt.ts";
+import { readJudgeReply } from "./read-reply.ts";
+
+function definitionOf({ scorer }: MetricDefinition): JudgeMetric {
+  const definition = JUDGE_METRICS.get(scorer);
+  if (definition) return definition;
+  throw new ScoringError(`This version of Assay has no judge metric ${scorer}. Upgrade every worker.`);
+}
+
+/** They were validated when the metric was saved. */
+const optionsOf = (metric: MetricDefinition) => metric.options as JudgeOptions;
+
+export function judgeParameters(metric: MetricDefinition): RuntimeParameters {
+  const { temperature = null, maxTokens = null } = optionsOf(metric);
+  return { ...NO_PARAMETERS, temperature, maxTokens };
+}
+
+export function judgeMessages(metric: MetricDefinition, subject: Subject, awaited?: AwaitedPart): ChatMessage[] {
+  const [definition, options] = [definitionOf(metric), optionsOf(metric)];
+  return judgePrompt(definition, options.criteria, findParts(definition, options, subject, awaited));
+}
+
+export function judgeCall(evaluator: Evaluator, metric: MetricDefinition, subject: Subject): ModelCall {
+  return {
+    endpoint: evaluatorEndpoint(evaluator),
+    model: evaluator.model ?? "",
+    pricing: evaluator.pricing,
+    messages: judgeMessages(metric, subject),
+    parameters: judgeParameters(metric),
+    input: {},
+  };
+}
+
+export async function askJudge(
+  call: ModelCall,
+  metric: MetricDefinition,
+  signal?: AbortSignal,
+): Promise<Attempt<PaidVerdict>> {
+  const result = await callModel(call, signal);
+  if (!result.ok) return result;
+  const { output, finishReason, ...rest } = result;
+  const verdict = readJudgeReply(toText(output), definitionOf(metric).labels);
+  if (finishReason !== "length") return { ...rest, verdict };
+  // What looks like a verdict in an unfinished reply may be a draft or a quotation.
+  return { ...rest, verdict: unscored("The judge's reply was cut off. Raise options.maxTokens.", toText(output)) };
+}

@@ -1,0 +1,84 @@
+/** Turns the metrics that a user asks for into complete, checked definitions. */
+import { z } from "zod";
+import { AssayError } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import type { MetricDefinition } from "../base/shapes.ts";
+import { jsonObjectSchema, nameSchema, optional, requireWithin } from "../base/validate.ts";
+import { METRIC_DIRECTIONS, RESERVED_METRIC_NAMES, type EvaluatorType } from "../base/vocabulary.ts";
+import { configureBuiltin } from "./builtin/scorers.ts";
+import { evaluatorTypeOf, SCORERS, type Scorer } from "./catalogue.ts";
+import { directionByName } from "./direction.ts";
+import { outputOption, referenceOption, ScoringError } from "./subject.ts";
+
+export const metricInputSchema = z.strictObject({
+  name: nameSchema,
+  scorer: optional(nameSchema, null),
+  options: optional(jsonObjectSchema, {}),
+  direction: optional(z.enum(METRIC_DIRECTIONS), null),
+  weight: optional(z.number().min(0).max(1_000_000), 1),
+});
+type MetricInput = z.output<typeof metricInputSchema>;
+
+const SERVICE_OPTIONS = z.looseObject({ ...outputOption, ...referenceOption });
+
+function refuse(field: string, problem: string): never {
+  throw new AssayError("BAD_INPUT", `${field}: ${problem}`, field);
+}
+
+function findScorer(type: EvaluatorType, metric: MetricInput, at: string): Omit<Scorer, "description"> {
+  const name = metric.scorer ?? metric.name;
+  if (type === "HTTP") {
+    const byName = directionByName(metric.name);
+    return { name, direction: byName === "UNKNOWN" ? directionByName(name) : byName, options: SERVICE_OPTIONS };
+  }
+  const scorer = SCORERS[type].find((known) => known.name === name);
+  if (scorer) return scorer;
+  const otherType = evaluatorTypeOf(name);
+  const problem = otherType
+    ? `${name} belongs in an evaluation provider of type ${otherType}.`
+    : `There is no scorer "${name}". Set scorer to one of: ${SCORERS[type].map((known) => known.name).join(", ")}.`;
+  return refuse(`${at}.${metric.scorer === null ? "name" : "scorer"}`, problem);
+}
+
+function checkOptions(metric: MetricDefinition, schema: z.ZodType, at: string): void {
+  const issues = schema.safeParse(metric.options).error?.issues ?? [];
+  // A misspelt option also shows as a missing one, and the spelling is the better clue.
+  const unknown = issues.find((issue) => issue.code === "unrecognized_keys");
+  if (unknown && schema instanceof z.ZodObject) {
+    const known = Object.keys(schema.shape).join(", ");
+    refuse(`${at}.options`, `${metric.scorer} has no option "${unknown.keys[0]}". Its options are: ${known}.`);
+  }
+  for (const { path, message } of issues) {
+    const isMissing = metric.options[String(path[0])] === undefined;
+    refuse(`${at}.options.${path.join(".")}`, isMissing ? `${metric.scorer} needs this option.` : message);
+  }
+}
+
+function defineMetric(type: EvaluatorType, input: MetricInput, at: string): MetricDefinition {
+  if (RESERVED_METRIC_NAMES.some((name) => name === input.name)) {
+    refuse(`${at}.name`, `Assay measures ${input.name} itself. Choose another name.`);
+  }
+  const scorer = findScorer(type, input, at);
+  const { name, options, weight } = input;
+  const metric = { name, scorer: scorer.name, options, direction: input.direction ?? scorer.direction, weight };
+  checkOptions(metric, scorer.options, at);
+  try {
+    if (type === "BUILTIN") configureBuiltin(metric);
+  } catch (error) {
+    if (!(error instanceof ScoringError)) throw error;
+    refuse(`${at}.options`, error.message);
+  }
+  return metric;
+}
+
+/** Options are kept as they were given, without their defaults. */
+export function defineMetrics(type: EvaluatorType, inputs: MetricInput[]): MetricDefinition[] {
+  if (inputs.length === 0) refuse("metrics", "Give at least one metric.");
+  requireWithin(inputs.length, LIMITS.metricsPerExperiment, "metrics", "metrics");
+  return inputs.map((input, index) => {
+    if (inputs.findIndex(({ name }) => name === input.name) < index) {
+      refuse(`metrics.${index}.name`, `"${input.name}" is there twice. Rename one, and give its scorer.`);
+    }
+    return defineMetric(type, input, `metrics.${index}`);
+  });
+}

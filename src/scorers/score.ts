@@ -1,0 +1,114 @@
+/** What the runner and the run plan ask of the scorers. */
+import type { Json } from "../base/json.ts";
+import type { ChatMessage, ExampleContent, MetricDefinition, Verdict } from "../base/shapes.ts";
+import { valueAtPath } from "../formats/path.ts";
+import type { Attempt } from "../providers/attempt.ts";
+import { worstCaseCost } from "../providers/cost.ts";
+import { configureBuiltin } from "./builtin/scorers.ts";
+import { evaluatorEndpoint, NOTHING_USED, type Evaluator, type PaidVerdict } from "./evaluator.ts";
+import { askJudge, judgeCall, judgeMessages } from "./judge/judge.ts";
+import { askService, serviceRequest } from "./service.ts";
+import { asJson, ScoringError, type Subject } from "./subject.ts";
+import { scored, unscored } from "./verdict.ts";
+
+function orElse<T>(work: () => T, onProblem: (problem: string) => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof ScoringError) return onProblem(error.message);
+    throw error;
+  }
+}
+
+/** Undefined where `options.output` leads nowhere. */
+function predictionOf({ options }: MetricDefinition, output: Json): Json | undefined {
+  const path = options["output"];
+  return typeof path === "string" ? valueAtPath(output, path) : output;
+}
+
+/** A reply in the wrong shape is the candidate's fault, so it gets the worst score rather than a scoring error. */
+function misshapen({ direction }: MetricDefinition, output: Json): Verdict {
+  const explanation =
+    asJson(output) === undefined ? "The reply is not JSON." : "The reply has nothing at options.output.";
+  return scored(direction === "LOWER_IS_BETTER" ? 1 : 0, { explanation });
+}
+
+/** For a metric of a BUILTIN evaluator. */
+export function scoreLocally(metric: MetricDefinition, { example, output }: Subject): Verdict {
+  return orElse(() => {
+    const score = configureBuiltin(metric)(example);
+    const prediction = predictionOf(metric, output);
+    return prediction === undefined ? misshapen(metric, output) : score(prediction);
+  }, unscored);
+}
+
+/**
+ * For a metric of a judge or a scoring service: one attempt, which fails as a model call does.
+ * A reply that cannot be read is a successful attempt, with its cost, whose verdict is an error.
+ */
+export async function scoreRemotely(
+  evaluator: Evaluator,
+  metric: MetricDefinition,
+  subject: Subject,
+  signal?: AbortSignal,
+): Promise<Attempt<PaidVerdict>> {
+  async function withoutCall(verdict: Verdict): Promise<Attempt<PaidVerdict>> {
+    return { ok: true, verdict, usage: NOTHING_USED, startTime: new Date(), latencyMs: 0 };
+  }
+  const prediction = predictionOf(metric, subject.output);
+  if (prediction === undefined) return withoutCall(misshapen(metric, subject.output));
+  return orElse(
+    () =>
+      evaluator.type === "LLM_JUDGE"
+        ? askJudge(judgeCall(evaluator, metric, subject), metric, signal)
+        : askService(evaluatorEndpoint(evaluator), serviceRequest(metric, subject.example, prediction), signal),
+    (problem) => withoutCall(unscored(problem)),
+  );
+}
+
+/** The most that `scoreRemotely` can cost. Null where nothing bounds it. */
+export function worstCaseScoringCost(evaluator: Evaluator, metric: MetricDefinition, subject: Subject): number | null {
+  if (evaluator.type !== "LLM_JUDGE") return null;
+  return orElse(
+    () => {
+      const { pricing, messages, parameters } = judgeCall(evaluator, metric, subject);
+      return worstCaseCost(pricing, messages, parameters);
+    },
+    () => 0,
+  );
+}
+
+function promptBeforeReply(metric: MetricDefinition, example: ExampleContent, isPipeline: boolean): ChatMessage[] {
+  return judgeMessages(metric, { example, output: null }, (part, path) =>
+    isPipeline || path?.startsWith("output.") ? `[the ${part}, from the reply]` : undefined,
+  );
+}
+
+/**
+ * Why the metric could not score this example whatever the reply, or null.
+ * The reply of a pipeline, unlike a model's, is expected to bring a judge's question or context that the example lacks.
+ */
+export function exampleProblem(
+  { type }: Pick<Evaluator, "type">,
+  metric: MetricDefinition,
+  example: ExampleContent,
+  { isPipeline = false } = {},
+): string | null {
+  return orElse<string | null>(
+    () => {
+      if (type === "BUILTIN") configureBuiltin(metric)(example);
+      else if (type === "LLM_JUDGE") promptBeforeReply(metric, example, isPipeline);
+      else serviceRequest(metric, example, null);
+      return null;
+    },
+    (problem) => problem,
+  );
+}
+
+/** What a judge will be sent for this example, with the reply in brackets. Empty where the example has a problem. */
+export function judgePromptPreview(metric: MetricDefinition, example: ExampleContent): ChatMessage[] {
+  return orElse(
+    () => promptBeforeReply(metric, example, true),
+    () => [],
+  );
+}

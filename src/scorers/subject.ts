@@ -1,0 +1,56 @@
+/** What a scorer looks at, and how it finds the reference and the prediction in it. */
+import { z } from "zod";
+import { isJsonObject, tryParseJson, type Json } from "../base/json.ts";
+import type { ExampleContent } from "../base/shapes.ts";
+import { textSchema } from "../base/validate.ts";
+import { clipText } from "../formats/clip.ts";
+import { valueAtPath } from "../formats/path.ts";
+
+export interface Subject {
+  example: ExampleContent;
+  /** The model's or pipeline's reply. */
+  output: Json;
+}
+
+/** Why a run cannot be scored. It becomes the annotation's error, or a problem in the run plan. */
+export class ScoringError extends Error {
+  override readonly name = "ScoringError";
+}
+
+export const pathSchema = textSchema.min(1, "Give a dotted path, such as answer or items.0.name.").max(1000).optional();
+
+export const outputOption = {
+  output: pathSchema.describe("Score the value at this path of the reply, read as JSON, instead of the whole reply."),
+};
+export const referenceOption = {
+  reference: pathSchema.describe("The field of the example's output to compare with, where it has several."),
+};
+export const flag = (fallback: boolean, description: string) => z.boolean().default(fallback).describe(description);
+
+export function fieldNames(value: Json): string {
+  const names = isJsonObject(value) ? Object.keys(value) : [];
+  return names.length > 0 ? clipText(names.join(", "), 200) : "none";
+}
+
+/** The value itself, or its field where it is an object with exactly one. */
+export function soleValue(value: Json): Json | undefined {
+  if (!isJsonObject(value)) return value;
+  const values = Object.values(value);
+  return values.length === 1 ? values[0] : undefined;
+}
+
+export function referenceOf({ output }: ExampleContent, path: string | undefined): NonNullable<Json> {
+  const reference = path === undefined ? soleValue(output) : valueAtPath(output, path);
+  if (reference === null) throw new ScoringError("The example's reference is null. Give it one, or remove it.");
+  if (reference !== undefined) return reference;
+  if (isJsonObject(output) && Object.keys(output).length === 0) {
+    throw new ScoringError("The example has no reference output. Mark a column as output in a new dataset version.");
+  }
+  const cause = path === undefined ? "has several fields" : `has nothing at "${path}"`;
+  throw new ScoringError(`The example's output ${cause}. Set options.reference to one of: ${fieldNames(output)}.`);
+}
+
+/** Undefined for text that is not JSON. */
+export function asJson(value: Json): Json | undefined {
+  return typeof value === "string" ? tryParseJson(value) : value;
+}

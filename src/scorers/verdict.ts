@@ -1,0 +1,36 @@
+import { toText, type JsonObject } from "../base/json.ts";
+import { LIMITS } from "../base/limits.ts";
+import type { Verdict } from "../base/shapes.ts";
+import { clipText } from "../formats/clip.ts";
+
+const EXPLANATION_CHARACTERS = 20_000;
+
+/** Labels are tallied and indexed, so a whole essay cannot be one. A blank one is none. */
+export function scored(score: number, notes: { label?: string; explanation?: string } = {}): Verdict {
+  return {
+    score,
+    label: notes.label ? clipText(notes.label, LIMITS.nameCharacters) : null,
+    explanation: notes.explanation ? clipText(notes.explanation, EXPLANATION_CHARACTERS) : null,
+    error: null,
+  };
+}
+
+/** `reply` is what the evaluator said, kept so that a person can see what went wrong. */
+export function unscored(error: string, reply?: string): Verdict {
+  return { ...scored(0, { explanation: reply }), score: null, error };
+}
+
+/** Reads the object that a judge or a scoring service replied with. `labels` are the two that mean 0 and 1. */
+export function readVerdict(given: JsonObject, reply: string, labels: string[] = []): Verdict {
+  const text = toText(given["label"] ?? "").trim();
+  const labelScore = labels.indexOf(text.toLowerCase());
+  const stated = given["score"] ?? (labelScore === -1 ? null : labelScore);
+  const score = typeof stated === "string" && /^\d*\.?\d+$/.test(stated) ? Number(stated) : stated;
+  if (typeof score !== "number") return unscored("The evaluator's reply has no score that is a number.", reply);
+  if (score < 0 || score > 1) return unscored(`The evaluator gave ${score}, and scores lie from 0 to 1.`, reply);
+  if (labelScore !== -1 && Math.abs(score - labelScore) > 0.5) {
+    return unscored("The evaluator's label and score contradict each other.", reply);
+  }
+  const explanation = toText(given["reason"] ?? given["explanation"] ?? given["reasoning"] ?? "");
+  return scored(score, { label: labels[labelScore] ?? text, explanation });
+}
