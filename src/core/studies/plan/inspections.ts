@@ -1,0 +1,63 @@
+/** Checks of one prompt or one metric, which are shown every example in order and keep little of them. */
+import { AssayError } from "../../../base/errors.ts";
+import type { ExampleContent, MetricDefinition, PromptMessage } from "../../../base/shapes.ts";
+import type { EvaluatorType } from "../../../base/vocabulary.ts";
+import { checkPrompt } from "../../../formats/prompt-check.ts";
+import { renderMessages } from "../../../formats/template.ts";
+import { estimatePromptTokens } from "../../../providers/cost.ts";
+import { exampleProblem } from "../../../scorers/score.ts";
+
+export interface Findings {
+  problems: string[];
+  /** For a prompt that every example fills: how many examples give it each length, in tokens. */
+  lengths?: Map<number, number>;
+}
+
+export interface Inspection {
+  inspect(example: ExampleContent): void;
+  findings(): Findings;
+}
+
+/** A message may list the example's fields, so there can be as many different ones as examples. */
+const MOST_PROBLEMS_OF_A_METRIC = 3;
+
+export function inspectPrompt(messages: readonly PromptMessage[]): Inspection {
+  const check = checkPrompt(messages);
+  let lengths: Map<number, number> | undefined = new Map();
+  return {
+    inspect(example) {
+      check.inspect(example);
+      if (!lengths) return;
+      try {
+        const tokens = estimatePromptTokens(renderMessages(messages, example.input));
+        lengths.set(tokens, (lengths.get(tokens) ?? 0) + 1);
+      } catch (error) {
+        if (!(error instanceof AssayError)) throw error;
+        // The check above says why.
+        lengths = undefined;
+      }
+    },
+    findings: () => ({ problems: check.problems(), lengths }),
+  };
+}
+
+export function inspectMetric(type: EvaluatorType, metric: MetricDefinition, isPipeline: boolean): Inspection {
+  const found = new Map<string, { first: number; count: number }>();
+  let exampleCount = 0;
+  return {
+    inspect(example) {
+      exampleCount += 1;
+      const problem = exampleProblem({ type }, metric, example, { isPipeline });
+      if (problem === null) return;
+      const known = found.get(problem);
+      if (known) known.count += 1;
+      else if (found.size < MOST_PROBLEMS_OF_A_METRIC) found.set(problem, { first: exampleCount, count: 1 });
+    },
+    findings: () => ({
+      problems: [...found].map(([problem, { first, count }]) => {
+        const share = `${count.toLocaleString("en-US")} of ${exampleCount.toLocaleString("en-US")} examples`;
+        return `It cannot score ${share}, first example ${first}. ${problem}`;
+      }),
+    }),
+  };
+}

@@ -1,0 +1,120 @@
+/** What starting a study would do, and all that can be known to go wrong before a call is paid for. */
+import { z } from "zod";
+import { LIMITS } from "../../base/limits.ts";
+import type { ChatMessage } from "../../base/shapes.ts";
+import { optional, requireWithin, validate } from "../../base/validate.ts";
+import { priceUsage } from "../../providers/cost.ts";
+import { judgePromptPreview } from "../../scorers/score.ts";
+import { listExamples } from "../assets/read-examples.ts";
+import { readDatasetVersions } from "../assets/read-versions.ts";
+import type { Context } from "../context.ts";
+import { endpointProblems } from "./plan/endpoints.ts";
+import { metricCheck, promptCheck, runChecks } from "./plan/examples.ts";
+import type { Findings } from "./plan/inspections.ts";
+import { metricProblems } from "./plan/metrics.ts";
+import type { Study } from "./read-studies.ts";
+import { readSetups, type CandidateSetup } from "./setups.ts";
+
+export interface RunPlan {
+  candidateCount: number;
+  datasetItemCount: number;
+  modelInvocationCount: number;
+  evaluationItemCount: number;
+  /** Calls to judges and scoring services. */
+  evaluatorCallCount: number;
+  estimatedPromptCost: number | null;
+  judgePrompt: ChatMessage[] | null;
+  problems: string[];
+  /** The candidates as they were when the plan was made. */
+  setups: CandidateSetup[];
+}
+
+const optionsSchema = z.object({ repetitions: optional(z.int().min(1, "Give 1 or more."), 1) });
+
+function checksOf(setup: CandidateSetup) {
+  const isPipeline = setup.model.provider === "HTTP";
+  const metrics = setup.evaluators.flatMap((evaluator) =>
+    evaluator.metrics.map((metric) => ({
+      ...metricCheck(evaluator, metric, isPipeline),
+      setup,
+      metricName: metric.name,
+    })),
+  );
+  return [{ ...promptCheck(setup.prompt), setup, metricName: null }, ...metrics];
+}
+
+type Checked = ReturnType<typeof checksOf>[number] & Findings;
+
+/** A fault that several candidates share is told once. */
+function describeFindings(checks: readonly Checked[]): string[] {
+  return [...Map.groupBy(checks, (check) => `${check.metricName} ${check.key}`).values()].flatMap((same) => {
+    const { metricName = null, problems = [] } = same[0] ?? {};
+    const names = same.map(({ setup }) => `"${setup.candidate.name}"`).join(", ");
+    const subject = metricName === null ? `The prompt of ${names}` : `Metric "${metricName}"`;
+    return problems.map((problem) => `${subject}: ${problem}`);
+  });
+}
+
+/** Of one repetition. Null where a model has no price or a prompt cannot be filled. */
+function promptCost(checks: readonly Checked[]): number | null {
+  let total = 0;
+  for (const { setup, lengths } of checks.filter((check) => check.metricName === null)) {
+    if (!lengths) return null;
+    for (const [tokens, count] of lengths) {
+      const cost = priceUsage({ prompt: tokens }, setup.model.pricing).promptCost;
+      if (cost === null) return null;
+      total += cost * count;
+    }
+  }
+  return total;
+}
+
+async function firstJudgePrompt(ctx: Context, versionId: number, setups: readonly CandidateSetup[]) {
+  const metric = setups.flatMap((setup) => setup.evaluators).find(({ type }) => type === "LLM_JUDGE")?.metrics[0];
+  if (!metric) return null;
+  const [page] = await listExamples(ctx, [versionId], { first: 1 });
+  const messages = page?.edges.flatMap(({ node }) => judgePromptPreview(metric, node)) ?? [];
+  return messages.length > 0 ? messages : null;
+}
+
+const EMPTY_PLAN: RunPlan = {
+  candidateCount: 0,
+  datasetItemCount: 0,
+  modelInvocationCount: 0,
+  evaluationItemCount: 0,
+  evaluatorCallCount: 0,
+  estimatedPromptCost: null,
+  judgePrompt: null,
+  problems: ["The study has no candidates. Add at least one."],
+  setups: [],
+};
+
+/** It may read the whole dataset, so call it outside any transaction. */
+export async function planStudy(
+  ctx: Context,
+  study: Study,
+  options: { repetitions?: number | null },
+): Promise<RunPlan> {
+  const { repetitions } = validate(optionsSchema, options);
+  requireWithin(repetitions, LIMITS.repetitions, "repetitions", "repetitions");
+  const setups = await readSetups(ctx.db, study.id);
+  const [version] = setups[0] ? await readDatasetVersions(ctx, [setups[0].candidate.datasetVersionId]) : [];
+  if (!version) return EMPTY_PLAN;
+
+  const checks = await runChecks(ctx, version.id, setups.flatMap(checksOf));
+  const cost = promptCost(checks);
+  const runsEach = version.exampleCount * repetitions;
+  const remoteEvaluators = setups.flatMap((setup) => setup.evaluators).filter(({ type }) => type !== "BUILTIN");
+  const problems = [...(await endpointProblems(setups)), ...metricProblems(setups), ...describeFindings(checks)];
+  return {
+    candidateCount: setups.length,
+    datasetItemCount: version.exampleCount,
+    modelInvocationCount: runsEach * setups.length,
+    evaluationItemCount: runsEach * setups.filter((setup) => setup.evaluators.length > 0).length,
+    evaluatorCallCount: runsEach * remoteEvaluators.flatMap((evaluator) => evaluator.metrics).length,
+    estimatedPromptCost: cost === null ? null : cost * repetitions,
+    judgePrompt: await firstJudgePrompt(ctx, version.id, setups),
+    problems: [...new Set(problems)],
+    setups,
+  };
+}

@@ -1,0 +1,40 @@
+import { AssayError } from "../base/errors.ts";
+import { tryParseJson, type Json } from "../base/json.ts";
+import { formatBytes, LIMITS } from "../base/limits.ts";
+import type { Context } from "../core/context.ts";
+
+/** Whoever mounts a REST app has signed the caller in, and sets `ctx`. */
+export interface RestEnv {
+  Variables: { ctx: Context };
+}
+
+function requireSmallBody(bytes: number): void {
+  if (bytes <= LIMITS.requestBytes) return;
+  throw new AssayError("LIMIT_EXCEEDED", `A request body may hold ${formatBytes(LIMITS.requestBytes)} at most.`);
+}
+
+/** Stops reading at the limit, whatever length the request declared. */
+export async function readBody(request: Request): Promise<Buffer> {
+  requireSmallBody(Number(request.headers.get("content-length")));
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  // Cancelling the stream would close the socket before the refusal is sent.
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+    bytes += chunk.length;
+    requireSmallBody(bytes);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Keeps key order and large integers. An empty body counts as `{}`. */
+export async function readJson(request: Request): Promise<Json> {
+  const text = new TextDecoder().decode(await readBody(request));
+  if (text.trim() === "") return {};
+  if (!/^application\/json\s*(;|$)/i.test(request.headers.get("content-type") ?? "")) {
+    throw new AssayError("BAD_INPUT", "Send the body as JSON, with the header content-type: application/json.");
+  }
+  const body = tryParseJson(text);
+  if (body !== undefined) return body;
+  throw new AssayError("BAD_INPUT", "The body is not valid JSON. Check its quotes, commas and brackets.");
+}
