@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { nameSchema, optional, textSchema, validate } from "../../base/validate.ts";
+import type { Row } from "../../db/entities/all.ts";
+import { givenExample, type GivenExample, type InlineExample } from "../../formats/example.ts";
+import type { Context } from "../context.ts";
+import { tableReader } from "../reading.ts";
+import { latestVersionReader } from "./read-versions.ts";
+import { stageExamples, storeStaged, type ExampleBatches } from "./stage-examples.ts";
+import { withAsset } from "./versions.ts";
+
+export const readDatasetVersions = tableReader("datasetVersion");
+export const readLatestDatasetVersions = latestVersionReader("Dataset");
+
+const BATCH_SIZE = 2000;
+
+const datasetSchema = z.object({
+  projectId: z.string().nullish(),
+  name: nameSchema,
+  description: optional(textSchema, null),
+});
+
+export type DatasetName = z.input<typeof datasetSchema>;
+
+export interface SavedVersion {
+  version: Row<"datasetVersion">;
+  /** False where the same content was already there under this name. */
+  isNew: boolean;
+  warnings: string[];
+}
+
+export function* inlineBatches(examples: readonly InlineExample[]): Generator<GivenExample[]> {
+  for (let start = 0; start < examples.length; start += BATCH_SIZE) {
+    const batch = examples.slice(start, start + BATCH_SIZE);
+    yield batch.map((example, index) => givenExample(`Example ${start + index + 1}`, example));
+  }
+}
+
+/** All or nothing: a fault in the last example leaves no version, and no dataset if it would have been the first. */
+export async function saveDatasetVersion(
+  ctx: Context,
+  input: DatasetName,
+  batches: ExampleBatches,
+): Promise<SavedVersion> {
+  const name = validate(datasetSchema, input);
+  return withAsset(ctx, "Dataset", name, async (locked) => {
+    const { warnings, ...content } = await stageExamples(locked.tx, batches);
+    const existing = await locked.findEqual({ checksum: content.checksum });
+    if (existing) return { version: existing, isNew: false, warnings };
+    const version = await locked.insert({ ...content, description: name.description });
+    await storeStaged(locked.tx, version);
+    return { version, isNew: true, warnings };
+  });
+}
+
+export async function createDatasetVersion(ctx: Context, input: DatasetName & { examples: readonly InlineExample[] }) {
+  const { version } = await saveDatasetVersion(ctx, input, inlineBatches(input.examples));
+  return version;
+}

@@ -1,0 +1,125 @@
+/** Numbering and the lifecycle, for every kind of asset. A version's content never changes; only its status does. */
+import { sql, type RawBuilder } from "kysely";
+import { AssayError } from "../../base/errors.ts";
+import { keyOf, notFound, parseId } from "../../base/ids.ts";
+import type { JsonObject } from "../../base/json.ts";
+import type { AssetStatus } from "../../base/vocabulary.ts";
+import { transaction, type Db } from "../../db/connection.ts";
+import { Asset as AssetEntity } from "../../db/entities/assets.ts";
+import { chooseProject, isVisible, requireRole } from "../access/permissions.ts";
+import type { Context } from "../context.ts";
+import { tableReader } from "../reading.ts";
+import type { Asset, AssetKind } from "./assets.ts";
+import { VERSION_TABLES, type AssetVersion, type VersionOf } from "./read-versions.ts";
+
+const VERSIONS_LOCK = 0x56_45_52_53;
+
+export const readDatasets = tableReader("asset", sql`kind = 'Dataset'`);
+export const readPrompts = tableReader("asset", sql`kind = 'Prompt'`);
+export const readModels = tableReader("asset", sql`kind = 'Model'`);
+
+export interface AssetName {
+  projectId?: string | null;
+  name: string;
+  /** This and the metadata count only for a new asset. */
+  description?: string | null;
+  metadata?: JsonObject;
+}
+
+type ContentOf<Kind extends AssetKind> = Omit<VersionOf<Kind>, keyof AssetVersion>;
+
+/** An asset that nobody else can add a version to until the transaction ends. */
+export interface LockedAsset<Kind extends AssetKind> {
+  tx: Db;
+  asset: Asset;
+  /** Null for a new asset. */
+  latest: VersionOf<Kind> | null;
+  /** The newest version with these values that is not archived. */
+  findEqual(content: Partial<ContentOf<Kind>>): Promise<VersionOf<Kind> | null>;
+  insert(content: ContentOf<Kind>, status?: AssetStatus): Promise<VersionOf<Kind>>;
+}
+
+const toParameter = (value: unknown) => (typeof value === "object" && value !== null ? JSON.stringify(value) : value);
+
+/** Runs `work` in one transaction, on the asset of that name, which it makes if need be. */
+export async function withAsset<Kind extends AssetKind, Result>(
+  ctx: Context,
+  kind: Kind,
+  { name, description = null, metadata = {}, ...input }: AssetName,
+  work: (locked: LockedAsset<Kind>) => Promise<Result>,
+): Promise<Result> {
+  requireRole(ctx, "EDITOR");
+  const projectId = await chooseProject(ctx, input.projectId);
+  const createdBy = ctx.actor.name;
+  const table = sql.table(VERSION_TABLES[kind]);
+
+  return transaction(ctx.db, async (tx) => {
+    // Not the asset's row lock: a long upload would hold up every new experiment on its dataset.
+    await sql`select pg_advisory_xact_lock(${VERSIONS_LOCK}, hashtext(${`${projectId}:${kind}:${name}`}))`.execute(
+      tx.kysely,
+    );
+    const asset =
+      (await tx.em.findOne(AssetEntity, { projectId, kind, name })) ??
+      tx.em.create(AssetEntity, { projectId, kind, name, description, metadata, createdBy });
+    await tx.em.flush();
+
+    async function findNewest(conditions: RawBuilder<unknown>[]) {
+      const { rows } = await sql<VersionOf<Kind>>`
+        select * from ${table} where ${sql.join([sql`asset_id = ${asset.id}`, ...conditions], sql` and `)}
+        order by number desc limit 1`.execute(tx.kysely);
+      return rows[0] ?? null;
+    }
+
+    function findEqual(content: Partial<ContentOf<Kind>>) {
+      const matches = Object.entries(content).map(
+        ([column, value]) => sql`${sql.ref(column)}::text is not distinct from ${toParameter(value)}`,
+      );
+      return findNewest([sql`status <> 'ARCHIVED'`, ...matches]);
+    }
+
+    const latest = await findNewest([]);
+
+    async function insert(content: ContentOf<Kind>, status: AssetStatus = "DRAFT") {
+      const row = { ...content, projectId, assetId: asset.id, number: (latest?.number ?? 0) + 1, status, createdBy };
+      const { rows } = await sql<VersionOf<Kind>>`
+        insert into ${table} (${sql.join(Object.keys(row).map((column) => sql.ref(column)))})
+        values (${sql.join(Object.values(row).map(toParameter))}) returning *`.execute(tx.kysely);
+      return rows[0] as VersionOf<Kind>;
+    }
+
+    return work({ tx, asset, latest, findEqual, insert });
+  });
+}
+
+/** The same content under the same name gives the version that is already there. */
+export function createVersion<Kind extends AssetKind>(
+  ctx: Context,
+  kind: Kind,
+  name: AssetName,
+  content: ContentOf<Kind>,
+): Promise<VersionOf<Kind>> {
+  return withAsset(ctx, kind, name, async (locked) => (await locked.findEqual(content)) ?? locked.insert(content));
+}
+
+/** Asking for the status that a version has changes nothing. ARCHIVED is final. */
+async function changeStatus<Kind extends AssetKind>(ctx: Context, kind: Kind, id: string, status: AssetStatus) {
+  requireRole(ctx, "EDITOR");
+  const { rows } = await sql<VersionOf<Kind>>`
+    update ${sql.table(VERSION_TABLES[kind])} set status = case when status = 'ARCHIVED' then status else ${status} end
+    where id = ${keyOf(`${kind}Version`, id, "id")} and ${isVisible(ctx)} returning *`.execute(ctx.db.kysely);
+  const [version] = rows;
+  if (!version) throw notFound(`${kind}Version`, "id");
+  if (version.status === status) return version;
+  throw new AssayError("CONFLICT", "That version is archived, which is final. Create it again as a new version.", "id");
+}
+
+export function freezeDatasetVersion(ctx: Context, id: string) {
+  return changeStatus(ctx, "Dataset", id, "FROZEN");
+}
+
+export async function setVersionStatus(ctx: Context, id: string, status: "ACTIVE" | "ARCHIVED") {
+  requireRole(ctx, "EDITOR");
+  const kind = (["Dataset", "Prompt", "Model"] as const).find((name) => parseId(id)?.type === `${name}Version`);
+  if (!kind) throw new AssayError("NOT_FOUND", "No dataset, prompt or model version has that id.", "id");
+  return { ...(await changeStatus(ctx, kind, id, status)), kind };
+}

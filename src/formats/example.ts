@@ -1,0 +1,26 @@
+import { AssayError } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import type { ExampleContent } from "../base/shapes.ts";
+
+export const EXAMPLE_PARTS = ["input", "output", "metadata"] as const;
+export type ExamplePart = (typeof EXAMPLE_PARTS)[number];
+
+/** An example on its way into a dataset. */
+export interface GivenExample extends ExampleContent {
+  externalId: string | null;
+  /** Where a message should send the user: "Line 7", "Example 3". */
+  place: string;
+}
+
+export type InlineExample = Partial<Omit<GivenExample, "place">>;
+
+export function givenExample(place: string, example: InlineExample): GivenExample {
+  const { externalId = null, input = null, output, metadata } = example;
+  if (input === null) throw new AssayError("BAD_INPUT", `${place} has no input. Give it one.`);
+  return { place, externalId, input, output: output ?? {}, metadata: metadata ?? {} };
+}
+
+export function tooManyColumns(place: string): AssayError {
+  const limit = LIMITS.columns.toLocaleString("en-US");
+  return new AssayError("LIMIT_EXCEEDED", `${place}: The limit is ${limit} columns. Remove some, or nest them.`);
+}
