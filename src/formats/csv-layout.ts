@@ -1,0 +1,50 @@
+/** Finds a table's delimiter and its header, below whatever a spreadsheet or a person put above it. */
+import Papa from "papaparse";
+
+/** On a tie the earlier one wins: a comma inside a name is common, and a tab or a semicolon is not. */
+export const CSV_DELIMITERS = ["\t", ";", ",", "|"];
+
+const SAMPLE_ROWS = 100;
+const MOST_TITLE_ROWS = 10;
+const DELIMITER_HINT = /^"?sep=(.)"?\r?\n/i;
+
+export interface CsvLayout {
+  delimiter: string;
+  /** How many rows that are not blank come before the header. */
+  titleCount: number;
+}
+
+export const isBlank = (cell: string) => cell.trim() === "";
+const filledCount = (cells: string[]) => cells.filter((cell) => !isBlank(cell)).length;
+
+/** Null unless the delimiter gives a header of several columns. */
+function tryDelimiter(sample: string, delimiter: string) {
+  const { data } = Papa.parse<string[]>(sample, { delimiter, newline: "\n", preview: SAMPLE_ROWS });
+  const rows = data.filter((cells) => filledCount(cells) > 0);
+  const firstWide = rows.findIndex((cells) => cells.slice(1).some((cell) => !isBlank(cell)));
+  const header = rows[firstWide];
+  if (!header || firstWide > MOST_TITLE_ROWS) return null;
+
+  const below = rows.slice(firstWide + 1);
+  const agreeing = below.filter(
+    (cells) => cells.length >= header.length && filledCount(cells.slice(header.length)) === 0,
+  );
+  const agreement = agreeing.length / Math.max(below.length, 1);
+  // A one-column file of sentences also looks like a title above a table, but its "delimiters" are followed by spaces.
+  const isProse = header.slice(1).every((cell) => cell.startsWith(" "));
+  if (firstWide > 0 && (agreement <= 0.5 || isProse)) return null;
+  return { delimiter, titleCount: firstWide, agreement };
+}
+
+/** `usual` is the delimiter of a file with one column, where there is nothing to tell it by. */
+export function findLayout(sample: string, delimiters: readonly string[], usual: string): CsvLayout {
+  const hint = DELIMITER_HINT.exec(sample)?.[1];
+  if (hint)
+    return { delimiter: hint, titleCount: 1 + findLayout(sample.replace(DELIMITER_HINT, ""), [hint], hint).titleCount };
+  const layouts = delimiters.map((delimiter) => tryDelimiter(sample, delimiter)).filter((layout) => layout !== null);
+  const [best] = layouts.toSorted(
+    (a, b) =>
+      Math.round(b.agreement) - Math.round(a.agreement) || a.titleCount - b.titleCount || b.agreement - a.agreement,
+  );
+  return best ?? { delimiter: usual, titleCount: 0 };
+}

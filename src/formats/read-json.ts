@@ -1,0 +1,88 @@
+/** Rows from a JSON list or from JSON Lines. People give each the other's extension, so one reader takes both. */
+import { isJsonObject, tryParseJson } from "../base/json.ts";
+import { LIMITS } from "../base/limits.ts";
+import { AssayError } from "../base/errors.ts";
+import { countLineBreaks, faultAt, requireRowEnds, type FileRow } from "./rows.ts";
+
+const FIX = "Check its quotes, commas and brackets.";
+
+/** The index of the quote that closes the string opened at `start`; -1 where the text ends first. */
+function closingQuote(text: string, start: number): number {
+  for (let at = text.indexOf('"', start + 1); at !== -1; at = text.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (text[at - 1 - backslashes] === "\\") backslashes += 1;
+    if (backslashes % 2 === 0) return at;
+  }
+  return -1;
+}
+
+/** The index just past the object opened at `start`; -1 where the text ends first. */
+function objectEnd(text: string, start: number, line: number): number {
+  let depth = 0;
+  for (let at = start; at < text.length; at += 1) {
+    const character = text[at];
+    if (character === '"') at = closingQuote(text, at);
+    else if (character === "{" || character === "[") depth += 1;
+    else if (character === "}" || character === "]") depth -= 1;
+    if (at === -1 || depth === 0) return at === -1 ? -1 : at + 1;
+    // One more than the limit, for the object around an example's input.
+    if (depth > LIMITS.jsonDepth + 1) {
+      const message = `Line ${line}: JSON may nest ${LIMITS.jsonDepth} levels deep at most. Flatten the value, or close its brackets.`;
+      throw new AssayError("LIMIT_EXCEEDED", message, "file");
+    }
+  }
+  return -1;
+}
+
+/** `needsList` refuses a file that is one object, which is more likely a wrapper around the rows than a row. */
+export async function* readJsonRows(chunks: AsyncIterable<string>, needsList: boolean): AsyncGenerator<FileRow[]> {
+  let text = "";
+  let line = 1;
+  let rowCount = 0;
+  let list = "none" as "none" | "open" | "closed";
+
+  function passSeparator(character: string) {
+    if (character === "\n") line += 1;
+    else if (character === "[" && list === "none" && rowCount === 0) list = "open";
+    else if (character === "]" && list === "open") list = "closed";
+    else if (list === "closed" && /\S/.test(character))
+      throw faultAt(line, "has text after the end of the list. Remove it.");
+    else if (!/[\s,]/.test(character))
+      throw faultAt(line, `is not a JSON object. Write each row as {"question": "..."}.`);
+  }
+
+  function takeRows(): FileRow[] {
+    const rows: FileRow[] = [];
+    let at = 0;
+    while (at < text.length) {
+      if (text[at] !== "{" || list === "closed") {
+        passSeparator(text.charAt(at));
+        at += 1;
+        continue;
+      }
+      const end = objectEnd(text, at, line);
+      if (end === -1) break;
+      const source = text.slice(at, end);
+      const fields = tryParseJson(source);
+      if (!isJsonObject(fields)) throw faultAt(line, `starts a row that is not valid JSON. ${FIX}`);
+      rows.push({ line, fields });
+      rowCount += 1;
+      line += countLineBreaks(source);
+      at = end;
+    }
+    text = text.slice(at);
+    return rows;
+  }
+
+  for await (const chunk of chunks) {
+    text += chunk;
+    const rows = takeRows();
+    if (rows.length > 0) yield rows;
+    requireRowEnds(line, text, `${FIX} The rows belong in a list at the top of the file, or one on each line.`);
+  }
+  if (text !== "") throw faultAt(line, `starts a row that is not valid JSON: it never ends. ${FIX}`);
+  if (list === "open") throw faultAt(line, "ends the file before the list's closing bracket. Is the file cut short?");
+  if (needsList && list === "none" && rowCount === 1) {
+    throw faultAt(1, `starts one object, not a list of rows. Write the file as [{"question": "..."}, ...].`);
+  }
+}
