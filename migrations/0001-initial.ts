@@ -37,6 +37,7 @@ export default class extends Migration {
       create index "run_by_reuse_key" on "run" ("reuse_key") where reuse_key is not null;
       create table "runtime" ("id" serial primary key, "project_id" int null, "name" text not null, "base_url" text null, "secret_ref" text null, "timeout_ms" int not null, "enabled" boolean not null, "created_at" timestamptz not null default now(), "created_by" text null, "provider" text not null, "max_concurrency" int not null);
       create index "runtime_project_id_index" on "runtime" ("project_id");
+      create table "session" ("token_hash" text not null, "key_id" int null, "admin_key_proof" text null, "expires_at" timestamptz not null, primary key ("token_hash"));
       create table "study" ("id" serial primary key, "project_id" int not null, "name" text not null, "objective" text null, "metadata" json not null, "status" text not null, "dataset_version_id" int null, "started_by" text null, "cancelled_by" text null, "updated_at" timestamptz not null default now(), "created_at" timestamptz not null default now(), "created_by" text null);
       create index "study_project_id_index" on "study" ("project_id");
       create index "study_dataset_version_id_index" on "study" ("dataset_version_id");
@@ -81,6 +82,7 @@ export default class extends Migration {
       alter table "prompt_version" add constraint "prompt_version_status_check" check ("status" in ('DRAFT', 'FROZEN', 'ACTIVE', 'ARCHIVED'));
       alter table "runtime" add constraint "runtime_project_id_foreign" foreign key ("project_id") references "project" ("id") on delete restrict;
       alter table "runtime" add constraint "runtime_provider_check" check ("provider" in ('OPENAI', 'ANTHROPIC', 'GOOGLE', 'OPENAI_COMPATIBLE', 'HTTP', 'MOCK'));
+      alter table "session" add constraint "session_key_id_foreign" foreign key ("key_id") references "api_key" ("id") on delete cascade;
       alter table "study" add constraint "study_project_id_foreign" foreign key ("project_id") references "project" ("id");
       alter table "study" add constraint "study_dataset_version_id_foreign" foreign key ("dataset_version_id") references "dataset_version" ("id") on delete restrict;
       alter table "study" add constraint "study_status_check" check ("status" in ('DRAFT', 'RUNNING', 'COMPLETED', 'FAILED', 'CANCELLED', 'ARCHIVED'));

@@ -10,6 +10,7 @@ export const LIMITS = {
   columns: 1000,
   pageSize: 1000,
   runsPerRequest: 1000,
+  annotationsPerRequest: 10_000,
   metricsPerExperiment: 200,
   comparedExperiments: 20,
   candidates: 100,
@@ -17,6 +18,11 @@ export const LIMITS = {
   filterCharacters: 4000,
   filterCombinations: 10_000,
   nameCharacters: 200,
+  queryCharacters: 1_000_000,
+  queryTokens: 10_000,
+  queryDepth: 20,
+  queryCost: 50_000_000,
+  operationsPerSocket: 100,
 } as const;
 
 export function formatBytes(bytes: number): string {

@@ -1,25 +1,75 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { createYoga } from "graphql-yoga";
-import { TRUSTED_ACTOR, type Core } from "../core/context.ts";
-import { withLoaders } from "../graphql/loaders.ts";
-import { schema } from "../graphql/schema.ts";
+import { createServer, type Server, type ServerResponse } from "node:http";
+import { isIPv6, type AddressInfo } from "node:net";
+import { getRequestListener } from "@hono/node-server";
+import { AssayError } from "../base/errors.ts";
+import type { Settings } from "../base/settings.ts";
+import type { Core } from "../core/context.ts";
+import { createGraphQLServer } from "../graphql/yoga.ts";
+import { createApp } from "./app.ts";
+import { requireSafeAddress } from "./guard.ts";
+import { createSockets } from "./sockets.ts";
 
 export interface RunningServer {
   url: string;
+  /** Lets the requests under way finish, and hands the worker's jobs back. The core stays open. */
   close(): Promise<void>;
 }
 
+const DRAIN_MS = 5000;
+/** Longer than a proxy keeps an idle connection, so that it never sends a request down one that is closing. */
+const KEEP_ALIVE_MS = 125_000;
+/** Node's five minutes would cut off a large upload on a slow line. */
+const REQUEST_MS = 60 * 60 * 1000;
+
+async function listen(server: Server, { host, port }: Settings): Promise<string> {
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const cause = code === "EADDRINUSE" ? `Port ${port} is in use` : `Cannot listen on ${host}, port ${port} (${code})`;
+    throw new AssayError("CONFLICT", `${cause}. Choose another with --port or ASSAY_PORT, or check ASSAY_HOST.`);
+  }
+  const reachable = { "0.0.0.0": "127.0.0.1", "::": "::1" }[host] ?? host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${(server.address() as AddressInfo).port}`;
+}
+
 export async function startServer(core: Core, _options: { worker: boolean }): Promise<RunningServer> {
-  const yoga = createYoga({ schema, context: () => withLoaders({ ...core, actor: TRUSTED_ACTOR }) });
-  const server = createServer(yoga).listen(core.settings.port, core.settings.host);
-  await once(server, "listening");
-  return {
-    url: `http://${core.settings.host}:${(server.address() as AddressInfo).port}`,
-    async close() {
-      server.close().closeAllConnections();
-      await once(server, "close");
-    },
+  await requireSafeAddress(core);
+  const graphql = createGraphQLServer();
+  const sockets = createSockets(core, graphql);
+  const respond = getRequestListener(createApp(core, graphql).fetch);
+  const responses = new Set<ServerResponse>();
+
+  // Some HTTP clients offer an upgrade to HTTP/2 with every request; those are answered as plain requests.
+  const options = {
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    requestTimeout: REQUEST_MS,
+    shouldUpgradeCallback: sockets.accepts,
   };
+  const server = createServer(options, (request, response) => {
+    responses.add(response);
+    response.once("close", () => {
+      responses.delete(response);
+      if (!server.listening) server.closeIdleConnections();
+    });
+    void respond(request, response);
+  });
+  server.on("upgrade", sockets.upgrade);
+  const url = await listen(server, core.settings);
+
+  async function drain() {
+    const closed = once(server.close(), "close");
+    sockets.close();
+    // A stream may never end. Cutting it, unlike ending it, tells the client that there was more.
+    for (const response of responses) if (response.headersSent && !response.writableEnded) response.destroy();
+    const deadline = setTimeout(() => {
+      server.closeAllConnections();
+      sockets.terminate();
+    }, DRAIN_MS);
+    await closed;
+    clearTimeout(deadline);
+  }
+
+  return { url, close: drain };
 }

@@ -15,7 +15,9 @@ function visibleProjects(ctx: Context) {
 }
 
 export const readProjects: Reader<Project> = async (ctx, ids) => {
-  const rows = await visibleProjects(ctx).where(sql<boolean>`id = any(${ids})`).execute();
+  const rows = await visibleProjects(ctx)
+    .where(sql<boolean>`id = any(${ids})`)
+    .execute();
   return inOrderOf(ids, rows, (row) => row.id);
 };
 

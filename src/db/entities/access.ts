@@ -22,3 +22,16 @@ export const ApiKey = defineEntity({
     ...creationColumns(),
   },
 });
+
+/** A browser that has signed in. Its cookie is a token of its own, so the key never rests in the browser. */
+export const Session = defineEntity({
+  name: "Session",
+  properties: {
+    tokenHash: p.text().primary(),
+    /** Null where ASSAY_ADMIN_KEY was entered. */
+    keyId: () => p.manyToOne(ApiKey).mapToPk().fieldName("key_id").strictNullable().deleteRule("cascade"),
+    /** With ASSAY_ADMIN_KEY, a hash of the token and that key together: changing the key ends the session. */
+    adminKeyProof: p.text().strictNullable(),
+    expiresAt: p.datetime(),
+  },
+});

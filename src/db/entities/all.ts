@@ -1,6 +1,6 @@
 import type { InferEntity } from "@mikro-orm/postgresql";
 import type { ColumnType } from "kysely";
-import { ApiKey, Project } from "./access.ts";
+import { ApiKey, Project, Session } from "./access.ts";
 import { Asset, DatasetVersion, Example, ModelVersion, PromptVersion, VersionExample } from "./assets.ts";
 import { EvaluationProvider, Runtime } from "./endpoints.ts";
 import { Experiment, ExperimentProgress, Metric } from "./experiments.ts";
@@ -12,6 +12,7 @@ import { Candidate, Study } from "./studies.ts";
 export const ENTITIES = {
   project: Project,
   apiKey: ApiKey,
+  session: Session,
   asset: Asset,
   datasetVersion: DatasetVersion,
   promptVersion: PromptVersion,

@@ -1,0 +1,71 @@
+/** Every HTTP route, in the order that a request meets them. */
+import type { HttpBindings } from "@hono/node-server";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import { Hono, type MiddlewareHandler } from "hono";
+import { AssayError } from "../base/errors.ts";
+import { authenticate } from "../core/access/authenticate.ts";
+import type { Core } from "../core/context.ts";
+import type { GraphQLServer } from "../graphql/yoga.ts";
+import { createApi } from "../rest/api.ts";
+import { errorReply, errorResponse } from "../rest/errors.ts";
+import { readBody, type RestEnv } from "../rest/request.ts";
+import { guard } from "./guard.ts";
+import { pageRoutes } from "./pages.ts";
+import { credentialsOf, signInRoutes } from "./sign-in.ts";
+
+type Env = RestEnv & { Bindings: HttpBindings };
+
+/** The headers go on Node's own response, which yoga writes to directly. */
+function browserRules(core: Core): MiddlewareHandler<Env> {
+  return async (c, next) => {
+    const { incoming, outgoing } = c.env;
+    outgoing.setHeader("x-content-type-options", "nosniff").setHeader("cache-control", "no-store");
+    await guard(core, incoming.headers);
+    const { origin, "access-control-request-headers": requestedHeaders = "" } = incoming.headers;
+    if (origin === undefined || !core.settings.allowedOrigins.includes(origin)) return next();
+    outgoing.setHeader("access-control-allow-origin", origin).setHeader("vary", "origin");
+    if (incoming.method !== "OPTIONS") return next();
+    return c.body(null, 204, {
+      "access-control-allow-methods": "GET, POST, DELETE",
+      "access-control-allow-headers": requestedHeaders,
+      "access-control-max-age": "600",
+    });
+  };
+}
+
+/** A GraphQL client reads `errors`, whatever refused it. */
+function graphqlRefusal(error: unknown): Response {
+  const { status, body } = errorReply(error);
+  const errors = [{ message: body.error.message, extensions: { code: body.error.code } }];
+  return Response.json({ errors }, { status, headers: status === 401 ? { "www-authenticate": "Bearer" } : {} });
+}
+
+export function createApp(core: Core, graphql: GraphQLServer): Hono<Env> {
+  const app = new Hono<Env>();
+  app.onError((error, c) => (c.req.path === "/graphql" ? graphqlRefusal(error) : errorResponse(error)));
+  app.notFound(() => errorResponse(new AssayError("NOT_FOUND", "No route has that method and path.")));
+  app.use(browserRules(core));
+
+  app.get("/healthz", (c) =>
+    core.db.pool.query("select").then(
+      () => c.json({ status: "ok" }),
+      () => c.json({ status: "The database cannot be reached." }, 503),
+    ),
+  );
+  app.route("/", signInRoutes(core));
+  app.route("/", pageRoutes());
+
+  // Whatever is added below needs a key, and finds the caller's context in `ctx`.
+  app.use(async (c, next) => {
+    c.set("ctx", { ...core, actor: await authenticate(core, credentialsOf(c.env.incoming.headers)) });
+    await next();
+  });
+  app.all("/graphql", async (c) => {
+    const { incoming, outgoing } = c.env;
+    const caller = { ctx: c.var.ctx, credentials: credentialsOf(incoming.headers) };
+    await graphql(incoming, outgoing, { ...caller, readBody: () => readBody(c.req.raw) });
+    return RESPONSE_ALREADY_SENT;
+  });
+  app.route("/", createApi());
+  return app;
+}

@@ -1,0 +1,87 @@
+/** The graphql-ws protocol over yoga's own parse, validate and execute, so that its limits and errors apply. */
+import { GraphQLError, type ExecutionArgs } from "graphql";
+import { CloseCode, makeServer, type Context, type SubscribePayload } from "graphql-ws";
+import { LIMITS } from "../base/limits.ts";
+import { requireWithin } from "../base/validate.ts";
+import { authenticate, type Credentials } from "../core/access/authenticate.ts";
+import type { Core } from "../core/context.ts";
+import { presentError } from "../graphql/errors.ts";
+import type { GraphQLServer } from "../graphql/yoga.ts";
+import { bearerKey } from "./sign-in.ts";
+
+const TRY_AGAIN_LATER = 1013;
+
+export interface Peer {
+  /** From the upgrade request, until `connection_init` brings a key. */
+  credentials: Credentials;
+  isAdmitted: boolean;
+  /** Counts an operation until its work is done, even one that the client has called off. */
+  operationCount: number;
+  close(code: number, reason: string): void;
+}
+
+type Enveloped = ReturnType<GraphQLServer["getEnveloped"]>;
+type Operation = ExecutionArgs & { enveloped: Enveloped };
+
+/** `extensions.http` only tells yoga which status to send. */
+function withoutStatus(error: GraphQLError) {
+  const { http: _http, ...extensions } = error.extensions;
+  return { ...error.toJSON(), extensions };
+}
+
+export function createProtocol(core: Core, graphql: GraphQLServer) {
+  async function admit({ connectionParams, extra: peer }: Context<Record<string, unknown> | undefined, Peer>) {
+    const key = bearerKey(connectionParams?.["authorization"] ?? connectionParams?.["Authorization"]);
+    if (key) peer.credentials = { key };
+    try {
+      await authenticate(core, peer.credentials);
+      peer.isAdmitted = true;
+    } catch (error) {
+      const { extensions, message } = presentError(error);
+      if (extensions["code"] !== "UNAUTHENTICATED") peer.close(TRY_AGAIN_LATER, message);
+      else peer.close(CloseCode.Forbidden, 'Send a valid key in connection_init, as {"authorization": "Bearer KEY"}.');
+    }
+    return peer.isAdmitted;
+  }
+
+  async function prepare(peer: Peer, params: SubscribePayload): Promise<Operation | readonly GraphQLError[]> {
+    requireWithin(peer.operationCount, LIMITS.operationsPerSocket, "operations at once on one socket");
+    const { credentials } = peer;
+    const ctx = { ...core, actor: await authenticate(core, credentials) };
+    const enveloped = graphql.getEnveloped({ ctx, credentials, params });
+    const { schema } = enveloped;
+    const document = enveloped.parse(params.query);
+    const errors: readonly GraphQLError[] = enveloped.validate(schema, document);
+    if (errors.length > 0) return errors;
+    const { operationName, variables: variableValues } = params;
+    return {
+      enveloped,
+      schema,
+      document,
+      operationName,
+      variableValues,
+      contextValue: await enveloped.contextFactory(),
+    };
+  }
+
+  function run(method: "execute" | "subscribe") {
+    return async (args: ExecutionArgs) => {
+      const { enveloped, ...rest } = args as Operation;
+      try {
+        return await enveloped[method](rest);
+      } catch (error) {
+        return { errors: [presentError(error)] };
+      }
+    };
+  }
+
+  return makeServer<Record<string, unknown> | undefined, Peer>({
+    onConnect: admit,
+    // An error that escaped would close the socket, and with it the client's other operations.
+    onSubscribe: ({ extra }, _id, params) => prepare(extra, params).catch((error: unknown) => [presentError(error)]),
+    execute: run("execute"),
+    subscribe: run("subscribe"),
+    onNext: (_ctx, _id, _params, _args, { data, errors }) => ({ data, errors: errors?.map(withoutStatus) }),
+    onError: (_ctx, _id, _params, errors) => errors.map(withoutStatus),
+  });
+}

@@ -1,0 +1,118 @@
+/** WebSockets at /graphql. graphql-ws's own adapter parses with JSON.parse, and reads on while nobody is listening. */
+import { STATUS_CODES, type IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
+import { CloseCode, handleProtocols, MessageType, type Server as Protocol } from "graphql-ws";
+import { WebSocket, WebSocketServer } from "ws";
+import { AssayError } from "../base/errors.ts";
+import { isJsonObject } from "../base/json.ts";
+import { formatBytes, LIMITS } from "../base/limits.ts";
+import { parseRequestJson } from "../base/request-json.ts";
+import type { Core } from "../core/context.ts";
+import type { GraphQLServer } from "../graphql/yoga.ts";
+import { errorReply } from "../rest/errors.ts";
+import { guard } from "./guard.ts";
+import { credentialsOf } from "./sign-in.ts";
+import { createProtocol, type Peer } from "./socket-operations.ts";
+
+const GOING_AWAY = 1001;
+const TOO_BIG = 1009;
+const HEARTBEAT_MS = 20_000;
+/** With more than this unsent, no more is read from a client until it catches up. */
+const BACKLOG_BYTES = 1024 * 1024;
+/** For a client that has not yet shown a key. */
+const LONGEST_GREETING = 16 * 1024;
+
+/** ws closes a socket on a message past `maxPayload`, and gives no reason. */
+class ExplainingSocket extends WebSocket {
+  override close(code?: number, reason?: string | Buffer) {
+    super.close(code, code === TOO_BIG ? `A message may hold ${formatBytes(LIMITS.requestBytes)} at most.` : reason);
+  }
+}
+
+function serve(protocol: Protocol<Peer>, socket: WebSocket, request: IncomingMessage): void {
+  const close = (code?: number, reason?: string) => socket.close(code, reason);
+  const peer: Peer = { credentials: credentialsOf(request.headers), isAdmitted: false, operationCount: 0, close };
+  let isAlive = true;
+
+  /** Settles once the data has left. A subscription waits for that, so a slow client skips to the newest state. */
+  function send(data: string) {
+    return new Promise<void>((resolve) => {
+      socket.send(data, () => {
+        if (socket.isPaused && socket.bufferedAmount <= BACKLOG_BYTES) {
+          isAlive = true;
+          socket.resume();
+        }
+        resolve();
+      });
+      if (socket.bufferedAmount > BACKLOG_BYTES) socket.pause();
+    });
+  }
+
+  async function receive(data: Buffer, handle: (message: string) => Promise<void>) {
+    if (!peer.isAdmitted && data.length > LONGEST_GREETING) return close(CloseCode.Unauthorized, "Unauthorized");
+    const message = parseRequestJson(data.toString(), "The message");
+    if (!isJsonObject(message)) throw new AssayError("BAD_INPUT", "A message must be a JSON object.");
+    const operations = message["type"] === MessageType.Subscribe ? 1 : 0;
+    peer.operationCount += operations;
+    // graphql-ws takes a message that is already parsed as it is, though its types do not say so.
+    await handle(message as never).finally(() => (peer.operationCount -= operations));
+  }
+
+  function onMessage(handle: (message: string) => Promise<void>) {
+    socket.on("message", (data: Buffer) => {
+      receive(data, handle).catch((error: unknown) => {
+        const { status, body } = errorReply(error);
+        close(status === 500 ? CloseCode.InternalServerError : CloseCode.BadRequest, body.error.message);
+      });
+    });
+  }
+
+  const heartbeat = setInterval(() => {
+    if (!isAlive) return socket.terminate();
+    isAlive = false;
+    socket.ping();
+  }, HEARTBEAT_MS);
+  const closed = protocol.opened({ protocol: socket.protocol, send, close, onMessage }, peer);
+  socket.on("pong", () => (isAlive = true));
+  // ws reports a client's malformed frame as an error, and has already closed the socket.
+  socket.on("error", () => {});
+  socket.once("close", (code, reason) => {
+    clearInterval(heartbeat);
+    void closed(code, String(reason));
+  });
+}
+
+function refuseUpgrade(connection: Duplex, error: unknown): void {
+  const { status, body } = errorReply(error);
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\ncontent-type: application/json\r\nconnection: close`;
+  connection.end(`${head}\r\n\r\n${JSON.stringify(body)}`, () => connection.destroy());
+}
+
+export function createSockets(core: Core, graphql: GraphQLServer) {
+  const protocol = createProtocol(core, graphql);
+  const server = new WebSocketServer({
+    noServer: true,
+    maxPayload: LIMITS.requestBytes,
+    handleProtocols,
+    WebSocket: ExplainingSocket,
+  });
+  return {
+    accepts: ({ url, headers }: IncomingMessage) =>
+      url?.split("?")[0] === "/graphql" && headers.upgrade?.toLowerCase() === "websocket",
+    upgrade(request: IncomingMessage, connection: Duplex, head: Buffer) {
+      connection.on("error", () => connection.destroy());
+      guard(core, request.headers).then(
+        () => server.handleUpgrade(request, connection, head, (socket) => serve(protocol, socket, request)),
+        (error: unknown) => refuseUpgrade(connection, error),
+      );
+    },
+    /** Tells every client to reconnect, which reaches another server or this one after its restart. */
+    close() {
+      server.close();
+      for (const socket of server.clients) socket.close(GOING_AWAY, "The server is stopping.");
+    },
+    terminate() {
+      for (const socket of server.clients) socket.terminate();
+    },
+  };
+}
