@@ -45,7 +45,7 @@ const NoIntrospectionAliasesRule: ValidationRule = (context) => ({
 export const documentLimits: Plugin = {
   onParse({ parseFn, setParseFn }) {
     // Inside the parse function, so that a document from yoga's cache is not checked again.
-    setParseFn((source, options) => {
+    setParseFn((source: string | Source, options) => {
       requireSmallDocument(typeof source === "string" ? source : source.body);
       return parseFn(source, options);
     });

@@ -99,7 +99,7 @@ export function createSockets(core: Core, graphql: GraphQLServer) {
   return {
     accepts: ({ url, headers }: IncomingMessage) =>
       url?.split("?")[0] === "/graphql" && headers.upgrade?.toLowerCase() === "websocket",
-    upgrade(request: IncomingMessage, connection: Duplex, head: Buffer) {
+    upgrade: (request: IncomingMessage, connection: Duplex, head: Buffer) => {
       connection.on("error", () => connection.destroy());
       guard(core, request.headers).then(
         () => server.handleUpgrade(request, connection, head, (socket) => serve(protocol, socket, request)),
