@@ -1,4 +1,4 @@
-import type { InputObjectRef, ObjectRef, OutputShape, OutputType } from "@pothos/core";
+import type { InputObjectRef, ObjectRef, ShapeFromTypeParam, TypeParam } from "@pothos/core";
 import { builder, type SchemaTypes } from "./builder.ts";
 import type { GraphQLContext } from "./loaders.ts";
 
@@ -8,8 +8,8 @@ export const IdInput = builder.inputType("IdInput", {
 });
 
 /** A payload with one field, which is whatever the mutation's core function returns. */
-export function payloadOf<Type extends OutputType<SchemaTypes>>(name: string, field: string, type: Type) {
-  type Shape = OutputShape<SchemaTypes, Type>;
+export function payloadOf<Type extends TypeParam<SchemaTypes>>(name: string, field: string, type: Type) {
+  type Shape = ShapeFromTypeParam<SchemaTypes, Type, false>;
   return builder.objectRef<Shape>(name).implement({
     description: "What the mutation made or changed.",
     fields: (t) => ({

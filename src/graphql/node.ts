@@ -1,4 +1,4 @@
-import type { ObjectFieldsShape, ObjectRef } from "@pothos/core";
+import type { InterfaceParam, ObjectFieldsShape, ObjectRef } from "@pothos/core";
 import { parseId, type Key } from "../base/ids.ts";
 import { LIMITS } from "../base/limits.ts";
 import { requireWithin } from "../base/validate.ts";
@@ -10,7 +10,7 @@ export const NodeRef = builder.nodeInterfaceRef();
 
 interface NodeOptions<Shape> {
   description: string;
-  interfaces?: PothosSchemaTypes.InterfaceRef<SchemaTypes, never, unknown>[];
+  interfaces?: InterfaceParam<SchemaTypes>[];
   fields: ObjectFieldsShape<SchemaTypes, Shape>;
 }
 

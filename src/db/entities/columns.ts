@@ -16,6 +16,7 @@ class ExactJsonType<Value> extends Type<Value, string | null> {
 
 export const json = <Value>() => p.type(ExactJsonType).$type<Value>();
 export const id = () => p.integer().primary().autoincrement();
+export const double = () => p.double().$type<number>();
 export const timestamp = () => p.datetime().defaultRaw("now()");
 
 export const creationColumns = () => ({
@@ -25,9 +26,9 @@ export const creationColumns = () => ({
 });
 
 export const usageColumns = () => ({
-  promptTokens: p.double().strictNullable(),
-  completionTokens: p.double().strictNullable(),
-  promptCost: p.double().strictNullable(),
-  completionCost: p.double().strictNullable(),
+  promptTokens: double().strictNullable(),
+  completionTokens: double().strictNullable(),
+  promptCost: double().strictNullable(),
+  completionCost: double().strictNullable(),
   usageDetails: json<UsageDetails>().strictNullable(),
 });

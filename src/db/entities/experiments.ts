@@ -5,7 +5,7 @@ import type { ExactSum } from "../../stats/exact-sum.ts";
 import type { Moments } from "../../stats/moments.ts";
 import { projectId } from "./access.ts";
 import { Asset } from "./assets.ts";
-import { creationColumns, id, json, timestamp } from "./columns.ts";
+import { creationColumns, double, id, json, timestamp } from "./columns.ts";
 import { EvaluationProvider } from "./endpoints.ts";
 import { Candidate, datasetVersionId, studyId } from "./studies.ts";
 
@@ -94,7 +94,7 @@ export const Metric = defineEntity({
     experimentId,
     name: p.text(),
     direction: p.enum(METRIC_DIRECTIONS),
-    weight: p.double(),
+    weight: double(),
     /** This and the next three are set where the server scores it: every successful run is then due an annotation. */
     evaluationProviderId: () =>
       p

@@ -7,7 +7,7 @@
 import { defineEntity, p } from "@mikro-orm/postgresql";
 import type { Json, JsonObject } from "../../base/json.ts";
 import { ANNOTATOR_KINDS } from "../../base/vocabulary.ts";
-import { json, usageColumns } from "./columns.ts";
+import { double, json, usageColumns } from "./columns.ts";
 
 const resultColumns = () => ({
   /** The example's place in the experiment's dataset version. */
@@ -27,7 +27,7 @@ export const Run = defineEntity({
   name: "Run",
   properties: {
     experimentId: p.integer().primary(),
-    latencyMs: p.double(),
+    latencyMs: double(),
     ...resultColumns(),
     /** From 1, in commit order. A replaced run takes a new one. */
     number: p.integer(),
@@ -55,7 +55,7 @@ export const Annotation = defineEntity({
   name: "Annotation",
   properties: {
     metricId: p.integer().primary(),
-    score: p.double().strictNullable(),
+    score: double().strictNullable(),
     ...resultColumns(),
     annotatorKind: p.enum(ANNOTATOR_KINDS),
     label: p.text().strictNullable(),
@@ -81,7 +81,7 @@ export const MetricLabel = defineEntity({
     label: p.text(),
     count: p.integer(),
     /** The sum, over examples, of this label's share of the example's labels. */
-    weight: p.double(),
+    weight: double(),
   },
   indexes: [{ name: "metric_label_by_weight", properties: ["metricId", "weight"], where: "count > 0" }],
 });

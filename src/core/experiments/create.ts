@@ -1,0 +1,91 @@
+/** The parts of a transaction that makes or changes an experiment. Announce the experiment after the commit. */
+import { sql, type Updateable } from "kysely";
+import { AssayError } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { requireWithin } from "../../base/validate.ts";
+import type { Db } from "../../db/connection.ts";
+import type { Row, Tables } from "../../db/entities/all.ts";
+import { Experiment, ExperimentProgress, Metric } from "../../db/entities/experiments.ts";
+import { emptyRunTotals, emptyScoreTotals } from "./write/totals.ts";
+
+type Given =
+  | "name"
+  | "description"
+  | "metadata"
+  | "repetitions"
+  | "isEphemeral"
+  | "createdBy"
+  | "studyId"
+  | "candidateId";
+
+/** Gives the new experiment's id. It holds the dataset's row, which numbers its experiments, until the commit. */
+export async function insertExperiment(
+  tx: Db,
+  version: Row<"datasetVersion">,
+  fields: Pick<Row<"experiment">, Given>,
+): Promise<number> {
+  const dataset = await tx.kysely
+    .updateTable("asset")
+    .set({ lastExperimentNumber: sql`last_experiment_number + 1` })
+    .where("id", "=", version.assetId)
+    .returning("lastExperimentNumber")
+    .executeTakeFirstOrThrow();
+  const id = await tx.em.insert(Experiment, {
+    ...fields,
+    projectId: version.projectId,
+    datasetId: version.assetId,
+    datasetVersionId: version.id,
+    exampleCount: version.exampleCount,
+    sequenceNumber: dataset.lastExperimentNumber,
+  });
+  await tx.em.insert(ExperimentProgress, { experimentId: id, totals: emptyRunTotals() });
+  return id;
+}
+
+/** Locks the progress rows in id order, the order of every writer. Lock a study before its experiments. */
+export async function lockProgress(tx: Db, experimentIds: readonly number[]): Promise<Row<"experimentProgress">[]> {
+  const { rows } = await sql<Row<"experimentProgress">>`
+    select * from experiment_progress where experiment_id = any(${experimentIds}) order by experiment_id for update
+  `.execute(tx.kysely);
+  return rows;
+}
+
+/** Changes progress rows and raises their revisions. Lock several with `lockProgress` first. */
+export async function updateProgress(
+  tx: Db,
+  experimentIds: readonly number[],
+  changes: Updateable<Tables["experimentProgress"]>,
+): Promise<void> {
+  await tx.kysely
+    .updateTable("experimentProgress")
+    .set({ ...changes, revision: sql`revision + 1`, updatedAt: sql`clock_timestamp()` })
+    .where(sql<boolean>`experiment_id = any(${experimentIds})`)
+    .execute();
+}
+
+export type ServerMetric = Omit<Row<"metric">, "id" | "experimentId" | "totals">;
+
+/** Makes every successful run due these scores. One that the same provider already gives is left as it is. */
+export async function addServerMetrics(tx: Db, experimentId: number, metrics: readonly ServerMetric[]): Promise<void> {
+  await lockProgress(tx, [experimentId]);
+  const stored = await tx.kysely.selectFrom("metric").selectAll().where("experimentId", "=", experimentId).execute();
+  const providers = new Map(stored.map((metric) => [metric.name, metric.evaluationProviderId]));
+  const added: ServerMetric[] = [];
+  for (const metric of metrics) {
+    const provider = providers.get(metric.name);
+    if (provider === metric.evaluationProviderId) continue;
+    if (provider !== undefined) {
+      const message = `The experiment has a metric named "${metric.name}" from another source. Give this one another name.`;
+      throw new AssayError("CONFLICT", message, "evaluationProviderIds");
+    }
+    providers.set(metric.name, metric.evaluationProviderId);
+    added.push(metric);
+  }
+  if (added.length === 0) return;
+  requireWithin(providers.size, LIMITS.metricsPerExperiment, "metrics in an experiment");
+  await tx.em.insertMany(
+    Metric,
+    added.map((metric) => ({ ...metric, experimentId, totals: emptyScoreTotals() })),
+  );
+  await updateProgress(tx, [experimentId], { evaluatedCount: 0 });
+}

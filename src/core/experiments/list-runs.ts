@@ -1,0 +1,121 @@
+/** Pages of an experiment's runs. Each order has an index, so a page costs the same at any depth. */
+import { sql, type RawBuilder } from "kysely";
+import { toStorable } from "../../base/json.ts";
+import { runMatches } from "../comparison/run-filter.ts";
+import type { Context } from "../context.ts";
+import { cursorKey, pageSize, selectEach, toCursor, toPage, type Page, type PageRequest } from "../paging.ts";
+import type { Experiment } from "./read-experiments.ts";
+import type { Run } from "./read-runs.ts";
+
+export interface RunQuery extends PageRequest {
+  /** Without an annotation's name, the sort is by latency. */
+  sort?: { col: { annotationName?: string | null }; dir: "asc" | "desc" } | null;
+  filterCondition?: string | null;
+}
+
+type ListedRun = Run & { sortValue: number | null };
+
+interface Listing {
+  /** Read in turn until the page is full. Each gives runs in order, with their `sortValue`. */
+  stages: RawBuilder<ListedRun>[];
+  cursorOf: (run: ListedRun) => string;
+}
+
+export const recordedOrder = (experimentId: number) => `runs ${experimentId}`;
+export const recordedCursor = (run: Run) => toCursor(recordedOrder(run.experimentId), run.number);
+
+/** The planner takes an experiment that is newer than its statistics for one row. A value it cannot see is average. */
+const unseen = (id: number) => sql`(select ${id}::int)`;
+
+function inRecordedOrder(experimentId: number, query: RunQuery): Listing {
+  const [after = 0] = cursorKey(query, recordedOrder(experimentId)) ?? [];
+  const runs = sql<ListedRun>`
+    select *, null::float8 as sort_value from run
+    where experiment_id = ${unseen(experimentId)} and number > 0 and number > ${after}
+      and ${runMatches(experimentId, query.filterCondition)}
+    order by number`;
+  return { stages: [runs], cursorOf: recordedCursor };
+}
+
+/** A sorted cursor holds 1 or 0 for whether the run has a value, the value, the position and the repetition. */
+function sortedBy(order: string, query: RunQuery, dir: "asc" | "desc") {
+  const key = cursorKey(query, order, [true, false, true, true]);
+  const [hasValue = 1, value, position, repetition] = key ?? [];
+  const beyond = sql.raw(dir === "asc" ? ">" : "<");
+  return {
+    isPastValues: hasValue === 0,
+    /** The condition and the order for the runs that have a value. */
+    byValue: (column: string) => sql`
+      ${key ? sql`(${sql.ref(column)}, position, repetition) ${beyond} (${value}, ${position}, ${repetition})` : true}
+      order by ${sql.ref(column)} ${sql.raw(dir)}, position ${sql.raw(dir)}, repetition ${sql.raw(dir)}`,
+    byPlace: sql`
+      ${hasValue === 0 ? sql`(position, repetition) > (${position}, ${repetition})` : true}
+      order by position, repetition`,
+    cursorOf: (run: ListedRun) =>
+      toCursor(order, Number(run.sortValue !== null), run.sortValue ?? 0, run.position, run.repetition),
+  };
+}
+
+function byLatency(experimentId: number, query: RunQuery, dir: "asc" | "desc"): Listing {
+  const { byValue, cursorOf } = sortedBy(`latency ${dir} ${experimentId}`, query, dir);
+  const runs = sql<ListedRun>`
+    select *, latency_ms as sort_value from run
+    where experiment_id = ${unseen(experimentId)} and latency_ms >= 0
+      and ${runMatches(experimentId, query.filterCondition)} and ${byValue("latencyMs")}`;
+  return { stages: [runs], cursorOf };
+}
+
+function byScore(experimentId: number, query: RunQuery, dir: "asc" | "desc", name: string): Listing {
+  const { isPastValues, byValue, byPlace, cursorOf } = sortedBy(`score ${dir} ${experimentId} ${name}`, query, dir);
+  const matches = runMatches(experimentId, query.filterCondition);
+  const metric = sql`from metric where experiment_id = ${experimentId} and name = ${toStorable(name)}`;
+  const scored = sql<ListedRun>`
+    select found.*, score as sort_value from (
+      select position, repetition, score from annotation
+      where metric_id = (select id ${metric}) and score > '-Infinity' and ${byValue("score")} offset 0
+    ) as sorted, lateral (
+      select * from run
+      where (experiment_id, position, repetition) = (${experimentId}, sorted.position, sorted.repetition) and ${matches}
+      offset 0
+    ) as found
+    order by score ${sql.raw(dir)}, sorted.position ${sql.raw(dir)}, sorted.repetition ${sql.raw(dir)}`;
+  // No index holds the unscored runs. The totals at least say when there are none to look for.
+  const unscored = sql<ListedRun>`
+    select *, null::float8 as sort_value from run
+    where (select executed_count from experiment_progress where experiment_id = ${experimentId})
+        > coalesce((select (totals ->> 'scoreCount')::int ${metric}), 0)
+      and experiment_id = ${unseen(experimentId)} and not exists (
+        select from annotation
+        where (metric_id, position, repetition) = ((select id ${metric}), run.position, run.repetition)
+          and score is not null
+        offset 0
+      ) and ${matches} and ${byPlace}`;
+  return { stages: isPastValues ? [unscored] : [scored, unscored], cursorOf };
+}
+
+function listingOf(experimentId: number, query: RunQuery): Listing {
+  if (!query.sort) return inRecordedOrder(experimentId, query);
+  const { col, dir } = query.sort;
+  return typeof col.annotationName === "string"
+    ? byScore(experimentId, query, dir, col.annotationName)
+    : byLatency(experimentId, query, dir);
+}
+
+/** The same page of each experiment's runs. Runs with no value come last in both directions. */
+export async function listRuns(
+  ctx: Context,
+  experiments: readonly Experiment[],
+  query: RunQuery,
+): Promise<Page<Run>[]> {
+  const wanted = pageSize(query) + 1;
+  const lists = experiments.map((experiment) => ({ ...listingOf(experiment.id, query), rows: [] as ListedRun[] }));
+  for (const stage of [0, 1]) {
+    const short = lists.filter((list) => list.stages[stage] && list.rows.length < wanted);
+    const queries = short.map(
+      (list) => sql<ListedRun>`(${list.stages[stage]} limit ${sql.lit(wanted - list.rows.length)})`,
+    );
+    const found = await selectEach(ctx.db, queries);
+    for (const [index, list] of short.entries()) list.rows.push(...(found[index] ?? []));
+  }
+  return lists.map((list) => toPage(query, list.rows, list.cursorOf));
+}

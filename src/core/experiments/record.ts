@@ -1,0 +1,142 @@
+/** Results from pipelines that run in the user's own code. They take the same write path as the runner's. */
+import { sql } from "kysely";
+import { z } from "zod";
+import { AssayError } from "../../base/errors.ts";
+import { keyOf, notFound } from "../../base/ids.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { UNKNOWN_USAGE } from "../../base/shapes.ts";
+import { requireWithin, validate } from "../../base/validate.ts";
+import { requireRole } from "../access/permissions.ts";
+import type { Context } from "../context.ts";
+import { inOrderOf } from "../reading.ts";
+import { requireOutsideExperiment } from "./lifecycle.ts";
+import { readRunAnnotations, type Annotation } from "./read-annotations.ts";
+import { readExperiments, type Experiment } from "./read-experiments.ts";
+import { readRuns, runKeyOf, runName, type Run } from "./read-runs.ts";
+import {
+  annotationSchema,
+  requireSmallEnough,
+  runSchema,
+  type AnnotationInput,
+  type RunInput,
+} from "./record-input.ts";
+import type { NewAnnotation, NewRun, Place } from "./write/changes.ts";
+import { writeResults } from "./write/results.ts";
+
+const recordSchema = z.object({ runs: z.array(runSchema) });
+const annotateSchema = z.object({
+  annotations: z.array(z.object({ runId: z.string(), annotation: annotationSchema })),
+});
+
+function requireDistinct(names: readonly string[], field: string, what: string): void {
+  const seen = new Set<string>();
+  const repeat = names.findIndex((name) => seen.size === seen.add(name).size);
+  if (repeat === -1) return;
+  throw new AssayError("BAD_INPUT", `${field}.${repeat} repeats the ${what} of an earlier one.`, `${field}.${repeat}`);
+}
+
+async function readPositions(ctx: Context, experiment: Experiment, exampleIds: readonly number[]) {
+  const { rows } = await sql<{ exampleId: number; position: number }>`
+    select found.* from unnest(${exampleIds}::int[]) as wanted(id), lateral (
+      select example_id, position from version_example
+      where example_id = wanted.id and version_id + 0 = ${experiment.datasetVersionId} offset 0
+    ) as found`.execute(ctx.db.kysely);
+  return new Map(rows.map((row) => [row.exampleId, row.position]));
+}
+
+function toNewRun(experiment: Experiment, run: RunInput, field: string, positions: Map<number, number>): NewRun {
+  const exampleId = keyOf("DatasetExample", run.exampleId, `${field}.exampleId`);
+  const position = positions.get(exampleId);
+  if (position === undefined) {
+    const message = `${field}.exampleId is not in the experiment's dataset version. Take the ids from that version's examples.`;
+    throw new AssayError("BAD_INPUT", message, `${field}.exampleId`);
+  }
+  if (run.repetitionNumber < 1 || run.repetitionNumber > experiment.repetitions) {
+    const message = `${field}.repetitionNumber is ${run.repetitionNumber}; this experiment's go from 1 to ${experiment.repetitions}.`;
+    throw new AssayError("BAD_INPUT", message, `${field}.repetitionNumber`);
+  }
+  requireSmallEnough(run.output, `${field}.output`);
+  requireDistinct(
+    run.annotations.map((annotation) => annotation.name),
+    `${field}.annotations`,
+    "name",
+  );
+  const { output, error, startTime, endTime, traceId } = run;
+  return {
+    position,
+    repetition: run.repetitionNumber,
+    exampleId,
+    output,
+    error,
+    startTime,
+    endTime,
+    latencyMs: endTime.getTime() - startTime.getTime(),
+    traceId,
+    ...UNKNOWN_USAGE,
+    ...run.usage,
+    finishReason: null,
+    reuseKey: null,
+    sourceExperimentId: null,
+    sourcePosition: null,
+  };
+}
+
+function toNewAnnotation(annotation: AnnotationInput, { position, repetition }: Place, time: Date): NewAnnotation {
+  const endTime = annotation.endTime ?? time;
+  const startTime = annotation.startTime ?? endTime;
+  return { ...annotation, position, repetition, startTime, endTime, ...UNKNOWN_USAGE, reuseKey: null };
+}
+
+/** All or nothing. Gives the stored runs, in the order sent. */
+export async function recordExperimentRuns(ctx: Context, input: { experimentId: string; runs: readonly unknown[] }) {
+  requireWithin(input.runs.length, LIMITS.runsPerRequest, "runs in a request", "runs");
+  const instead = "Create an experiment of your own for these runs.";
+  const experiment = await requireOutsideExperiment(ctx, input.experimentId, "experimentId", instead);
+  const sent = validate(recordSchema, input).runs;
+  const exampleIds = sent.map((run, index) => keyOf("DatasetExample", run.exampleId, `runs.${index}.exampleId`));
+  const positions = await readPositions(ctx, experiment, exampleIds);
+
+  const runs: NewRun[] = [];
+  const annotations: NewAnnotation[] = [];
+  for (const [index, given] of sent.entries()) {
+    const run = toNewRun(experiment, given, `runs.${index}`, positions);
+    runs.push(run);
+    for (const annotation of given.annotations) annotations.push(toNewAnnotation(annotation, run, run.endTime));
+  }
+  const keys = runs.map(({ position, repetition }) => ({ experimentId: experiment.id, position, repetition }));
+  requireDistinct(keys.map(runName), "runs", "example and repetition");
+
+  const taken = await writeResults(ctx, [{ experiment, runs, annotations }]);
+  const stored = taken.length === runs.length ? taken : await readRuns(ctx, keys);
+  return stored.filter((run): run is Run => run !== null);
+}
+
+/** All or nothing, across any experiments. Gives the stored annotations, in the order sent. */
+export async function annotateExperimentRuns(ctx: Context, input: { annotations: readonly unknown[] }) {
+  requireRole(ctx, "EDITOR");
+  requireWithin(input.annotations.length, LIMITS.annotationsPerRequest, "annotations in a request", "annotations");
+  const now = new Date();
+  const sent = validate(annotateSchema, input).annotations.map(({ runId, annotation }, index) => {
+    const run = runKeyOf(runId, `annotations.${index}.runId`);
+    return { run, name: `${runName(run)} ${annotation.name}`, annotation: toNewAnnotation(annotation, run, now) };
+  });
+  const names = sent.map((item) => item.name);
+  requireDistinct(names, "annotations", "run and name");
+
+  const groups = [...Map.groupBy(sent, (item) => item.run.experimentId)];
+  const experiments = await readExperiments(
+    ctx,
+    groups.map(([id]) => id),
+  );
+  const parts = groups.map(([, items], index) => {
+    const experiment = experiments[index];
+    if (!experiment) throw notFound("ExperimentRun", "runId");
+    return { experiment, annotations: items.map((item) => item.annotation) };
+  });
+  await writeResults(ctx, parts);
+
+  const runs = sent.map((item) => item.run);
+  const stored = [...new Set(await readRunAnnotations(ctx, runs))].flat();
+  const ordered = inOrderOf(names, stored, (annotation) => `${runName(annotation)} ${annotation.name}`);
+  return ordered.filter((annotation): annotation is Annotation => annotation !== null);
+}

@@ -1,0 +1,119 @@
+/** The streams behind the experiment subscriptions. Each checks its request at once, and ends when `signal` aborts. */
+import { sql } from "kysely";
+import { chooseProject } from "../access/permissions.ts";
+import type { Context } from "../context.ts";
+import { follow, readPatiently, type LiveView } from "../live.ts";
+import { cursorKey, type Edge } from "../paging.ts";
+import { requireById } from "../reading.ts";
+import { recordedCursor, recordedOrder } from "./list-runs.ts";
+import { hasStatus, isOver, readExperiments, selectExperiments, type Experiment } from "./read-experiments.ts";
+import { readRecordedRuns, type Run } from "./read-runs.ts";
+
+const RUNS_PER_READ = 200;
+
+function experimentView(id: number): LiveView<Experiment | null> {
+  return {
+    key: `experiment ${id}`,
+    read: async (ctx) => (await readExperiments(ctx, [id]))[0] ?? null,
+    isAffected: (_, topic, ids) => topic === "experiment" && ids.has(id),
+    versionOf: (experiment) => experiment?.revision ?? "deleted",
+  };
+}
+
+async function* statesUntilOver(ctx: Context, id: number, signal: AbortSignal): AsyncGenerator<Experiment> {
+  for await (const experiment of follow(ctx, experimentView(id), signal)) {
+    if (experiment) yield experiment;
+    if (!experiment || isOver(experiment)) return;
+  }
+}
+
+export async function watchExperiment(ctx: Context, input: { experimentId: string }, signal: AbortSignal) {
+  const { id } = await requireById(ctx, "Experiment", readExperiments, input.experimentId, "experimentId");
+  return statesUntilOver(ctx, id, signal);
+}
+
+/** Subscribers who have kept up are at the same cursor when a state arrives, and share its last read. */
+const lastReads = new WeakMap<Experiment, Map<number, Promise<Edge<Run>[]>>>();
+
+function readEdges(ctx: Context, state: Experiment, after: number, through: number): Promise<Edge<Run>[]> {
+  const shared = lastReads.get(state) ?? new Map<number, Promise<Edge<Run>[]>>();
+  lastReads.set(state, shared);
+  const known = shared.get(after);
+  if (known) return known;
+  const edges = readRecordedRuns(ctx.db, state.id, after, through).then((runs) =>
+    runs.map((node) => ({ cursor: recordedCursor(node), node })),
+  );
+  if (through === state.lastRunNumber) shared.set(after, edges);
+  edges.catch(() => shared.delete(after));
+  return edges;
+}
+
+async function* runsAfter(ctx: Context, id: number, start: number, signal: AbortSignal): AsyncGenerator<Edge<Run>> {
+  let sent = start;
+  for await (const state of statesUntilOver(ctx, id, signal)) {
+    while (sent < state.lastRunNumber && !signal.aborted) {
+      const [after, through] = [sent, Math.min(sent + RUNS_PER_READ, state.lastRunNumber)];
+      yield* (await readPatiently(() => readEdges(ctx, state, after, through), signal)) ?? [];
+      sent = through;
+    }
+  }
+}
+
+export async function watchRuns(
+  ctx: Context,
+  input: { experimentId: string; after?: string | null },
+  signal: AbortSignal,
+) {
+  const { id } = await requireById(ctx, "Experiment", readExperiments, input.experimentId, "experimentId");
+  const [after = 0] = cursorKey(input, recordedOrder(id)) ?? [];
+  return runsAfter(ctx, id, after, signal);
+}
+
+interface Activity {
+  /** The newest state of each experiment that has changed lately, or at all since the first read. */
+  experiments: Map<number, Experiment>;
+  changeCount: number;
+  readAt: Date;
+}
+
+const activityView: LiveView<Activity> = {
+  key: "activity",
+  async read(ctx, previous) {
+    const { readAt } = await ctx.db.kysely.selectNoFrom(sql<Date>`now()`.as("readAt")).executeTakeFirstOrThrow();
+    // A change is stamped before it commits, so each read goes back further than any transaction takes.
+    const recent = await selectExperiments(ctx.db)
+      .where(sql<boolean>`updated_at > ${previous?.readAt ?? readAt}::timestamptz - interval '1 minute'`)
+      .execute();
+    const experiments = previous?.experiments ?? new Map<number, Experiment>();
+    const changed = recent.filter((experiment) => experiment.revision !== experiments.get(experiment.id)?.revision);
+    for (const experiment of changed) experiments.set(experiment.id, experiment);
+    return { experiments, changeCount: (previous?.changeCount ?? 0) + changed.length, readAt };
+  },
+  isAffected: (_, topic) => topic === "experiment",
+  versionOf: (activity) => activity.changeCount,
+};
+
+async function* activityIn(ctx: Context, projectId: number | null, signal: AbortSignal): AsyncGenerator<Experiment> {
+  let sent: Map<number, number> | undefined;
+  for await (const activity of follow(ctx, activityView, signal)) {
+    let states = [...activity.experiments.values()];
+    if (!sent) {
+      sent = new Map(states.map((experiment) => [experiment.id, experiment.revision]));
+      states = await selectExperiments(ctx.db)
+        .where(sql<boolean>`(${hasStatus("RUNNING")} or job_status = 'PENDING')`)
+        .orderBy("id")
+        .execute();
+      for (const experiment of states) sent.delete(experiment.id);
+    }
+    for (const experiment of states) {
+      const isWanted = projectId === null || experiment.projectId === projectId;
+      if (!isWanted || experiment.revision <= (sent.get(experiment.id) ?? -1)) continue;
+      sent.set(experiment.id, experiment.revision);
+      yield experiment;
+    }
+  }
+}
+
+export async function watchActivity(ctx: Context, input: { projectId?: string | null }, signal: AbortSignal) {
+  return activityIn(ctx, input.projectId ? await chooseProject(ctx, input.projectId) : ctx.actor.projectId, signal);
+}

@@ -1,0 +1,101 @@
+/** The one write path: the runner, GraphQL and REST all store runs and annotations through `writeResults`. */
+import { AssayError } from "../../../base/errors.ts";
+import { notFound } from "../../../base/ids.ts";
+import { transaction } from "../../../db/connection.ts";
+import { perProcess, type Core } from "../../context.ts";
+import type { Run } from "../read-runs.ts";
+import type { Results } from "./changes.ts";
+import { openLedgers, type Ledger } from "./ledger.ts";
+import { applyResults, checkResults } from "./rules.ts";
+import { storeLedgers } from "./store.ts";
+import { countExamples } from "./totals.ts";
+
+interface Request extends PromiseWithResolvers<Run[]> {
+  parts: readonly Results[];
+}
+
+/** Bounds a transaction's time and memory when many large requests wait at once. */
+const ROWS_PER_BATCH = 10_000;
+
+/** The requests that wait while a write is under way. A study's experiments share a lane, and so their commits. */
+const lanesOf = perProcess(() => new Map<string, Request[]>());
+
+function enter(ledgers: Map<number, Ledger>, parts: readonly Results[]): Run[] | AssayError {
+  const entries = [];
+  try {
+    for (const part of parts) {
+      const ledger = ledgers.get(part.experiment.id);
+      if (!ledger) throw notFound("Experiment");
+      checkResults(ledger, part);
+      entries.push({ ledger, part });
+    }
+  } catch (error) {
+    if (error instanceof AssayError) return error;
+    throw error;
+  }
+  return entries.flatMap(({ ledger, part }) => applyResults(ledger, part));
+}
+
+async function commit(core: Core, batch: readonly Request[]): Promise<void> {
+  const { outcomes, changed } = await transaction(core.db, async (tx) => {
+    const ledgers = await openLedgers(
+      tx,
+      batch.flatMap((request) => request.parts),
+    );
+    for (const ledger of ledgers.values()) countExamples(ledger, -1);
+    const entered = batch.map((request) => ({ request, outcome: enter(ledgers, request.parts) }));
+    const toStore = [...ledgers.values()].filter((ledger) => ledger.hasChanged);
+    for (const ledger of toStore) countExamples(ledger, 1);
+    await storeLedgers(tx, toStore);
+    return { outcomes: entered, changed: toStore };
+  });
+  for (const { progress } of changed) core.signals.announce("experiment", progress.experimentId);
+  for (const { request, outcome } of outcomes) {
+    if (outcome instanceof AssayError) request.reject(outcome);
+    else request.resolve(outcome);
+  }
+}
+
+/** Where the database turns a batch down, halving it finds the request at fault and lets the others through. */
+async function commitOrSplit(core: Core, batch: readonly Request[]): Promise<void> {
+  try {
+    await commit(core, batch);
+  } catch (error) {
+    if (batch.length === 1) return batch[0]?.reject(error);
+    await commitOrSplit(core, batch.slice(0, batch.length >> 1));
+    await commitOrSplit(core, batch.slice(batch.length >> 1));
+  }
+}
+
+function takeBatch(waiting: Request[]): Request[] {
+  let rows = 0;
+  const firstLeft = waiting.findIndex((request) => {
+    const isFull = rows >= ROWS_PER_BATCH;
+    for (const part of request.parts) rows += (part.runs?.length ?? 0) + (part.annotations?.length ?? 0);
+    return isFull;
+  });
+  return waiting.splice(0, firstLeft === -1 ? waiting.length : firstLeft);
+}
+
+async function drain(core: Core, lane: string, waiting: Request[]): Promise<void> {
+  lanesOf(core).set(lane, waiting);
+  while (waiting.length > 0) await commitOrSplit(core, takeBatch(waiting));
+  lanesOf(core).delete(lane);
+}
+
+/**
+ * Stores all the parts, one for each experiment, or none, and settles once they are durable. Requests that arrive
+ * during a write share the next one. Text must have been through `toStorable`.
+ *
+ * It gives the runs that it took. Where one was passed over, the stored run has another output: do not score yours.
+ */
+export function writeResults(core: Core, parts: readonly Results[]): Promise<Run[]> {
+  const experiment = parts[0]?.experiment;
+  if (!experiment) return Promise.resolve([]);
+  const request = { parts, ...Promise.withResolvers<Run[]>() };
+  const lane = experiment.studyId === null ? `experiment ${experiment.id}` : `study ${experiment.studyId}`;
+  const waiting = lanesOf(core).get(lane);
+  if (waiting) waiting.push(request);
+  else void drain(core, lane, [request]);
+  return request.promise;
+}

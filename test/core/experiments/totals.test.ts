@@ -1,0 +1,135 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { assayForFile } from "../../support/assay.ts";
+import { createDataset, createExperiment } from "../../support/experiments.ts";
+
+const assay = await assayForFile({ worker: false });
+const dataset = await createDataset(assay, 4);
+
+const SUMMARY = `runCount errorRate averageRunLatencyMs costSummary { prompt { cost } total { tokens } }
+  progress { errorCount evaluatedCount }
+  annotationSummaries { annotationName meanScore minScore maxScore count errorCount scoreCount labelFractions { label fraction } }`;
+const RUNS = `runs(first: 100) { edges { node {
+  example { id } error latencyMs costSummary { prompt { cost } total { tokens } }
+  annotations { edges { node { name score label error } } }
+} } }`;
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const mean = (values) => (values.length === 0 ? null : sum(values) / values.length);
+const near = (value) =>
+  value === null ? null : expect.toSatisfy((got) => Math.abs(got - value) <= 1e-9 * Math.abs(value));
+const perExample = (items) => [...Map.groupBy(items, (item: any) => item.example.id).values()];
+const meanOfMeans = (items, pick) => mean(perExample(items).map((group) => mean(group.map(pick))));
+
+function summarise(name, annotations) {
+  const scored = annotations.filter((annotation) => annotation.score !== null);
+  const labelled = annotations.filter((annotation) => annotation.label !== null);
+  const scores = scored.map((annotation) => annotation.score);
+  const fractions = [...new Set(labelled.map((annotation) => annotation.label))].map((label) => ({
+    label,
+    fraction: near(meanOfMeans(labelled, (annotation) => Number(annotation.label === label))),
+  }));
+  return {
+    annotationName: name,
+    meanScore: near(meanOfMeans(scored, (annotation) => annotation.score)),
+    minScore: scores.length > 0 ? Math.min(...scores) : null,
+    maxScore: scores.length > 0 ? Math.max(...scores) : null,
+    count: annotations.length,
+    errorCount: annotations.filter((annotation) => annotation.error).length,
+    scoreCount: scores.length,
+    labelFractions: fractions.toSorted((a: any, b: any) => a.label.localeCompare(b.label)),
+  };
+}
+
+function recompute(runs) {
+  const failed = runs.filter((run) => run.error);
+  const total = (pick) => {
+    const known = runs.map(pick).filter((value) => value !== null);
+    return known.length === 0 || runs.some((run) => !run.error && pick(run) === null) ? null : near(sum(known));
+  };
+  const annotations = runs.flatMap((run) =>
+    run.annotations.edges.map(({ node }) => ({ ...node, example: run.example })),
+  );
+  const byName = [...Map.groupBy(annotations, (annotation: any) => annotation.name)];
+  return {
+    runCount: runs.length,
+    errorRate: near(meanOfMeans(runs, (run) => Number(run.error !== null))),
+    averageRunLatencyMs: near(meanOfMeans(runs, (run) => run.latencyMs)),
+    costSummary: {
+      prompt: { cost: total((run) => run.costSummary.prompt.cost) },
+      total: { tokens: total((run) => run.costSummary.total.tokens) },
+    },
+    progress: { errorCount: failed.length, evaluatedCount: runs.length - failed.length },
+    annotationSummaries: byName.toSorted(([a], [b]) => a.localeCompare(b)).map(([name, all]) => summarise(name, all)),
+  };
+}
+
+const annotation = fc
+  .tuple(
+    fc.constantFrom("a", "b"),
+    fc.oneof(
+      fc.record({ score: fc.constantFrom(0, 1, 0.1, 0.7, 1e18, 3e-12), label: fc.constantFrom(null, "x", "y") }),
+      fc.constantFrom({ label: "z" }, { error: "The judge timed out." }),
+    ),
+  )
+  .map(([name, rest]) => ({ name, ...rest }));
+const run = fc.record({
+  example: fc.nat(3),
+  repetitionNumber: fc.integer({ min: 1, max: 3 }),
+  error: fc.constantFrom(null, "failed", "failed again"),
+  latencyMs: fc.nat(5000),
+  usage: fc.option(
+    fc.record({ promptTokens: fc.nat(99), completionTokens: fc.nat(99), promptCost: fc.constantFrom(0.1, 1e-7) }),
+    {
+      freq: 20,
+    },
+  ),
+  annotations: fc.uniqueArray(annotation, { selector: ({ name }) => name }),
+});
+const step = fc.oneof(fc.record({ run }), fc.record({ late: annotation, of: fc.nat() }));
+
+test("stored totals equal a recomputation, through replaced runs, late annotations and concurrent writes", async () => {
+  const property = fc.asyncProperty(
+    fc.array(fc.array(step, { maxLength: 8 }), { minLength: 3, maxLength: 6 }),
+    async (waves) => {
+      const experiment = await createExperiment(assay, dataset, { repetitions: 3 });
+      const runIds = [];
+      async function take(next) {
+        if (next.run) runIds.push(...(await experiment.record([next.run])));
+        else if (runIds.length > 0) await experiment.annotate(runIds[next.of % runIds.length], next.late);
+      }
+      for (const wave of waves) {
+        const outcomes = await Promise.allSettled(wave.map(take));
+        for (const outcome of outcomes) if (outcome.status === "rejected") expect(outcome.reason.code).toBe("CONFLICT");
+      }
+      const { runs, ...stored } = await experiment.read(`${SUMMARY} ${RUNS}`);
+      for (const summary of stored.annotationSummaries)
+        summary.labelFractions.sort((a, b) => a.label.localeCompare(b.label));
+      expect(stored).toEqual(recompute(runs.edges.map((edge) => edge.node)));
+    },
+  );
+  await fc.assert(property, { seed: 7, numRuns: 40 });
+});
+
+test("repetitions are averaged first, and a judge's error is no score", async () => {
+  const experiment = await createExperiment(assay, dataset, { repetitions: 3 });
+  const failure = [{ name: "correctness", error: "The judge timed out." }];
+  await experiment.record([
+    ...[1, 2, 3].map((repetitionNumber) => ({ example: 0, repetitionNumber, scores: { correctness: 1 } })),
+    { example: 1, repetitionNumber: 1, scores: { correctness: 0 } },
+    ...[2, 3].map((repetitionNumber) => ({ example: 1, repetitionNumber, annotations: failure })),
+  ]);
+  expect(await experiment.read("annotationSummaries { meanScore count errorCount scoreCount direction }")).toEqual({
+    annotationSummaries: [{ meanScore: 0.5, count: 6, errorCount: 2, scoreCount: 4, direction: "HIGHER_IS_BETTER" }],
+  });
+});
+
+test("a total is null while a successful run's usage is unknown, but a failed run's does not count", async () => {
+  const experiment = await createExperiment(assay, dataset);
+  const total = async () => (await experiment.read("costSummary { total { tokens cost } }")).costSummary.total;
+  const usage = { promptTokens: 10, completionTokens: 5, promptCost: 0.25, completionCost: 0.5 };
+  await experiment.record([{ usage }, { example: 1, error: "failed" }]);
+  expect(await total()).toEqual({ tokens: 15, cost: 0.75 });
+  await experiment.record([{ example: 1, usage: { promptTokens: 1, completionTokens: 1 } }]);
+  expect(await total()).toEqual({ tokens: 17, cost: null });
+});
