@@ -7,8 +7,8 @@ import { serviceRequest } from "./service.ts";
 const TEST_EXAMPLE = { input: { question: "What is 2 + 2?" }, output: { answer: "4" }, metadata: {} };
 
 /** Makes one real request to a judge or a scoring service, and gives the reason why it failed, or null. */
-export async function testEvaluator(evaluator: Evaluator, metrics: MetricDefinition[]): Promise<string | null> {
-  const [metric] = metrics;
+export async function testEvaluator(evaluator: Evaluator & { metrics: MetricDefinition[] }): Promise<string | null> {
+  const [metric] = evaluator.metrics;
   if (evaluator.type === "BUILTIN" || !metric) return null;
   const endpoint = evaluatorEndpoint(evaluator);
   if (evaluator.type === "LLM_JUDGE") {

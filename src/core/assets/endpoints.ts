@@ -1,0 +1,107 @@
+/** What runtimes and evaluation providers have in common: their fields, their lists, testing and updating. */
+import { sql } from "kysely";
+import { z } from "zod";
+import { AssayError } from "../../base/errors.ts";
+import { nameSchema, optional, textSchema } from "../../base/validate.ts";
+import { SCOPES } from "../../base/vocabulary.ts";
+import type { Row } from "../../db/entities/all.ts";
+import { DEFAULT_TIMEOUT_MS, type Endpoint } from "../../providers/endpoint.ts";
+import { checkSecretRef } from "../../providers/secrets.ts";
+import { isListed } from "../access/permissions.ts";
+import type { Context } from "../context.ts";
+import { pageOf, type Page, type PageRequest } from "../paging.ts";
+import { requireOwnScope, requireUsable } from "./endpoint-access.ts";
+
+type EndpointTable = "runtime" | "evaluationProvider";
+export type SavedEndpoint = Omit<Row<"runtime">, "provider" | "maxConcurrency">;
+
+const LONGEST_TIMEOUT_MS = 3_600_000;
+const timeoutSchema = z.int().min(1).max(LONGEST_TIMEOUT_MS);
+/** An empty form field means none. */
+const blankAsNull = textSchema
+  .trim()
+  .max(2000)
+  .nullable()
+  .transform((text) => text || null);
+
+export const newEndpointSchema = z.object({
+  projectId: z.string().nullish(),
+  scope: optional(z.enum(SCOPES), "ORGANIZATION"),
+  name: nameSchema,
+  baseUrl: blankAsNull.default(null),
+  secretRef: blankAsNull.default(null),
+  timeoutMs: optional(timeoutSchema, DEFAULT_TIMEOUT_MS),
+  enabled: optional(z.boolean(), true),
+});
+
+/** What is left out stays as it is. So does what is null, except that a null `secretRef` removes it. */
+export const endpointChangeSchema = z.object({
+  id: z.string(),
+  name: optional(nameSchema, undefined),
+  secretRef: blankAsNull.optional(),
+  timeoutMs: optional(timeoutSchema, undefined),
+  enabled: optional(z.boolean(), undefined),
+});
+
+export interface EndpointQuery extends PageRequest {
+  projectId?: string | null;
+  enabled?: boolean | null;
+  provider?: Endpoint["provider"] | null;
+}
+
+/** Newest first. A project's list includes what the organization shares. */
+export async function listEndpoints<Name extends EndpointTable>(ctx: Context, table: Name, query: EndpointQuery) {
+  const rows = sql<SavedEndpoint>`(
+    select * from ${sql.table(table)} where ${await isListed(ctx, query.projectId)}
+      and ${typeof query.enabled === "boolean" ? sql`enabled = ${query.enabled}` : sql`true`}
+      and ${query.provider ? sql`provider = ${query.provider}` : sql`true`}
+  )`;
+  return (await pageOf(ctx.db, rows, { list: table, by: "id", dir: "desc" }, query)) as Page<Row<Name>>;
+}
+
+/** For a connection test, bad input is one more answer. A lack of permission stays a refusal. */
+export async function validationOf(test: () => Promise<string | null>): Promise<{ errorMessage: string | null }> {
+  try {
+    return { errorMessage: await test() };
+  } catch (error) {
+    if (error instanceof AssayError && error.code === "BAD_INPUT") return { errorMessage: error.message };
+    throw error;
+  }
+}
+
+export function requirePassed(problem: string | null): void {
+  if (problem === null) return;
+  throw new AssayError("BAD_INPUT", `The connection test failed, so nothing was saved. ${problem}`);
+}
+
+interface Update<Current> {
+  table: EndpointTable;
+  current: Current;
+  changes: Omit<z.output<typeof endpointChangeSchema>, "id">;
+  endpointOf: (row: Current) => Endpoint;
+  test: (row: Current) => Promise<string | null>;
+}
+
+export async function updateEndpoint<Current extends SavedEndpoint>(
+  ctx: Context,
+  update: Update<Current>,
+): Promise<Current> {
+  const { table, current } = update;
+  requireOwnScope(ctx, current.projectId, "id");
+  const changes = Object.entries(update.changes).filter(([, value]) => value !== undefined);
+  if (changes.length === 0) return current;
+
+  const next: Current = { ...current, ...Object.fromEntries(changes) };
+  const endpoint = update.endpointOf(next);
+  checkSecretRef(endpoint);
+  if (next.secretRef !== current.secretRef) await requireUsable(ctx, endpoint, current.projectId);
+  if (next.enabled) requirePassed(await update.test(next));
+
+  // No lock is held over the test, so the write checks that what was tested is still what will be there.
+  const { rows } = await sql<Current>`
+    update ${sql.table(table)} set ${sql.join(changes.map(([column, value]) => sql`${sql.ref(column)} = ${value}`))}
+    where id = ${current.id} and enabled = ${current.enabled} and secret_ref is not distinct from ${current.secretRef}
+    returning *`.execute(ctx.db.kysely);
+  if (rows[0]) return rows[0];
+  throw new AssayError("CONFLICT", "Someone else changed it at the same moment. Read it again, then retry.", "id");
+}

@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { optional, validate } from "../../base/validate.ts";
+import { MODEL_PROVIDERS } from "../../base/vocabulary.ts";
+import type { Row } from "../../db/entities/all.ts";
+import { testEndpoint } from "../../providers/connection-test.ts";
+import { checkBaseUrl, DEFAULT_MAX_CONCURRENCY } from "../../providers/endpoint.ts";
+import { checkSecretRef } from "../../providers/secrets.ts";
+import { requireRole } from "../access/permissions.ts";
+import type { Context } from "../context.ts";
+import { requireById, tableReader } from "../reading.ts";
+import { chooseScope, requireUsable } from "./endpoint-access.ts";
+import { endpointChangeSchema, newEndpointSchema, requirePassed, updateEndpoint, validationOf } from "./endpoints.ts";
+
+type Runtime = Row<"runtime">;
+
+export const readRuntimes = tableReader("runtime");
+
+const concurrencySchema = z.int().min(1).max(10_000);
+
+const runtimeSchema = newEndpointSchema.extend({
+  provider: z.enum(MODEL_PROVIDERS).refine((name) => name !== "MOCK", "Mock models need no runtime. Leave it out."),
+  maxConcurrency: optional(concurrencySchema, DEFAULT_MAX_CONCURRENCY),
+});
+type RuntimeInput = z.input<typeof runtimeSchema>;
+
+const changeSchema = endpointChangeSchema.extend({ maxConcurrency: optional(concurrencySchema, undefined) });
+
+async function draftRuntime(ctx: Context, input: RuntimeInput) {
+  requireRole(ctx, "ADMIN");
+  const { scope, ...runtime } = validate(runtimeSchema, input);
+  const projectId = await chooseScope(ctx, { scope, projectId: runtime.projectId });
+  checkBaseUrl(runtime);
+  checkSecretRef(runtime);
+  await requireUsable(ctx, runtime, projectId);
+  return { ...runtime, projectId, createdBy: ctx.actor.name };
+}
+
+export function testRuntime(ctx: Context, input: RuntimeInput) {
+  return validationOf(async () => testEndpoint(await draftRuntime(ctx, input)));
+}
+
+export async function createRuntime(ctx: Context, input: RuntimeInput): Promise<Runtime> {
+  const runtime = await draftRuntime(ctx, input);
+  if (runtime.enabled) requirePassed(await testEndpoint(runtime));
+  return ctx.db.kysely.insertInto("runtime").values(runtime).returningAll().executeTakeFirstOrThrow();
+}
+
+export async function updateRuntime(ctx: Context, input: z.input<typeof changeSchema>): Promise<Runtime> {
+  requireRole(ctx, "ADMIN");
+  const { id, ...changes } = validate(changeSchema, input);
+  const current = await requireById(ctx, "Runtime", readRuntimes, id, "id");
+  return updateEndpoint(ctx, { table: "runtime", current, changes, endpointOf: (row) => row, test: testEndpoint });
+}
