@@ -1,7 +1,11 @@
 import type { ModelCapabilities, ParameterRange } from "../base/shapes.ts";
 import { readModels } from "../core/assets/assets.ts";
-import { createModelVersion, modelDefaults } from "../core/assets/models.ts";
-import { readLatestModelVersions, readModelVersions } from "../core/assets/read-versions.ts";
+import {
+  createModelVersion,
+  modelDefaults,
+  readLatestModelVersions,
+  readModelVersions,
+} from "../core/assets/models.ts";
 import { AssetVersionRef, defineAsset } from "./asset.ts";
 import { builder } from "./builder.ts";
 import { ModelPricingInput, ModelPricingRef } from "./model-pricing.ts";

@@ -1,6 +1,7 @@
 /** What an error reply means for the work that is left. */
 import { isJsonObject, toStorable, type Json } from "../base/json.ts";
 import { clipText } from "../formats/clip.ts";
+import { firstText } from "../formats/first-text.ts";
 import { valueAtPath } from "../formats/path.ts";
 import { CallError, type FailureKind } from "./attempt.ts";
 import { redact } from "./secrets.ts";
@@ -26,10 +27,6 @@ const FILTERED = /content_filter|content_policy_violation|invalid_prompt|flagged
 const NO_CREDIT = /insufficient_quota|enforced_spend_limit_reached|billing_|"quotaId":"[^"]*PerDay/;
 const ACCOUNT_FAULT = /FAILED_PRECONDITION|credit balance|usage limits/;
 const SETUP_FAULT = /model_not_found|invalid_model|not a valid model|(unsupported|unknown)_(parameter|value)/;
-
-function firstText(body: Json | undefined, paths: string[]): string | undefined {
-  return paths.map((path) => valueAtPath(body ?? null, path)).find((value) => typeof value === "string");
-}
 
 function retryAfterMs({ headers, body }: ErrorReply): number | null {
   const after = String(headers["retry-after"]);
@@ -83,7 +80,7 @@ function obeyRetryHeader(kind: FailureKind, header: unknown): FailureKind {
 export function classify(reply: ErrorReply, sent: SentRequest): CallError {
   const { status, body, headers } = reply;
   const details = JSON.stringify(body ?? null);
-  const message = firstText(body, ["error.message", "0.error.message", "error", "message", "detail"]) ?? "";
+  const message = firstText(body ?? null, ["error.message", "0.error.message", "error", "message", "detail"]);
   const [kind, cause] = diagnose(status, details, message, sent);
   // What is said about a key tends to quote it, in more ways than can be recognised.
   const isAboutKey = status === 401 || status === 403 || /api[ _-]?key|bearer/i.test(details);

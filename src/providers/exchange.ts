@@ -31,7 +31,7 @@ function headersFor({ provider }: Endpoint, secret: string | null): Record<strin
   return { ...headers, authorization: `Bearer ${secret}` };
 }
 
-function storable(body: Json): Json {
+export function storableReply(body: Json): Json {
   try {
     return toStorable(body);
   } catch (error) {
@@ -49,7 +49,7 @@ export async function exchangeJson(exchange: Exchange): Promise<Json> {
 
   const isSecret = secret !== null && secret.length >= SHORTEST_REAL_KEY;
   const parsed = tryParseJson(isSecret ? text.replaceAll(secret, "[hidden]") : text);
-  const reply: ErrorReply = { status, headers, body: parsed === undefined ? undefined : storable(parsed) };
+  const reply: ErrorReply = { status, headers, body: parsed === undefined ? undefined : storableReply(parsed) };
   const refusal = status >= 300 ? reply : errorInSuccess(reply);
   if (refusal) throw classify(refusal, { secret, parameterNames, isModelApi: endpoint.provider !== "HTTP" });
   if (reply.body !== undefined) return reply.body;

@@ -10,7 +10,7 @@ import { clipText } from "../formats/clip.ts";
 import { valueAtPath } from "../formats/path.ts";
 import { CallError, type Stopwatch } from "./attempt.ts";
 import { priceUsage, type TokenCounts } from "./cost.ts";
-import { exchangeJson } from "./exchange.ts";
+import { exchangeJson, storableReply } from "./exchange.ts";
 import type { ModelCall, ModelReply } from "./model-call.ts";
 import { wireNames, wireParameters } from "./parameters.ts";
 
@@ -47,7 +47,7 @@ function readOutput({ content }: LanguageModelV4GenerateResult): Json {
     .filter((part) => part.type === "tool-call")
     .filter((part) => !part.providerExecuted)
     .map(({ toolName, input }) => ({ name: toolName, arguments: tryParseJson(input) ?? input }));
-  return toolCalls.length > 0 ? { text, tool_calls: toolCalls } : text;
+  return toolCalls.length > 0 ? storableReply({ text, tool_calls: toolCalls }) : text;
 }
 
 function readFinishReason({ finishReason: { unified, raw } }: LanguageModelV4GenerateResult): string | null {
@@ -73,12 +73,14 @@ function readTokens({ usage }: LanguageModelV4GenerateResult, body: Json, output
   };
 }
 
+const wrongFormat = () =>
+  new CallError("retry", "The reply is not in the provider's format. Check the provider and baseUrl.");
+
 function sdkFailure(error: unknown): unknown {
   if (UnsupportedFunctionalityError.isInstance(error)) {
     return new CallError("fail", `The provider cannot take these messages: ${error.functionality}.`);
   }
-  if (!AISDKError.isInstance(error)) return error;
-  return new CallError("retry", "The reply is not in the provider's format. Check the provider and baseUrl.");
+  return AISDKError.isInstance(error) ? wrongFormat() : error;
 }
 
 export async function callHostedModel(call: ModelCall, timed: Stopwatch, signal?: AbortSignal): Promise<ModelReply> {
@@ -97,8 +99,11 @@ export async function callHostedModel(call: ModelCall, timed: Stopwatch, signal?
   try {
     const result = await model.doGenerate({ prompt: call.messages.map(toSdkMessage) });
     const output = readOutput(result);
+    const finishReason = readFinishReason(result);
     const usage = priceUsage(readTokens(result, reply, output), call.pricing);
-    return { output, finishReason: readFinishReason(result), usage };
+    // Every field of Google's reply is optional, so any JSON object would pass for an empty answer.
+    if (output === "" && finishReason === null && usage.promptTokens === null) throw wrongFormat();
+    return { output, finishReason, usage };
   } catch (error) {
     signal?.throwIfAborted();
     throw sdkFailure(error);

@@ -16,6 +16,8 @@ function orElse<T>(work: () => T, onProblem: (problem: string) => T): T {
     return work();
   } catch (error) {
     if (error instanceof ScoringError) return onProblem(error.message);
+    // JSON inside a reply's text has passed no limit, and thousands of levels overflow the stack.
+    if (error instanceof RangeError) return onProblem("The JSON nests too deeply to be scored.");
     throw error;
   }
 }

@@ -19,8 +19,9 @@ export function serviceRequest(metric: MetricDefinition, example: ExampleContent
 }
 
 export function askService(endpoint: Endpoint, request: object, signal?: AbortSignal): Promise<Attempt<PaidVerdict>> {
+  const body = JSON.stringify(request);
   return attempt(async (timed) => {
-    const reply = await exchangeJson({ endpoint, body: JSON.stringify(request), timed, signal });
+    const reply = await exchangeJson({ endpoint, body, timed, signal });
     const given = isJsonObject(reply) ? reply : {};
     return {
       verdict: readVerdict(given, toText(reply)),

@@ -1,18 +1,19 @@
-import { toText, type JsonObject } from "../base/json.ts";
+import { toStorable, type JsonObject } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Verdict } from "../base/shapes.ts";
+import { firstText } from "../formats/first-text.ts";
 import { clipText } from "../formats/clip.ts";
 
 const EXPLANATION_CHARACTERS = 20_000;
 
 /** Labels are tallied and indexed, so a whole essay cannot be one. A blank one is none. */
 export function scored(score: number, notes: { label?: string; explanation?: string } = {}): Verdict {
-  return {
+  return toStorable({
     score,
     label: notes.label ? clipText(notes.label, LIMITS.nameCharacters) : null,
     explanation: notes.explanation ? clipText(notes.explanation, EXPLANATION_CHARACTERS) : null,
     error: null,
-  };
+  });
 }
 
 /** `reply` is what the evaluator said, kept so that a person can see what went wrong. */
@@ -22,7 +23,7 @@ export function unscored(error: string, reply?: string): Verdict {
 
 /** Reads the object that a judge or a scoring service replied with. `labels` are the two that mean 0 and 1. */
 export function readVerdict(given: JsonObject, reply: string, labels: string[] = []): Verdict {
-  const text = toText(given["label"] ?? "").trim();
+  const text = firstText(given, ["label"]).trim();
   const labelScore = labels.indexOf(text.toLowerCase());
   const stated = given["score"] ?? (labelScore === -1 ? null : labelScore);
   const score = typeof stated === "string" && /^\d*\.?\d+$/.test(stated) ? Number(stated) : stated;
@@ -31,6 +32,6 @@ export function readVerdict(given: JsonObject, reply: string, labels: string[] =
   if (labelScore !== -1 && Math.abs(score - labelScore) > 0.5) {
     return unscored("The evaluator's label and score contradict each other.", reply);
   }
-  const explanation = toText(given["reason"] ?? given["explanation"] ?? given["reasoning"] ?? "");
+  const explanation = firstText(given, ["reason", "explanation", "reasoning"]);
   return scored(score, { label: labels[labelScore] ?? text, explanation });
 }

@@ -6,7 +6,12 @@ import { MODEL_PROVIDERS, type ModelProvider } from "../../base/vocabulary.ts";
 import { defaultCapabilities, defaultPricing } from "../../providers/model-defaults.ts";
 import { checkModelId } from "../../providers/model-id.ts";
 import type { Context } from "../context.ts";
+import { tableReader } from "../reading.ts";
+import { latestVersionReader } from "./read-versions.ts";
 import { createVersion } from "./versions.ts";
+
+export const readModelVersions = tableReader("modelVersion");
+export const readLatestModelVersions = latestVersionReader("Model");
 
 const rangeSchema = optional(
   z

@@ -1,4 +1,4 @@
-import { isJsonObject, toStorable, tryParseJson, type JsonObject } from "../../base/json.ts";
+import { isJsonObject, tryParseJson, type JsonObject } from "../../base/json.ts";
 import type { Verdict } from "../../base/shapes.ts";
 import { readVerdict, unscored } from "../verdict.ts";
 
@@ -20,7 +20,7 @@ export function readJudgeReply(reply: string, labels: [string, string]): Verdict
   const outermost = verdictsIn([text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1)]);
   const found =
     outermost.length > 0 ? outermost : verdictsIn(text.slice(-SEARCHED_CHARACTERS).match(FLAT_OBJECT) ?? []);
-  const verdicts = found.map((object) => toStorable(readVerdict(object, reply, labels)));
+  const verdicts = found.map((object) => readVerdict(object, reply, labels));
   const last = verdicts.at(-1);
   if (!last) return unscored("The judge's reply holds no verdict. A stronger judge keeps to the format.", reply);
   // One of them may be quoted from the very answer that is being judged.

@@ -1,0 +1,11 @@
+import { validate } from "../../src/base/validate.ts";
+import { defineMetrics, metricInputSchema } from "../../src/scorers/metrics.ts";
+
+/** A metric as the server would store it. */
+export function metricOf(type, name, options = {}, fields = {}) {
+  return defineMetrics(type, [validate(metricInputSchema, { name, options, ...fields })])[0];
+}
+
+export function exampleOf(input, output = {}) {
+  return { input, output, metadata: {} };
+}
