@@ -1,5 +1,5 @@
 import type { ModelCapabilities, ParameterRange } from "../base/shapes.ts";
-import { readModels } from "../core/assets/assets.ts";
+import { readModels } from "../core/assets/versions.ts";
 import {
   createModelVersion,
   modelDefaults,
