@@ -1,6 +1,7 @@
 import { AssayError } from "../base/errors.ts";
-import { tryParseJson, type Json } from "../base/json.ts";
+import type { Json } from "../base/json.ts";
 import { formatBytes, LIMITS } from "../base/limits.ts";
+import { parseRequestJson } from "../base/request-json.ts";
 import type { Context } from "../core/context.ts";
 
 /** Whoever mounts a REST app has signed the caller in, and sets `ctx`. */
@@ -13,9 +14,14 @@ function requireSmallBody(bytes: number): void {
   throw new AssayError("LIMIT_EXCEEDED", `A request body may hold ${formatBytes(LIMITS.requestBytes)} at most.`);
 }
 
-/** Stops reading at the limit, whatever length the request declared. */
+/** Refuses a body that is over the limit without reading the rest of it. */
 export async function readBody(request: Request): Promise<Buffer> {
-  requireSmallBody(Number(request.headers.get("content-length")));
+  const declared = request.headers.get("content-length");
+  if (declared !== null) {
+    requireSmallBody(Number(declared));
+    // Several times quicker than a web stream, and Node's parser holds the body to its declared length.
+    return Buffer.from(await request.arrayBuffer());
+  }
   const chunks: Uint8Array[] = [];
   let bytes = 0;
   // Cancelling the stream would close the socket before the refusal is sent.
@@ -34,7 +40,5 @@ export async function readJson(request: Request): Promise<Json> {
   if (!/^application\/json\s*(;|$)/i.test(request.headers.get("content-type") ?? "")) {
     throw new AssayError("BAD_INPUT", "Send the body as JSON, with the header content-type: application/json.");
   }
-  const body = tryParseJson(text);
-  if (body !== undefined) return body;
-  throw new AssayError("BAD_INPUT", "The body is not valid JSON. Check its quotes, commas and brackets.");
+  return parseRequestJson(text, "The body");
 }

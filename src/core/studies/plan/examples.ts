@@ -2,7 +2,7 @@
 import { LRUCache } from "lru-cache";
 import type { MetricDefinition } from "../../../base/shapes.ts";
 import type { Row } from "../../../db/entities/all.ts";
-import { scanExamples } from "../../assets/read-examples.ts";
+import { scanExamples } from "../../assets/examples.ts";
 import { perProcess, type Core } from "../../context.ts";
 import { inspectMetric, inspectPrompt, type Findings, type Inspection } from "./inspections.ts";
 
