@@ -5,6 +5,7 @@ import { withLoaders } from "./loaders.ts";
 import { requestParams, type HttpRequest } from "./request-params.ts";
 import { schema } from "./schema.ts";
 import { subscriptionAccess, type Caller } from "./subscription-access.ts";
+import { sharedSubscriptions } from "./subscription.ts";
 
 /** Yoga does not pass these through `maskError`, and would give them a code of its own. */
 const validationErrors: Plugin = {
@@ -22,7 +23,7 @@ export function createGraphQLServer() {
   return createYoga<Caller & HttpRequest>({
     schema,
     context: ({ ctx }) => withLoaders(ctx),
-    plugins: [requestParams, documentLimits, validationErrors, subscriptionAccess],
+    plugins: [requestParams, documentLimits, validationErrors, sharedSubscriptions, subscriptionAccess],
     maskedErrors: { maskError: presentError },
     // The server does each of these once, for every interface.
     cors: false,
