@@ -13,7 +13,9 @@ export const nameSchema = textSchema
 
 // Zod's own JSON schemas copy the value, which would lose its key order and its large integers.
 export const jsonSchema = z.custom<Json>((value) => value !== undefined, "Give a JSON value.").transform(toStorable);
-export const jsonObjectSchema = z.custom<JsonObject>(isJsonObject, "Give a JSON object.").transform(toStorable);
+export const jsonObjectSchema = z
+  .custom<Json>(isJsonObject, "Give a JSON object.")
+  .transform((value) => toStorable(value as JsonObject));
 
 /** Absent and null both become `fallback`: GraphQL clients send either for "not set". */
 export function optional<Schema extends z.ZodType, const Fallback>(schema: Schema, fallback: Fallback) {

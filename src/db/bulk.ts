@@ -15,7 +15,7 @@ export function givenRows<Name extends TableName, Column extends ColumnName<Name
   rows: readonly Pick<Row<Name>, Column>[],
 ): RawBuilder<unknown> {
   const { properties } = db.em.getMetadata().getByClassName(ENTITIES[table].meta.className);
-  const declared = columns.map((column) => `"${column}" ${properties[column]?.columnTypes[0]}`);
+  const declared = columns.map((column) => `"${column}" ${properties[column]?.columnTypes[0]?.replace("serial", "int")}`);
   const renamed = columns.map((column) => `"${column}" as "${properties[column]?.fieldNames[0]}"`);
   return sql`(
     select ${sql.raw(renamed.join())} from json_to_recordset(${JSON.stringify(rows)}) as fields(${sql.raw(declared.join())})

@@ -2,12 +2,7 @@ import { readProjects } from "../core/access/projects.ts";
 import { readDatasetVersions } from "../core/assets/datasets.ts";
 import { readDatasets } from "../core/assets/versions.ts";
 import { costDetailsOf, costSummaryOf } from "../core/experiments/costs.ts";
-import {
-  countDatasetExperiments,
-  listDatasetExperiments,
-  listExperiments,
-  readExperiments,
-} from "../core/experiments/read-experiments.ts";
+import { listExperiments, readExperiments } from "../core/experiments/read-experiments.ts";
 import { averageLatencyMsOf, errorRateOf, readMetrics } from "../core/experiments/summaries.ts";
 import { readCandidates } from "../core/studies/read-studies.ts";
 import { AnnotationSummaryRef } from "./annotation-summary.ts";
@@ -111,23 +106,6 @@ defineNode(ExperimentRef, {
   }),
 });
 
-const includeEphemeral = { defaultValue: false, description: "Whether ephemeral experiments count." };
-
-builder.objectFields(DatasetRef, (t) => ({
-  experimentCount: t.int({
-    description: "How many experiments ran on any of its versions.",
-    args: { includeEphemeral: t.arg.boolean(includeEphemeral) },
-    resolve: (dataset, choice, ctx) => ctx.load(countDatasetExperiments, dataset.id, choice),
-  }),
-  experiments: t.field({
-    type: ExperimentConnection,
-    description: "The experiments on any of its versions, newest first.",
-    args: { ...pageArgs(t.arg), includeEphemeral: t.arg.boolean(includeEphemeral) },
-    complexity: pageCost,
-    resolve: (dataset, query, ctx) => ctx.load(listDatasetExperiments, dataset.id, query),
-  }),
-}));
-
 builder.queryField("experiments", (t) =>
   t.field({
     type: ExperimentConnection,
@@ -138,7 +116,7 @@ builder.queryField("experiments", (t) =>
       name: t.arg.string({ description: "Only those with this name." }),
       status: t.arg({ type: JobStatusEnum, description: "Only those whose progress has this status." }),
       metadata: t.arg({ type: "JSON", description: "Only those whose metadata contains this object." }),
-      includeEphemeral: t.arg.boolean(includeEphemeral),
+      includeEphemeral: t.arg.boolean({ defaultValue: false, description: "Whether to list ephemeral ones too." }),
     },
     complexity: pageCost,
     resolve: (_, query, ctx) => listExperiments(ctx, query),

@@ -1,0 +1,16 @@
+/** `npm run bench` runs the usual suites, and `npm run bench -- reads runner` the named ones. */
+import { cpus } from "node:os";
+
+const USUAL = ["reads", "writes", "upload", "subscribers", "startup", "runner", "features"];
+const LONG = ["million"];
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
+const unknown = names.find((name) => ![...USUAL, ...LONG].includes(name));
+if (unknown) throw new Error(`No suite is named ${unknown}. Choose from: ${[...USUAL, ...LONG].join(", ")}.`);
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+for (const name of names) {
+  console.log(`\n${name}`);
+  const { default: run } = await import(`./${name}.ts`);
+  await run();
+}
