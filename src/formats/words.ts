@@ -1,5 +1,6 @@
 const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]`;
-const WORD = new RegExp(String.raw`${UNSPACED}|\d+\.\d+|[[\p{L}\p{M}\p{N}]--${UNSPACED}]+`, "gv");
+// The lengths are bounded because an unbroken run of megabytes would overflow the stack.
+const WORD = new RegExp(String.raw`${UNSPACED}|\d{1,100}\.\d{1,100}|[[\p{L}\p{M}\p{N}]--${UNSPACED}]{1,1000}`, "gv");
 const INNER_MARK = /['’]|(?<=\d),(?=\d{3})/g;
 
 /** Lower-case words without punctuation. In a script that is written without spaces, each character is a word. */

@@ -43,6 +43,8 @@ export interface FakeOptions {
   key?: string;
   /** False keeps `requests` empty, for benchmarks. */
   record?: boolean;
+  /** False answers 404 to a request for the list of models, as some compatible servers do. */
+  listsModels?: boolean;
   port?: number;
 }
 
@@ -99,7 +101,8 @@ export async function startFakeProvider(script: FakeScript = ({ prompt }) => pro
     const key = keyOf(headers);
     const format = formatOf(path);
     if (options.key !== undefined && key !== options.key) return send(response, badKey(key));
-    if (!format && path !== "/v1/models") return send(response, { status: 404 });
+    const isModelList = path === "/v1/models" && options.listsModels !== false;
+    if (!format && !isModelList) return send(response, { status: 404 });
     const body = format && JSON.parse(rawBody);
     const messages = format ? FORMATS[format].messages(body) : [];
     const prompt = messages.at(-1)?.content ?? "";
