@@ -21,7 +21,8 @@ export const LIMITS = {
   queryCharacters: 1_000_000,
   queryTokens: 10_000,
   queryDepth: 20,
-  queryCost: 50_000_000,
+  queryCost: 500_000,
+  answerFields: 1_000_000,
   operationsPerSocket: 100,
 } as const;
 

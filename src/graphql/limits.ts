@@ -1,6 +1,16 @@
 /** The limits on a GraphQL operation, each checked before anything that it bounds is done. */
-import { ComplexityErrorKind, type ComplexityPluginOptions } from "@pothos/plugin-complexity";
-import { GraphQLError, isIntrospectionType, Lexer, Source, TokenKind, type ValidationRule } from "graphql";
+import { complexityFromQuery, type ComplexityPluginOptions } from "@pothos/plugin-complexity";
+import {
+  getOperationAST,
+  GraphQLError,
+  isIntrospectionType,
+  Kind,
+  Lexer,
+  Source,
+  TokenKind,
+  type ExecutionArgs,
+  type ValidationRule,
+} from "graphql";
 import type { Plugin } from "graphql-yoga";
 import { AssayError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
@@ -10,7 +20,7 @@ import type { SchemaTypes } from "./builder.ts";
 const DEEPEST_BRACKETS = LIMITS.jsonDepth + LIMITS.queryDepth;
 const USE_VARIABLES = "Send long values as variables.";
 
-function overLimit(limit: number, what: string, fix: string): AssayError {
+export function overLimit(limit: number, what: string, fix: string): AssayError {
   return new AssayError("LIMIT_EXCEEDED", `The limit is ${limit.toLocaleString("en-US")} ${what}. ${fix}`);
 }
 
@@ -42,6 +52,29 @@ const NoIntrospectionAliasesRule: ValidationRule = (context) => ({
   },
 });
 
+function tooCostly({ depth, complexity }: { depth: number; complexity: number }): AssayError {
+  if (depth > LIMITS.queryDepth) return overLimit(LIMITS.queryDepth, "levels of fields", "Split the query.");
+  const fix = `This one costs ${complexity.toLocaleString("en-US")}. Give its nested lists a smaller \`first\`.`;
+  return overLimit(LIMITS.queryCost, "for a query's cost", fix);
+}
+
+/** Checked before an operation's first field. Lists without `first` count as short: answer-size.ts bounds those. */
+export const costLimits: ComplexityPluginOptions<SchemaTypes> = {
+  defaultListMultiplier: 2,
+  limit: { depth: LIMITS.queryDepth, complexity: LIMITS.queryCost },
+  complexityError: (_kind, cost) => tooCostly(cost),
+};
+
+/** A subscription's first field runs with its first event, which may be hours away. */
+function requireAffordable({ schema, document, operationName, variableValues }: ExecutionArgs): void {
+  const operation = getOperationAST(document, operationName);
+  const definitions = document.definitions.filter(
+    (node) => node === operation || node.kind === Kind.FRAGMENT_DEFINITION,
+  );
+  const cost = complexityFromQuery({ ...document, definitions }, { schema, variables: variableValues ?? {} });
+  if (cost.depth > LIMITS.queryDepth || cost.complexity > LIMITS.queryCost) throw tooCostly(cost);
+}
+
 export const documentLimits: Plugin = {
   onParse({ parseFn, setParseFn }) {
     // Inside the parse function, so that a document from yoga's cache is not checked again.
@@ -51,13 +84,5 @@ export const documentLimits: Plugin = {
     });
   },
   onValidate: ({ addValidationRule }) => addValidationRule(NoIntrospectionAliasesRule),
-};
-
-export const costLimits: ComplexityPluginOptions<SchemaTypes> = {
-  limit: { depth: LIMITS.queryDepth, complexity: LIMITS.queryCost },
-  complexityError(kind, { complexity }) {
-    if (kind === ComplexityErrorKind.Depth) return overLimit(LIMITS.queryDepth, "levels of fields", "Split the query.");
-    const fix = `This one costs ${complexity.toLocaleString("en-US")}. Give its nested lists a smaller \`first\`.`;
-    return overLimit(LIMITS.queryCost, "for a query's cost", fix);
-  },
+  onSubscribe: ({ args }) => requireAffordable(args),
 };

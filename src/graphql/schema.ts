@@ -15,7 +15,8 @@ import "./run-plan.ts";
 import "./experiment.ts";
 import "./experiment-run.ts";
 import "./pipeline.ts";
+import { limitAnswerSize } from "./answer-size.ts";
 import { builder } from "./builder.ts";
 import { costLimits } from "./limits.ts";
 
-export const schema = builder.toSchema({ complexity: costLimits });
+export const schema = limitAnswerSize(builder.toSchema({ complexity: costLimits }));
