@@ -33,7 +33,7 @@ export function withLoaders(ctx: Context): GraphQLContext {
 
   return {
     ...ctx,
-    load: load as GraphQLContext["load"],
+    load,
     async follow(read, key) {
       const value = await load(read, key);
       if (value === null) throw new AssayError("NOT_FOUND", "Part of this answer has just been deleted. Ask again.");

@@ -9,13 +9,14 @@ export const IdInput = builder.inputType("IdInput", {
 
 /** A payload with one field, which is whatever the mutation's core function returns. */
 export function payloadOf<Type extends TypeParam<SchemaTypes>>(name: string, field: string, type: Type) {
-  type Shape = ShapeFromTypeParam<SchemaTypes, Type, false>;
-  return builder.objectRef<Shape>(name).implement({
+  const anyType: TypeParam<SchemaTypes> = type;
+  const payload = builder.objectRef<unknown>(name).implement({
     description: "What the mutation made or changed.",
     fields: (t) => ({
-      [field]: t.field({ type, description: "As it is after the change.", resolve: (value) => value as never }),
+      [field]: t.field({ type: anyType, description: "As it is after the change.", resolve: (value) => value }),
     }),
-  } as PothosSchemaTypes.ObjectTypeOptions<SchemaTypes, Shape>) as ObjectRef<SchemaTypes, Shape>;
+  });
+  return payload as ObjectRef<SchemaTypes, ShapeFromTypeParam<SchemaTypes, Type, false>>;
 }
 
 interface MutationOptions<Input extends object, Result> {
@@ -28,9 +29,10 @@ interface MutationOptions<Input extends object, Result> {
 /** A mutation takes one `input`, and hands it to one core function. */
 export function defineMutation<Input extends object, Result>(name: string, options: MutationOptions<Input, Result>) {
   const inputType = options.input as InputObjectRef<SchemaTypes, object>;
+  const payloadType = options.payload as ObjectRef<SchemaTypes, unknown>;
   builder.mutationField(name, (t) =>
     t.field({
-      type: options.payload as ObjectRef<SchemaTypes, unknown>,
+      type: payloadType,
       description: options.description,
       args: { input: t.arg({ type: inputType, required: true, description: "The mutation's arguments." }) },
       async resolve(_, { input }, ctx) {

@@ -17,7 +17,7 @@ export function datasetFile(count) {
     indexes
       .map((index) => example(SEED, index))
       .map(({ externalId, ...row }) => `${JSON.stringify({ id: externalId, ...row })}\n`);
-  return new Blob([...chunks(count, 10_000).map((indexes) => new Blob([lines(indexes).join("")]))]);
+  return new Blob(Array.from(chunks(count, 10_000), (indexes) => new Blob([lines(indexes).join("")])));
 }
 
 export async function upload(rig, name, file, fileName = "data.jsonl") {

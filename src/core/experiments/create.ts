@@ -5,8 +5,22 @@ import { LIMITS } from "../../base/limits.ts";
 import { requireWithin } from "../../base/validate.ts";
 import type { Db } from "../../db/connection.ts";
 import type { Row, Tables } from "../../db/entities/all.ts";
-import { Experiment, ExperimentProgress, Metric } from "../../db/entities/experiments.ts";
-import { emptyRunTotals, emptyScoreTotals } from "./write/totals.ts";
+import {
+  Experiment,
+  ExperimentProgress,
+  Metric,
+  type RunTotals,
+  type ScoreTotals,
+} from "../../db/entities/experiments.ts";
+import { emptyMoments } from "../../stats/moments.ts";
+
+function emptyRunTotals(): RunTotals {
+  return { exampleCount: 0, errorRateSum: [], latencyMsSum: [], usage: {}, evaluationUsage: {} };
+}
+
+export function emptyScoreTotals(): ScoreTotals {
+  return { count: 0, errorCount: 0, scoreCount: 0, labelledExampleCount: 0, moments: emptyMoments() };
+}
 
 type Given =
   | "name"

@@ -5,9 +5,9 @@ import { LIMITS } from "../../../base/limits.ts";
 import { requireWithin } from "../../../base/validate.ts";
 import type { Row } from "../../../db/entities/all.ts";
 import { directionByName } from "../../../scorers/direction.ts";
+import { emptyScoreTotals } from "../create.ts";
 import type { NewAnnotation, NewRun, Place, Results } from "./changes.ts";
 import { annotationsOf, exampleAt, getOrCreate, type Ledger, type LedgerMetric, type RunFacts } from "./ledger.ts";
-import { emptyScoreTotals } from "./totals.ts";
 
 const placeName = (place: Place) => `${place.position}:${place.repetition}`;
 

@@ -1,19 +1,10 @@
 /** Totals are sums over examples. A write takes the examples that it touches out, changes them, and puts them back. */
-import type { RunTotals, ScoreTotals } from "../../../db/entities/experiments.ts";
 import { addExactly } from "../../../stats/exact-sum.ts";
-import { addValue, emptyMoments } from "../../../stats/moments.ts";
+import { addValue } from "../../../stats/moments.ts";
 import { addUsage } from "../costs.ts";
 import type { AnnotationFacts, ExampleEntry, LabelChange, Ledger, LedgerMetric } from "./ledger.ts";
 
 type Sign = 1 | -1;
-
-export function emptyRunTotals(): RunTotals {
-  return { exampleCount: 0, errorRateSum: [], latencyMsSum: [], usage: {}, evaluationUsage: {} };
-}
-
-export function emptyScoreTotals(): ScoreTotals {
-  return { count: 0, errorCount: 0, scoreCount: 0, labelledExampleCount: 0, moments: emptyMoments() };
-}
 
 /** Sorted first, so that what is taken out is to the last bit what was put in, whatever order the rows came in. */
 function mean(values: number[]): number {
