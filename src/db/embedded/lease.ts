@@ -4,11 +4,13 @@
  */
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "pg";
+import { AssayError } from "../../base/errors.ts";
 import { runningUrl, type Cluster } from "./cluster.ts";
-import { isRunning, startPostmaster, stopPostmaster } from "./postmaster.ts";
+import { isRunning, removeStaleLock, startPostmaster, stopPostmaster } from "./postmaster.ts";
 
 const LOCK = 1;
 const RETRY_MS = 50;
+const GUEST_POLL_MS = 250;
 /** A start fails for a moment while another process starts the server, or while a killed server's children exit. */
 const START_ATTEMPTS = 10;
 /** Long enough for another process's start to replay the log after a crash. */
@@ -34,10 +36,16 @@ async function openSession(cluster: Cluster, statement: string): Promise<Lease> 
   }
 }
 
+function unanswered({ clusterDir }: Cluster, cause: unknown): AssayError {
+  const fix = "If the first line of its postmaster.pid names no postgres process, delete that file.";
+  return new AssayError("CONFLICT", `The PostgreSQL in ${clusterDir} does not answer (${String(cause)}). ${fix}`);
+}
+
 /** Joins the running server, or starts one: on `port`, if that is given. */
 export async function takeLease(cluster: Cluster, port?: number): Promise<Lease> {
   const deadline = Date.now() + JOIN_TIMEOUT_MS;
   let starts = 0;
+  await removeStaleLock(cluster);
   for (;;) {
     try {
       if (!(await isRunning(cluster))) {
@@ -46,7 +54,8 @@ export async function takeLease(cluster: Cluster, port?: number): Promise<Lease>
       }
       return await openSession(cluster, `SELECT pg_advisory_lock_shared(${LOCK})`);
     } catch (error) {
-      if (starts === START_ATTEMPTS || Date.now() > deadline) throw error;
+      if (starts === START_ATTEMPTS) throw error;
+      if (Date.now() > deadline) throw unanswered(cluster, error);
       await sleep(RETRY_MS);
     }
   }
@@ -60,4 +69,18 @@ export async function stopIfUnused(cluster: Cluster, graceMs: number): Promise<v
   // A newcomer waits behind this lock, loses its connection to the shutdown, and starts the server again.
   await stopPostmaster(cluster);
   await sole.session.end();
+}
+
+/** Returns once nobody has been connected for `idleMs`, or once a lease holder is there to stop the server. */
+export async function waitForGuests(cluster: Cluster, idleMs: number): Promise<void> {
+  const { session } = await openSession(cluster, "SELECT");
+  for (let seenAt = Date.now(); Date.now() - seenAt < idleMs;) {
+    await sleep(GUEST_POLL_MS);
+    const { rows } = await session.query<{ hasGuest: boolean; hasLease: boolean }>(`
+      SELECT EXISTS (SELECT FROM pg_stat_activity WHERE datname <> 'postgres' AND backend_type = 'client backend') AS "hasGuest",
+             EXISTS (SELECT FROM pg_locks WHERE locktype = 'advisory' AND classid = 0 AND objid = ${LOCK}) AS "hasLease"`);
+    if (rows[0]?.hasLease) break;
+    if (rows[0]?.hasGuest) seenAt = Date.now();
+  }
+  await session.end();
 }

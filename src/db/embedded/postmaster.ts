@@ -1,8 +1,9 @@
 /** Starts and stops the server process, through pg_ctl. */
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { createServer } from "node:net";
+import { uptime } from "node:os";
 import { join } from "node:path";
 import { AssayError } from "../../base/errors.ts";
 import type { Cluster } from "./cluster.ts";
@@ -46,6 +47,17 @@ async function choosePort({ clusterDir }: Cluster): Promise<number> {
 
 export async function isRunning(cluster: Cluster): Promise<boolean> {
   return (await runProgram(cluster, "pg_ctl", ["status"])).ok;
+}
+
+/**
+ * After a power cut, the lock file's pid may be another program's, which PostgreSQL takes for a running server.
+ * Removing a live server's lock would risk the data, so the file must be older than the boot and its port closed.
+ */
+export async function removeStaleLock({ clusterDir }: Cluster): Promise<void> {
+  const path = join(clusterDir, "postmaster.pid");
+  const [, , startedAt, port] = (await readFile(path, "utf8").catch(() => "")).split("\n");
+  const predatesBoot = Number(startedAt) < Date.now() / 1000 - uptime();
+  if (predatesBoot && (await isFree(Number(port)))) await rm(path, { force: true });
 }
 
 /** Returns once the server accepts connections. */

@@ -14,7 +14,7 @@ export interface EmbeddedPostgres {
 /** Leaves time for a deliberate `pg_ctl restart` to finish by itself. */
 const REJOIN_DELAY_MS = 1000;
 
-function startWatchdog(cluster: Cluster) {
+function startWatchdog(cluster: Cluster, idleMs = 0) {
   const script = join(import.meta.dirname, `watchdog${extname(import.meta.filename)}`);
   const watchdog = spawn(process.execPath, [script], {
     stdio: ["pipe", "ignore", "ignore"],
@@ -22,7 +22,7 @@ function startWatchdog(cluster: Cluster) {
     detached: true,
     windowsHide: true,
   });
-  watchdog.stdin.on("error", () => {}).write(JSON.stringify(cluster));
+  watchdog.stdin.on("error", () => {}).write(JSON.stringify({ cluster, idleMs }));
   watchdog.unref();
   return watchdog;
 }
@@ -63,4 +63,21 @@ export async function startEmbeddedPostgres(
       watchdog.kill();
     },
   };
+}
+
+/** For programs that take no lease, such as pg_dump: the server outlives this process until it has idled for `idleMs`. */
+export async function lendEmbeddedPostgres(
+  dataDir: string,
+  postgresBin: string | null,
+  idleMs: number,
+): Promise<string> {
+  const cluster = await openCluster(dataDir, postgresBin);
+  const watchdog = startWatchdog(cluster, idleMs);
+  try {
+    const { url, session } = await takeLease(cluster);
+    await session.end();
+    return url.href;
+  } finally {
+    watchdog.stdin.end();
+  }
 }

@@ -2,6 +2,7 @@
 import { text } from "node:stream/consumers";
 import type { Cluster } from "./cluster.ts";
 
-const cluster: Cluster = JSON.parse(await text(process.stdin));
-const { stopIfUnused } = await import("./lease.ts");
+const { cluster, idleMs }: { cluster: Cluster; idleMs: number } = JSON.parse(await text(process.stdin));
+const { stopIfUnused, waitForGuests } = await import("./lease.ts");
+if (idleMs > 0) await waitForGuests(cluster, idleMs);
 await stopIfUnused(cluster, 500);
