@@ -15,13 +15,13 @@ function packagedNode() {
       .createRequire(import.meta.url)
       .resolve(`node-${system ?? process.platform}-${process.arch}/bin/${program}`);
   } catch {
-    console.error(`Assay needs Node 22.19 or newer, and this is ${process.version}.`);
+    console.error(`Assay needs Node 22.21 or newer (24.9 on the 24 line), and this is ${process.version}.`);
     console.error("Upgrade Node, or install Assay again with its optional dependencies.");
     return process.exit(2);
   }
 }
 
-if (major > 23 || (major === 22 && minor >= 19)) {
+if (major > 24 || (major === 24 && minor >= 9) || (major === 22 && minor >= 21)) {
   // The channel from the launcher below closes when that is killed, which must end us too.
   if (process.argv0 === "assay")
     process.once("disconnect", () => process.kill(process.pid, "SIGKILL")).channel?.unref();
