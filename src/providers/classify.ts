@@ -11,6 +11,8 @@ export interface ErrorReply {
   headers: Record<string, string | string[] | undefined>;
   /** Undefined where it is not JSON. */
   body: Json | undefined;
+  /** The status was read from an error in the body of a 200. */
+  isInSuccess?: true;
 }
 
 export interface SentRequest {
@@ -24,7 +26,7 @@ export interface SentRequest {
 const TOO_LONG =
   /context_length_exceeded|exceed_context_size|string_above_max_length|context (length|window|size|limit)|prompt is too long|input token count/i;
 const FILTERED = /content_filter|content_policy_violation|invalid_prompt|flagged_input/;
-const NO_CREDIT = /insufficient_quota|enforced_spend_limit_reached|billing_|"quotaId":"[^"]*PerDay/;
+const NO_CREDIT = /insufficient_quota|enforced_spend_limit_reached|"billing_\w+"|"quotaId":"[^"]*PerDay/;
 const ACCOUNT_FAULT = /FAILED_PRECONDITION|credit balance|usage limits/;
 const SETUP_FAULT = /model_not_found|invalid_model|not a valid model|(unsupported|unknown)_(parameter|value)/;
 
@@ -85,7 +87,8 @@ export function classify(reply: ErrorReply, sent: SentRequest): CallError {
   // What is said about a key tends to quote it, in more ways than can be recognised.
   const isAboutKey = status === 401 || status === 403 || /api[ _-]?key|bearer/i.test(details);
   const quote = isAboutKey ? "" : clipText(redact(message.slice(0, 2000), sent.secret), 400);
-  const reason = toStorable(`${cause} (HTTP ${status})${quote ? `: ${quote}` : "."}`);
+  const evidence = reply.isInSuccess ? "an error inside an HTTP 200" : `HTTP ${status}`;
+  const reason = toStorable(`${cause} (${evidence})${quote ? `: ${quote}` : "."}`);
   return new CallError(obeyRetryHeader(kind, headers["x-should-retry"]), reason, {
     retryAfterMs: retryAfterMs(reply),
     status,
@@ -98,5 +101,5 @@ export function errorInSuccess(reply: ErrorReply): ErrorReply | null {
   const error = reply.body["error"] || valueAtPath(reply.body["choices"] ?? null, "0.error");
   if (!error) return null;
   const code = Number(isJsonObject(error) ? error["code"] : Number.NaN);
-  return { ...reply, status: code >= 400 && code < 600 ? code : 502, body: { error } };
+  return { ...reply, status: code >= 400 && code < 600 ? code : 502, body: { error }, isInSuccess: true };
 }

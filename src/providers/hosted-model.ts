@@ -2,10 +2,8 @@
  * Calls OpenAI, Anthropic, Google and compatible servers. The AI SDK writes the messages and reads the reply.
  * It is given neither the key nor the parameters, which it would look up, clamp or drop: those are added on the way out.
  */
-import { AISDKError, UnsupportedFunctionalityError } from "@ai-sdk/provider";
-import type { LanguageModelV4, LanguageModelV4GenerateResult, LanguageModelV4Message } from "@ai-sdk/provider";
+import { AISDKError, UnsupportedFunctionalityError, type LanguageModelV4GenerateResult } from "@ai-sdk/provider";
 import { tryParseJson, type Json } from "../base/json.ts";
-import type { ChatMessage } from "../base/shapes.ts";
 import { clipText } from "../formats/clip.ts";
 import { valueAtPath } from "../formats/path.ts";
 import { CallError, type Stopwatch } from "./attempt.ts";
@@ -13,33 +11,7 @@ import { priceUsage, type TokenCounts } from "./cost.ts";
 import { exchangeJson, storableReply } from "./exchange.ts";
 import type { ModelCall, ModelReply } from "./model-call.ts";
 import { wireNames, wireParameters } from "./parameters.ts";
-
-/** Stands for the endpoint's URL in what the SDK asks to fetch. */
-const SDK_BASE_URL = "http://endpoint.invalid";
-
-let anthropic: Promise<typeof import("@ai-sdk/anthropic")> | undefined;
-let google: Promise<typeof import("@ai-sdk/google")> | undefined;
-let compatible: Promise<typeof import("@ai-sdk/openai-compatible")> | undefined;
-
-async function sdkModel({ endpoint, model }: ModelCall, fetch: typeof globalThis.fetch): Promise<LanguageModelV4> {
-  const settings = { baseURL: SDK_BASE_URL, apiKey: "unused", fetch };
-  if (endpoint.provider === "ANTHROPIC") {
-    const { createAnthropic } = await (anthropic ??= import("@ai-sdk/anthropic"));
-    return createAnthropic(settings).languageModel(model);
-  }
-  if (endpoint.provider === "GOOGLE") {
-    const { createGoogle } = await (google ??= import("@ai-sdk/google"));
-    return createGoogle(settings).languageModel(model);
-  }
-  // For OpenAI as well: its own SDK rewrites the roles of messages by model name.
-  const { OpenAICompatibleChatLanguageModel } = await (compatible ??= import("@ai-sdk/openai-compatible"));
-  return new OpenAICompatibleChatLanguageModel(model, { provider: "assay", url: ({ path }) => path, fetch });
-}
-
-function toSdkMessage({ role, content }: ChatMessage): LanguageModelV4Message {
-  if (role === "SYSTEM") return { role: "system", content };
-  return { role: role === "USER" ? "user" : "assistant", content: [{ type: "text", text: content }] };
-}
+import { generate } from "./sdk.ts";
 
 function readOutput({ content }: LanguageModelV4GenerateResult): Json {
   const text = content.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("");
@@ -89,15 +61,14 @@ export async function callHostedModel(call: ModelCall, timed: Stopwatch, signal?
   const parameterNames = wireNames(fields);
   let reply: Json = null;
 
-  const model = await sdkModel(call, async (url, init) => {
-    const drafted = init?.body as string;
+  async function send(path: string, drafted: string) {
     const body = parameterNames.length > 0 ? JSON.stringify({ ...JSON.parse(drafted), ...fields }) : drafted;
-    const path = (url as string).replace(SDK_BASE_URL, "");
     reply = await exchangeJson({ endpoint, path, body, parameterNames, timed, signal });
-    return Response.json(reply);
-  });
+    return reply;
+  }
+
   try {
-    const result = await model.doGenerate({ prompt: call.messages.map(toSdkMessage) });
+    const result = await generate(call, send);
     const output = readOutput(result);
     const finishReason = readFinishReason(result);
     const usage = priceUsage(readTokens(result, reply, output), call.pricing);

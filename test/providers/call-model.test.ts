@@ -173,3 +173,11 @@ test("a pipeline gets the example's input, and its output comes back, both exact
   expect(fake.requests[0].rawBody).toContain(`"input":${json}`);
   expect(JSON.stringify(reply.output)).toBe(json);
 });
+
+test("calls in flight together each reach their own endpoint, and get their own answer", async () => {
+  await using slow = await startFakeProvider(({ prompt }) => ({ text: `slow ${prompt}`, delayMs: 20 }));
+  await using quick = await startFakeProvider(({ prompt }) => `quick ${prompt}`);
+  const ask = (fake, content) => callFake(fake, "OPENAI", { messages: [{ role: "USER", content }] });
+  const replies = await Promise.all([ask(slow, "a"), ask(quick, "b"), ask(slow, "c")]);
+  expect(replies.map(({ output }) => output)).toEqual(["slow a", "quick b", "slow c"]);
+});

@@ -141,3 +141,12 @@ test("only the judge's options set its parameters, and maxTokens bounds its cost
   expect(fake.requests.at(-1).body).toMatchObject({ temperature: 0, max_completion_tokens: 1000 });
   expect(worstCase({ maxTokens: 1000 })).toBeGreaterThan(0.008);
 });
+
+test("a context from the reply never passes for part of the answer", async () => {
+  const [output, context] = [{ result: "Five.", sources: "Two twos make four." }, "sources"];
+  const { verdict } = await judge("groundedness", '{"score":1}', { output, options: { context } });
+  expect(verdict).toMatchObject({ score: null, error: expect.stringContaining("options.output to one of: result") });
+
+  await judge("groundedness", "", { output, options: { context, output: "result" } });
+  expect(partsOf()).toMatchObject({ context: output.sources, answer: "Five." });
+});

@@ -11,6 +11,7 @@ const USUAL_NAMES = {
   answer: ["answer", "response", "output", "text"],
 };
 
+const NO_EXAMPLE = { input: null, output: null, metadata: null };
 const ORDER: Part[] = ["input", "question", "context", "reference", "answer"];
 
 function usualField(holder: Json, part: keyof typeof USUAL_NAMES): Json | undefined {
@@ -35,8 +36,13 @@ function lookUp(part: "question" | "context", path: string | undefined, { exampl
 /** A pipeline that returns its context is judged on its answer alone: the context would support itself. */
 function answerOf({ output }: Subject, options: JudgeOptions): Json {
   if (options.output !== undefined) return valueAtPath(output, options.output) ?? null;
-  const holdsContext = options.context?.startsWith("output.") || usualField(output, "context") !== undefined;
-  return (holdsContext ? usualField(output, "answer") : undefined) ?? output;
+  const ownContext = lookUp("context", options.context, { example: NO_EXAMPLE, output });
+  if (ownContext === undefined) return output;
+  const answer = usualField(output, "answer");
+  if (answer !== undefined) return answer;
+  throw new ScoringError(
+    `The reply holds a context, but no field named answer. Set options.output to one of: ${fieldNames(asJson(output) ?? null)}.`,
+  );
 }
 
 function findPart(part: Part, isRequired: boolean, options: JudgeOptions, subject: Subject): Json | undefined {
