@@ -10,6 +10,7 @@ import "./evaluation-provider.ts";
 import "./evaluator-type.ts";
 import "./study.ts";
 import "./candidate.ts";
+import "./study-overview.ts";
 import "./study-progress.ts";
 import "./run-plan.ts";
 import "./experiment.ts";

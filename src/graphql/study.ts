@@ -35,6 +35,12 @@ defineNode(StudyRef, {
     status: t.expose("status", { type: StudyStatusEnum, description: "Where it is in its life." }),
     createdAt: t.expose("createdAt", { type: "DateTime", description: "When it was created." }),
     updatedAt: t.expose("updatedAt", { type: "DateTime", description: "When its status or candidates last changed." }),
+    startedAt: t.expose("startedAt", { type: "DateTime", nullable: true, description: "Null until it starts." }),
+    endedAt: t.expose("endedAt", {
+      type: "DateTime",
+      nullable: true,
+      description: "When it last ended. Null before that, and while it runs again.",
+    }),
     createdBy: t.exposeString("createdBy", {
       nullable: true,
       description: "The name of the key that created it. Null on a server without keys.",

@@ -28,23 +28,21 @@ export function ownerOf({ metadata, createdBy }: Study): string | null {
   return typeof metadata.owner === "string" && metadata.owner.trim() ? metadata.owner : createdBy;
 }
 
-interface StudyFilter {
+export interface StudyFilter {
   projectId?: string | null;
   /** Without one, every study that is not archived. */
   status?: StudyStatus | null;
 }
 
-async function selectStudies(ctx: Context, { projectId, status }: StudyFilter) {
-  const studies = ctx.db.kysely
+export async function selectStudies(ctx: Context, { projectId, status }: StudyFilter) {
+  return ctx.db.kysely
     .selectFrom("study")
     .selectAll()
-    .where(await isListed(ctx, projectId));
-  // A builder cannot be the result of a promise: awaiting one is an error.
-  return { studies: status ? studies.where("status", "=", status) : studies.where("status", "!=", "ARCHIVED") };
+    .where(await isListed(ctx, projectId))
+    .where("status", status ? "=" : "!=", status ?? "ARCHIVED");
 }
 
 /** Newest first. */
 export async function listStudies(ctx: Context, query: StudyFilter & PageRequest): Promise<Page<Study>> {
-  const { studies } = await selectStudies(ctx, query);
-  return pageOf(ctx.db, studies, { list: "studies", by: "id", dir: "desc" }, query);
+  return pageOf(ctx.db, await selectStudies(ctx, query), { list: "studies", by: "id", dir: "desc" }, query);
 }
