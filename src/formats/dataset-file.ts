@@ -31,6 +31,7 @@ export async function* readDatasetFile(
   file: DatasetFile,
   choice: ColumnChoice,
   warn: (warning: string) => void,
+  mostRows = Infinity,
 ): AsyncGenerator<FileBatch> {
   const extension = extname(file.name).toLowerCase();
   if (!EXTENSIONS.includes(extension)) {
@@ -43,19 +44,23 @@ export async function* readDatasetFile(
 
   const delimiter = DELIMITERS.get(extension);
   const isTable = delimiter !== undefined;
+  const batches = isTable ? readCsvRows(chunks, delimiter, warn) : readJsonRows(chunks, extension === ".json");
   let mapping: ColumnMapping | undefined;
-  for await (const rows of isTable
-    ? readCsvRows(chunks, delimiter, warn)
-    : readJsonRows(chunks, extension === ".json")) {
+  let rowsLeft = mostRows;
+  for await (const batch of batches) {
+    const rows = batch.slice(0, rowsLeft);
     if (!rows[0]) continue;
     const current = (mapping ??= mapColumns(rows[0], choice, isTable));
     const examples = rows.map((row) => current.toExample(row));
     // Any row of a table shows every column, so a mistyped key need not wait for the end of the file.
     if (isTable) current.check();
     yield { rows, examples, isShaped: current.isShaped };
+    rowsLeft -= rows.length;
+    if (rowsLeft === 0) break;
   }
   if (!mapping) {
-    const message = `The file has no rows. It needs at least one${isTable ? ", below a header on line 1" : ""}.`;
+    const needs = isTable ? "a header line and a line below it" : "at least one JSON object";
+    const message = `The file, read as ${encoding}, has no rows. It needs ${needs}.`;
     throw new AssayError("BAD_INPUT", message, "file");
   }
   for (const warning of mapping.check()) warn(warning);

@@ -1,6 +1,7 @@
 import { AssayError } from "../base/errors.ts";
+import { isJsonObject } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
-import type { ExampleContent } from "../base/shapes.ts";
+import type { DatasetColumns, ExampleContent } from "../base/shapes.ts";
 
 export const EXAMPLE_PARTS = ["input", "output", "metadata"] as const;
 export type ExamplePart = (typeof EXAMPLE_PARTS)[number];
@@ -23,4 +24,18 @@ export function givenExample(place: string, example: InlineExample): GivenExampl
 export function tooManyColumns(place: string): AssayError {
   const limit = LIMITS.columns.toLocaleString("en-US");
   return new AssayError("LIMIT_EXCEEDED", `${place}: The limit is ${limit} columns. Remove some, or nest them.`);
+}
+
+/** Collects the top-level keys of each part, in order of first appearance. */
+export function columnTracker() {
+  const keys = { input: new Set<string>(), output: new Set<string>(), metadata: new Set<string>() };
+  return {
+    add(example: GivenExample): void {
+      for (const part of EXAMPLE_PARTS) {
+        if (isJsonObject(example[part])) for (const key of Object.keys(example[part])) keys[part].add(key);
+      }
+      if (keys.input.size + keys.output.size + keys.metadata.size > LIMITS.columns) throw tooManyColumns(example.place);
+    },
+    list: (): DatasetColumns => ({ input: [...keys.input], output: [...keys.output], metadata: [...keys.metadata] }),
+  };
 }

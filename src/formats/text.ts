@@ -13,7 +13,7 @@ const ENCODINGS = new Map<string, string>([
   ["ascii", "UTF-8"],
   ["utf-8", "UTF-8"],
   ["utf-8-sig", "UTF-8"],
-  ["utf-16", "UTF-16"],
+  ["utf-16", "UTF-16LE"],
   ["utf-16-le", "UTF-16LE"],
   ["utf-16-be", "UTF-16BE"],
   ["cp1252", "Windows-1252"],

@@ -2,12 +2,16 @@ import { OpenAPIHono } from "@hono/zod-openapi";
 import { AssayError } from "../base/errors.ts";
 import { VERSION } from "../base/package.ts";
 import { errorResponse } from "./errors.ts";
+import { addExportRoutes } from "./exports.ts";
 import type { RestEnv } from "./request.ts";
+import { addUploadRoutes } from "./uploads.ts";
 
 /** Everything under /api/v1. Its paths include that prefix, so it is mounted at the root. */
 export function createApi(): OpenAPIHono<RestEnv> {
   const api = new OpenAPIHono<RestEnv>();
   api.onError(errorResponse);
+  addUploadRoutes(api);
+  addExportRoutes(api);
 
   api.openAPIRegistry.registerComponent("securitySchemes", "key", { type: "http", scheme: "bearer" });
   api.get("/api/v1/openapi.json", (c) =>

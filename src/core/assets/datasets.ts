@@ -19,7 +19,7 @@ const datasetSchema = z.object({
   description: optional(textSchema, null),
 });
 
-export type DatasetName = z.input<typeof datasetSchema>;
+export type DatasetChange = z.input<typeof datasetSchema>;
 
 export interface SavedVersion {
   version: Row<"datasetVersion">;
@@ -38,7 +38,7 @@ export function* inlineBatches(examples: readonly InlineExample[]): Generator<Gi
 /** All or nothing: a fault in the last example leaves no version, and no dataset if it would have been the first. */
 export async function saveDatasetVersion(
   ctx: Context,
-  input: DatasetName,
+  input: DatasetChange,
   batches: ExampleBatches,
 ): Promise<SavedVersion> {
   const name = validate(datasetSchema, input);
@@ -52,7 +52,10 @@ export async function saveDatasetVersion(
   });
 }
 
-export async function createDatasetVersion(ctx: Context, input: DatasetName & { examples: readonly InlineExample[] }) {
+export async function createDatasetVersion(
+  ctx: Context,
+  input: DatasetChange & { examples: readonly InlineExample[] },
+) {
   const { version } = await saveDatasetVersion(ctx, input, inlineBatches(input.examples));
   return version;
 }

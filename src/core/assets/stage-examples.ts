@@ -2,12 +2,12 @@
 import { createHash, hash } from "node:crypto";
 import { sql } from "kysely";
 import { AssayError } from "../../base/errors.ts";
-import { isJsonObject, toStorable } from "../../base/json.ts";
+import { toStorable } from "../../base/json.ts";
 import { formatBytes, LIMITS } from "../../base/limits.ts";
 import type { DatasetColumns } from "../../base/shapes.ts";
 import type { Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
-import { EXAMPLE_PARTS, tooManyColumns, type GivenExample } from "../../formats/example.ts";
+import { columnTracker, EXAMPLE_PARTS, type GivenExample } from "../../formats/example.ts";
 
 /** An index entry must fit in a third of a page. */
 const EXTERNAL_ID_CHARACTERS = 500;
@@ -79,19 +79,14 @@ export async function stageExamples(tx: Db, batches: ExampleBatches): Promise<St
       position int, hash uuid, place text, external_id text, input json, output json, metadata json
     ) on commit drop`.execute(tx.kysely);
   const checksum = createHash("sha256");
-  const columns = { input: new Set<string>(), output: new Set<string>(), metadata: new Set<string>() };
+  const columns = columnTracker();
   let exampleCount = 0;
   let firstReplaced: string | undefined;
 
   function admit(given: GivenExample): GivenExample {
     const example = storable(given);
     if (example !== given) firstReplaced ??= given.place;
-    for (const part of EXAMPLE_PARTS) {
-      if (isJsonObject(example[part])) for (const key of Object.keys(example[part])) columns[part].add(key);
-    }
-    if (columns.input.size + columns.output.size + columns.metadata.size > LIMITS.columns) {
-      throw tooManyColumns(example.place);
-    }
+    columns.add(example);
     return example;
   }
 
@@ -108,7 +103,7 @@ export async function stageExamples(tx: Db, batches: ExampleBatches): Promise<St
   return {
     exampleCount,
     checksum: checksum.digest("hex"),
-    columns: { input: [...columns.input], output: [...columns.output], metadata: [...columns.metadata] },
+    columns: columns.list(),
     warnings: firstReplaced ? [`${replaced}, first in ${firstReplaced.toLowerCase()}.`] : [],
   };
 }

@@ -1,0 +1,58 @@
+import { sql } from "kysely";
+import { isJsonObject } from "../../base/json.ts";
+import type { ExampleContent } from "../../base/shapes.ts";
+import type { Row } from "../../db/entities/all.ts";
+import { EXAMPLE_PARTS, type ExamplePart } from "../../formats/example.ts";
+import { writeCsv, writeJsonLines, type Column, type ExportFormat } from "../../formats/write-rows.ts";
+import type { Context } from "../context.ts";
+import { requireById } from "../reading.ts";
+import { readDatasetVersions } from "./datasets.ts";
+import { scanExamples, type Example } from "./examples.ts";
+import { readDatasets } from "./versions.ts";
+
+export interface Export {
+  /** For the file, without an extension. */
+  name: string;
+  chunks: AsyncGenerator<string>;
+}
+
+/**
+ * A CSV column for each field of the examples, such as `input.question`, and one for each part that is somewhere not
+ * an object. `outputName` is what to call the reference answer.
+ */
+export async function exampleColumns(ctx: Context, version: Row<"datasetVersion">, outputName: string) {
+  const { rows } = await sql<Record<ExamplePart, boolean>>`
+    select ${sql.join(EXAMPLE_PARTS.map((part) => sql`bool_or(left(${sql.ref(part)}::text, 1) <> '{') as ${sql.ref(part)}`))}
+    from version_example, lateral (select * from example where id = example_id offset 0) as example
+    where version_id = ${version.id}`.execute(ctx.db.kysely);
+
+  return EXAMPLE_PARTS.flatMap((part): Column<ExampleContent>[] => {
+    const name = part === "output" ? outputName : part;
+    const whole: Column<ExampleContent> = [name, (example) => (isJsonObject(example[part]) ? null : example[part])];
+    const fields = version.columns[part].map((key): Column<ExampleContent> => [
+      `${name}.${key}`,
+      ({ [part]: value }) => (isJsonObject(value) && Object.hasOwn(value, key) ? value[key] : null),
+    ]);
+    return rows[0]?.[part] ? [whole, ...fields] : fields;
+  });
+}
+
+/** Uploading the JSONL again gives the same examples. */
+export async function exportDatasetVersion(ctx: Context, id: string, format: ExportFormat): Promise<Export> {
+  const version = await requireById(ctx, "DatasetVersion", readDatasetVersions, id);
+  const [dataset] = await readDatasets(ctx, [version.assetId]);
+  const examples = scanExamples(ctx.db, version.id);
+  const chunks =
+    format === "csv"
+      ? writeCsv<Example>(examples, [
+          ["external_id", (example) => example.externalId],
+          ...(await exampleColumns(ctx, version, "output")),
+        ])
+      : writeJsonLines(examples, ({ externalId, input, output, metadata }) => ({
+          external_id: externalId,
+          input,
+          output,
+          metadata,
+        }));
+  return { name: `${dataset?.name}-v${version.number}`, chunks };
+}

@@ -1,0 +1,38 @@
+import { sql } from "kysely";
+import { scan } from "../../db/scan.ts";
+import { EXAMPLE_BYTES, readExamples, type Example } from "../assets/examples.ts";
+import type { Context } from "../context.ts";
+import { readRunAnnotations, type Annotation } from "./read-annotations.ts";
+import type { Experiment } from "./read-experiments.ts";
+import type { Run } from "./read-runs.ts";
+
+export interface Result {
+  run: Run;
+  example: Example;
+  annotations: Annotation[];
+}
+
+/** Every run with its example and annotations, in dataset order, in batches of bounded size. */
+export async function* scanResults(ctx: Context, experiment: Experiment): AsyncGenerator<Result[]> {
+  // The subquery hides the id from the planner, which would take a new experiment for one row and sort all of it.
+  const batches = scan<Run>(
+    ctx.db,
+    (last, limit) => sql`(
+      select *, coalesce(octet_length(output::text), 0) + coalesce(octet_length(error), 0)
+        + (select ${EXAMPLE_BYTES} from example where id = example_id) as bytes
+      from run
+      where experiment_id = (select ${experiment.id}::int)
+        and (position, repetition) > (${last?.position ?? -1}, ${last?.repetition ?? 0})
+      order by position, repetition limit ${limit}
+    )`,
+  );
+  for await (const runs of batches) {
+    const exampleIds = runs.map((run) => run.exampleId);
+    const [examples, annotations] = await Promise.all([readExamples(ctx, exampleIds), readRunAnnotations(ctx, runs)]);
+    yield runs.map((run, index) => ({
+      run,
+      example: examples[index] as Example,
+      annotations: annotations[index] ?? [],
+    }));
+  }
+}

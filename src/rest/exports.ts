@@ -1,0 +1,53 @@
+import type { OpenAPIHono } from "@hono/zod-openapi";
+import { z } from "zod";
+import { validate } from "../base/validate.ts";
+import { exportDatasetVersion } from "../core/assets/export-dataset.ts";
+import { exportExperiment } from "../core/experiments/export.ts";
+import { EXPORT_FORMATS } from "../formats/write-rows.ts";
+import { REFUSAL } from "./errors.ts";
+import type { RestEnv } from "./request.ts";
+import { streamText } from "./stream.ts";
+
+const MEDIA_TYPES = { jsonl: "application/x-ndjson", csv: "text/csv" };
+
+const querySchema = z.object({ format: z.enum(EXPORT_FORMATS).default("jsonl") });
+
+const EXPORTS = [
+  {
+    path: "/api/v1/datasets/versions/{id}/export",
+    operationId: "dataset_version_export",
+    summary: "Stream a dataset version. Uploading its JSONL again gives equal examples.",
+    open: exportDatasetVersion,
+  },
+  {
+    path: "/api/v1/runs/{id}/export",
+    operationId: "run_export",
+    summary: "Stream every result of one run: example, output, error, latency, cost and scores.",
+    open: exportExperiment,
+  },
+];
+
+function attachment(name: string, extension: string): string {
+  const safe = `${name.replaceAll(/[^\p{L}\p{N}_-]+/gu, "-")}.${extension}`;
+  return `attachment; filename="${safe.replaceAll(/[^\w.-]/g, "_")}"; filename*=UTF-8''${encodeURIComponent(safe)}`;
+}
+
+export function addExportRoutes(api: OpenAPIHono<RestEnv>): void {
+  for (const { open, ...route } of EXPORTS) {
+    const content = Object.fromEntries(Object.values(MEDIA_TYPES).map((type) => [type, { schema: z.string() }]));
+    api.openAPIRegistry.registerPath({
+      ...route,
+      method: "get",
+      request: { params: z.object({ id: z.string() }), query: querySchema },
+      responses: { 200: { description: "The file.", content }, ...REFUSAL },
+    });
+    api.get(route.path.replace("{id}", ":id"), async (c) => {
+      const { format } = validate(querySchema, c.req.query());
+      const { name, chunks } = await open(c.var.ctx, c.req.param("id") ?? "", format);
+      return streamText(chunks, {
+        "content-type": `${MEDIA_TYPES[format]}; charset=utf-8`,
+        "content-disposition": attachment(name, format),
+      });
+    });
+  }
+}

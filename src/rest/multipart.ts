@@ -1,0 +1,93 @@
+/** Receives a form with one file. The file goes to disk first, since the fields that say how to read it may follow it. */
+import { createWriteStream } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { addAbortSignal } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { Busboy } from "@fastify/busboy";
+import { AssayError } from "../base/errors.ts";
+import { formatBytes, LIMITS } from "../base/limits.ts";
+import type { DatasetFile } from "../formats/dataset-file.ts";
+
+/** Room for the fields and the framing around a file that is right at the limit. */
+const FORM_BYTES = 1024 * 1024;
+
+export interface Upload {
+  fields: URLSearchParams;
+  file: DatasetFile & { mediaType: string };
+}
+
+function tooLarge(): AssayError {
+  const message = `A file may hold ${formatBytes(LIMITS.uploadBytes)} at most. Split it into several datasets.`;
+  return new AssayError("LIMIT_EXCEEDED", message, "file");
+}
+
+/** Writes bytes to a file, and stops at the limit for an upload. */
+export function spool(source: AsyncIterable<Uint8Array>, path: string): Promise<void> {
+  async function* limited() {
+    let bytes = 0;
+    for await (const chunk of source) {
+      bytes += chunk.length;
+      if (bytes > LIMITS.uploadBytes) throw tooLarge();
+      yield chunk;
+    }
+  }
+  return pipeline(limited, createWriteStream(path));
+}
+
+async function receive(request: Request, path: string): Promise<Upload> {
+  const contentType = request.headers.get("content-type") ?? "";
+  if (!request.body || !/^multipart\/form-data(;.*)?; *boundary=/i.test(contentType)) {
+    throw new AssayError("BAD_INPUT", "Send a multipart form, as curl -F name=support -F file=@support.csv does.");
+  }
+  if (Number(request.headers.get("content-length")) > LIMITS.uploadBytes + FORM_BYTES) throw tooLarge();
+
+  const form = new Busboy({ headers: { "content-type": contentType }, limits: { fieldSize: FORM_BYTES + 1 } });
+  const fields = new URLSearchParams();
+  let fieldBytes = 0;
+  let file: Upload["file"] | undefined;
+  let spooled: Promise<unknown> | undefined;
+  let refusal: Error | undefined;
+  const stop = new AbortController();
+  function refuse(error: Error) {
+    refusal ??= error;
+    stop.abort();
+  }
+
+  form.on("field", (name, value) => {
+    fields.append(name, value);
+    fieldBytes += 1 + Buffer.byteLength(name + value);
+    if (fieldBytes <= FORM_BYTES) return;
+    const message = `A form's fields may hold ${formatBytes(FORM_BYTES)} at most. Send the data as a file: -F file=@data.csv.`;
+    refuse(new AssayError("LIMIT_EXCEEDED", message));
+  });
+  form.on("file", (field, stream, name, _encoding, mediaType) => {
+    stream.on("error", () => stop.abort());
+    if (file || field !== "file")
+      return refuse(new AssayError("BAD_INPUT", "Send one file, in the field named file.", "file"));
+    file = { path, name: name ?? "", mediaType };
+    spooled = spool(addAbortSignal(stop.signal, stream), path).catch(
+      (error: Error) => stop.signal.aborted || refuse(error),
+    );
+  });
+
+  // Cancelling the body would close the socket before a refusal is sent.
+  await pipeline(request.body.values({ preventCancel: true }), form, { signal: stop.signal }).catch(() => stop.abort());
+  await spooled;
+  if (stop.signal.aborted)
+    throw refusal ?? new AssayError("BAD_INPUT", "The form is malformed or was cut short. Send it again.");
+  if (!file)
+    throw new AssayError("BAD_INPUT", "The form has no file. Add one, as curl -F file=@support.csv does.", "file");
+  return { fields, file };
+}
+
+/** The file, and anything that `work` writes beside it, is deleted when `work` ends. */
+export async function withUpload<Result>(request: Request, work: (upload: Upload) => Promise<Result>): Promise<Result> {
+  const folder = await mkdtemp(join(tmpdir(), "assay-upload-"));
+  try {
+    return await work(await receive(request, join(folder, "file")));
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}

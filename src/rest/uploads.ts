@@ -1,0 +1,136 @@
+import type { OpenAPIHono, RouteConfig } from "@hono/zod-openapi";
+import { z } from "zod";
+import { AssayError } from "../base/errors.ts";
+import { toId } from "../base/ids.ts";
+import { ASSET_STATUSES } from "../base/vocabulary.ts";
+import { requireRole } from "../core/access/permissions.ts";
+import { importDataset, previewDataset } from "../core/assets/import-dataset.ts";
+import type { Context } from "../core/context.ts";
+import type { ColumnChoice } from "../formats/column-mapping.ts";
+import { REFUSAL } from "./errors.ts";
+import { withUpload, type Upload } from "./multipart.ts";
+import type { RestEnv } from "./request.ts";
+
+const names = z.array(z.string());
+const columnsSchema = z.object({ input: names, output: names, metadata: names });
+
+const formSchema = z.object({
+  name: z.string().describe("The dataset's name. The first version under a name creates it."),
+  file: z.string().meta({ format: "binary", description: "A .csv, .tsv, .jsonl, .ndjson or .json file, up to 1 GiB." }),
+  description: z.string().optional(),
+  project_id: z.string().optional(),
+  id_key: z.string().optional().describe("The column that lines examples up across versions."),
+  input_keys: names.optional().describe("With these given, nothing is guessed, and unnamed columns are left out."),
+  output_keys: names.optional().describe("The reference answer's columns."),
+  metadata_keys: names.optional(),
+});
+
+const versionSchema = z.object({
+  dataset_id: z.string(),
+  dataset_version_id: z.string(),
+  version: z.int(),
+  status: z.enum(ASSET_STATUSES),
+  record_count: z.int(),
+  checksum: z.string(),
+  columns: columnsSchema,
+  warnings: z.array(z.string()),
+});
+
+const previewSchema = z.object({
+  columns: columnsSchema,
+  file_columns: names,
+  id_key: z.string().nullable(),
+  rows: z.array(z.record(z.string(), z.unknown())).describe("The first ten, as the file has them."),
+  is_shaped: z.boolean().describe("Whether the rows are {input, output, metadata} already."),
+  warnings: z.array(z.string()),
+});
+
+/** A mistyped field would otherwise change the mapping without a word. */
+function choiceOf(fields: URLSearchParams): ColumnChoice {
+  const known = Object.keys(formSchema.shape);
+  const unknown = fields.keys().find((field) => !known.includes(field));
+  if (unknown !== undefined) {
+    throw new AssayError("BAD_INPUT", `The form has no field "${unknown}". It takes ${known.join(", ")}.`, unknown);
+  }
+  const keys = (field: string) => fields.getAll(field).filter((key) => key !== "");
+  const id = fields.get("id_key") || null;
+  return { id, input: keys("input_keys"), output: keys("output_keys"), metadata: keys("metadata_keys") };
+}
+
+async function upload(ctx: Context, { fields, file }: Upload): Promise<Response> {
+  const change = {
+    name: fields.get("name") ?? "",
+    description: fields.get("description") || null,
+    projectId: fields.get("project_id"),
+  };
+  const { version, isNew, warnings } = await importDataset(ctx, change, file, choiceOf(fields));
+  const body: z.infer<typeof versionSchema> = {
+    dataset_id: toId("Dataset", version.assetId),
+    dataset_version_id: toId("DatasetVersion", version.id),
+    version: version.number,
+    status: version.status,
+    record_count: version.exampleCount,
+    checksum: version.checksum,
+    columns: version.columns,
+    warnings,
+  };
+  return Response.json(body, { status: isNew ? 201 : 200 });
+}
+
+async function preview(ctx: Context, { fields, file }: Upload): Promise<Response> {
+  const choice = choiceOf(fields);
+  const { fileColumns, isShaped, ...rest } = await previewDataset(ctx, file, choice);
+  const body: z.infer<typeof previewSchema> = {
+    ...rest,
+    file_columns: fileColumns,
+    id_key: choice.id,
+    is_shaped: isShaped,
+  };
+  return Response.json(body);
+}
+
+const json = (description: string, schema: z.ZodType) => ({ description, content: { "application/json": { schema } } });
+
+interface UploadRoute extends Pick<RouteConfig, "path" | "operationId" | "summary"> {
+  form: z.ZodType;
+  replies: RouteConfig["responses"];
+  handle: (ctx: Context, upload: Upload) => Promise<Response>;
+}
+
+const UPLOADS: UploadRoute[] = [
+  {
+    path: "/api/v1/datasets/upload",
+    operationId: "dataset_upload",
+    summary: "Make a dataset version from a file.",
+    form: formSchema,
+    replies: {
+      201: json("The new version.", versionSchema),
+      200: json("The version that has this content.", versionSchema),
+    },
+    handle: upload,
+  },
+  {
+    path: "/api/v1/datasets/preview",
+    operationId: "dataset_preview",
+    summary: "See how a file's first rows would be read. Nothing is stored.",
+    form: formSchema.partial({ name: true }),
+    replies: { 200: json("The first rows and their mapping.", previewSchema) },
+    handle: preview,
+  },
+];
+
+export function addUploadRoutes(api: OpenAPIHono<RestEnv>): void {
+  for (const { form, replies, handle, ...route } of UPLOADS) {
+    api.openAPIRegistry.registerPath({
+      ...route,
+      method: "post",
+      request: { body: { required: true, content: { "multipart/form-data": { schema: form } } } },
+      responses: { ...replies, ...REFUSAL },
+    });
+    api.post(route.path, ({ req, var: { ctx } }) => {
+      // The core checks this too, but only after a gigabyte has been written to disk.
+      requireRole(ctx, "EDITOR");
+      return withUpload(req.raw, (received) => handle(ctx, received));
+    });
+  }
+}

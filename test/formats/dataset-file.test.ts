@@ -1,0 +1,187 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import fc from "fast-check";
+import { encode } from "iconv-lite";
+import Papa from "papaparse";
+import { afterAll, describe, expect, test } from "vitest";
+import { readDatasetFile } from "../../src/formats/dataset-file.ts";
+import { readCsvRows } from "../../src/formats/read-csv.ts";
+import { readJsonRows } from "../../src/formats/read-json.ts";
+
+const folder = await mkdtemp(join(tmpdir(), "assay-formats-"));
+afterAll(() => rm(folder, { recursive: true }));
+
+async function read(name, content, keys = {}) {
+  const path = join(folder, "file");
+  await writeFile(path, content);
+  const warnings = [];
+  const choice = { id: null, input: [], output: [], metadata: [], ...keys };
+  const batches = await Array.fromAsync(readDatasetFile({ path, name }, choice, (warning) => warnings.push(warning)));
+  const examples = batches.flatMap((batch) => batch.examples).map(({ place: _, ...example }) => example);
+  return { examples, warnings };
+}
+
+const example = (input, output = {}, metadata = {}, externalId = null) => ({ externalId, input, output, metadata });
+
+describe("a file gives the same examples as its clean copy", () => {
+  const clean = 'q,answer\n"café, s’il\nvous plaît",007\n5" disk,1.10\n';
+  const expected = [
+    example({ q: "café, s’il\nvous plaît" }, { answer: "007" }),
+    example({ q: '5" disk' }, { answer: "1.10" }),
+  ];
+  const delimited = (delimiter) => clean.replaceAll(/,(?! )/g, delimiter);
+  const rows = expected.map(({ input, output }) => ({ ...input, ...output }));
+  const jsonLines = rows.map((row) => JSON.stringify(row)).join("\n");
+
+  test.each([
+    ["clean", "a.csv", clean],
+    ["a byte-order mark", "a.CSV", `\uFEFF${clean}`],
+    ["CRLF", "a.csv", clean.replaceAll("\n", "\r\n")],
+    ["CR", "a.csv", clean.replaceAll("\n", "\r")],
+    ["mixed line ends", "a.csv", clean.replaceAll(/(?<=\d)\n/g, "\r\n")],
+    ["no last line end", "a.csv", clean.trimEnd()],
+    ["semicolons", "a.csv", delimited(";")],
+    ["a delimiter hint", "a.csv", `sep=;\n${delimited(";")}`],
+    ["tabs", "a.tsv", delimited("\t")],
+    ["UTF-16", "a.csv", encode(`\uFEFF${delimited("\t")}`, "utf-16le")],
+    ["Windows-1252", "a.csv", encode(clean, "windows-1252")],
+    ["empty rows", "a.csv", `\n${clean.replace("007\n", "007\n,\n \n")},\n\n`],
+    ["a title", "a.csv", `Support questions\n\n${clean}`],
+    ["a padded title", "a.csv", `Questions, May;\n;\n${delimited(";")}`],
+    ["empty columns", "a.csv", clean.replaceAll(/(?<=\d|answer)\n/g, ",,\n")],
+    ["spaces in the header", "a.csv", clean.replace("q,answer", " q , answer")],
+    ["JSON Lines", "a.jsonl", jsonLines],
+    ["JSON Lines from Windows", "a.ndjson", `\uFEFF${jsonLines.replace("\n", "\r\n\r\n")}\r\n`],
+    ["JSON Lines named .json", "a.json", jsonLines],
+    ["an indented list", "a.json", JSON.stringify(rows, null, 2)],
+  ])("%s", async (_, name, content) => {
+    expect((await read(name, content)).examples).toEqual(expected);
+  });
+
+  test("UTF-8 whose first accent comes after five megabytes", async () => {
+    const { examples } = await read("a.csv", `q\n${`${"x".repeat(9999)}\n`.repeat(500)}café\n`);
+    expect(examples.at(-1).input).toEqual({ q: "café" });
+  });
+});
+
+test("warnings say what was assumed", async () => {
+  const { warnings } = await read("a.csv", encode("My export\nq,a\ncafé,1\n", "windows-1252"));
+  expect(warnings).toEqual([
+    expect.stringContaining("read as Windows-1252"),
+    expect.stringContaining("Line 2 was read as the header"),
+  ]);
+});
+
+test("values stay as they were written", async () => {
+  const long = "你好 café 🙂".repeat(40_000);
+  const table = await read("a.csv", `First name,2024,n\n${long}, 1e3 ,007\n`);
+  expect(JSON.stringify(table.examples[0].input)).toBe(`{"First name":"${long}","2024":" 1e3 ","n":"007"}`);
+  const row = '{"z":"4711","7":9007199254740993}';
+  expect(JSON.stringify((await read("a.jsonl", row)).examples[0].input)).toBe(row);
+});
+
+test.each([
+  ["a.csv", "q,a\n3,4,5\n", /^Line 2 has 3 cells, but the header has 2/],
+  ["a.csv", 'q,a\n"x\ny",1\n2\n', /^Line 4 has 1 cell,/],
+  ["a.csv", "q;a\n1,5;2\n2,5;3;4\n3,5;1\n", /^Line 3 has 3 cells/],
+  ["a.csv", "question\nHello, you\nBye, you\n", /^Line 2 has 2 cells, but the header has 1/],
+  ["a.csv", 'q,a\n1,2\n"open,3\n4,5\n', /^Line 3 has a quote that is not closed/],
+  ["a.csv", 'q,a\n"open,3\n"shut",5\n', /^Line 2 has a quote that is not closed/],
+  ["a.csv", "q,q\n1,2\n", /^Line 1 names two columns "q"/],
+  ["a.csv", "q,,a\n1,2,3\n", /^Line 2 has a value in column 2, which has no name/],
+  ["a.csv", "q,a\n", /no rows/],
+  ["a.csv", "", /no rows/],
+  ["a.csv", "answer\n1\n", /No column is left for the input/],
+  ["a.csv", `${Array.from({ length: 1001 }, (_, index) => `c${index}`).join()}\n`, /limit is 1,000 columns/],
+  ["a.csv", "PK\x03\x04\x14\0\x06\0\b\0", /looks like application\/zip/],
+  ["a.xlsx", "q\n1\n", /must end in one of/],
+  ["a.jsonl", '{"q":1}\n{"q":2,}\n', /^Line 2 starts a row that is not valid JSON/],
+  ["a.jsonl", '{"q":1}\n\n{"q":"2}\n{"q":3}\n', /^Line 3 starts a row that is not valid JSON/],
+  ["a.jsonl", '{"q":1}\n[2]\n', /^Line 2 is not a JSON object/],
+  ["a.jsonl", `{"q":${"[".repeat(70)}${"]".repeat(70)}}`, /^Line 1: JSON may nest 64 levels/],
+  ["a.jsonl", '{"input":{}}\n{"q":1}\n', /^Line 2 has the key "q"/],
+  ["a.json", '[{"q":1},\n{"q":2}', /^Line 2 ends the file before/],
+  ["a.json", '{"data":[{"q":1}]}', /one object, not a list of rows/],
+  ["a.json", "[]", /no rows/],
+])("refusal %# of %s names the place", async (name, content, message) => {
+  await expect(read(name, content)).rejects.toThrow(message);
+});
+
+test("a bad byte far into a file is refused, not replaced", async () => {
+  const content = encode(`q\n${`${"x".repeat(9999)}\n`.repeat(500)}café\n`, "windows-1252");
+  await expect(read("a.csv", content)).rejects.toThrow("starts as UTF-8, but some of its bytes are not");
+});
+
+test("a row that never ends is refused without reading on", async () => {
+  async function* endless() {
+    yield 'q\n"';
+    while (true) yield "x".repeat(4_000_000);
+  }
+  await expect(Array.fromAsync(readCsvRows(endless(), ",", () => {}))).rejects.toThrow("Line 2 starts a row longer");
+});
+
+describe("columns", () => {
+  const csv = "id,q,Ground-Truth,topic\n7,x,y,z\n";
+
+  test.each([
+    [{}, example({ id: "7", q: "x", topic: "z" }, { "Ground-Truth": "y" })],
+    [{ id: "id", metadata: ["topic"] }, example({ q: "x" }, { "Ground-Truth": "y" }, { topic: "z" }, "7")],
+    [{ output: ["topic"] }, example({ id: "7", q: "x", "Ground-Truth": "y" }, { topic: "z" })],
+    [{ input: ["q", "topic"], metadata: ["topic"] }, example({ q: "x", topic: "z" }, {}, { topic: "z" })],
+  ])("chosen as %j", async (keys, expected) => {
+    expect((await read("a.csv", csv, keys)).examples).toEqual([expected]);
+  });
+
+  test("that are left out are named", async () => {
+    const { warnings } = await read("a.csv", csv, { input: ["q"], id: "id" });
+    expect(warnings).toEqual(['Left out, as no key names them: "Ground-Truth", "topic".']);
+  });
+
+  test("that do not exist are refused", async () => {
+    await expect(read("a.csv", csv, { input: ["Q"] })).rejects.toThrow(/names "Q".*columns are "id", "q"/);
+    await expect(read("a.csv", csv, { id: "key" })).rejects.toThrow(/Line 2 .* id column "key"/);
+  });
+
+  test.each([
+    ['{"id":7,"input":{"q":1},"output":{"a":2}}', example({ q: 1 }, { a: 2 }, {}, "7")],
+    ['{"input":"hi","output":"yo"}', example({ input: "hi" }, { output: "yo" })],
+    ['{"external_id":null,"input":"hi","output":4,"metadata":{}}', example("hi", 4)],
+  ])("of %s", async (row, expected) => {
+    expect((await read("a.jsonl", row)).examples).toEqual([expected]);
+  });
+});
+
+describe("wherever the chunks are cut", () => {
+  const text = fc.string({ unit: fc.constantFrom("a", ",", '"', "\n", "\\", "{", "]", ";", " ", "🙂") });
+  const rows = fc.array(fc.record({ q: text.map((q) => `.${q}`), a: text }, { noNullPrototype: true }), {
+    minLength: 1,
+  });
+  const size = fc.integer({ min: 1, max: 30 });
+
+  async function* cut(whole, length) {
+    for (let at = 0; at < whole.length; at += length) yield whole.slice(at, at + length);
+  }
+  const fieldsOf = async (batches) => (await Array.fromAsync(batches)).flat().map((row: any) => row.fields);
+
+  test("CSV gives back its rows", async () => {
+    const property = fc.asyncProperty(rows, size, fc.constantFrom(",", ";", "\t"), async (given, length, delimiter) => {
+      // The reader takes its first megabyte whole, to find the layout.
+      const filler = { q: "x".repeat(1024 * 1024), a: "" };
+      const whole = Papa.unparse([filler, ...given], { delimiter });
+      async function* chunks() {
+        yield whole.slice(0, filler.q.length + 8);
+        yield* cut(whole.slice(filler.q.length + 8), length);
+      }
+      expect((await fieldsOf(readCsvRows(chunks(), ",", () => {}))).slice(1)).toEqual(given);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
+  });
+
+  test("JSON gives back its rows", async () => {
+    const property = fc.asyncProperty(rows, size, async (given, length) => {
+      expect(await fieldsOf(readJsonRows(cut(JSON.stringify(given, null, 1), length), true))).toEqual(given);
+    });
+    await fc.assert(property, { seed: 1 });
+  });
+});

@@ -1,0 +1,93 @@
+import Papa from "papaparse";
+import { describe, expect, test } from "vitest";
+import { parseJson } from "../../src/base/json.ts";
+import { assayForFile } from "../support/assay.ts";
+import { createDataset, createExperiment } from "../support/experiments.ts";
+import { uploadFile } from "../support/uploads.ts";
+
+const assay = await assayForFile({ worker: false });
+
+const download = async (path, format) => (await assay.request(`/api/v1/${path}/export?format=${format}`)).text();
+const rowsOf = (csv) => Papa.parse(csv, { header: true, skipEmptyLines: true }).data;
+const linesOf = (jsonl) => jsonl.trimEnd().split("\n");
+
+describe("a dataset version", async () => {
+  const input = '{"z":"4711","7":9007199254740993,"sum":"=1+1"}';
+  const examples = [
+    { externalId: "a", input: parseJson(input), output: { answer: "-5" } },
+    { input: "bare text", output: 4, metadata: { tags: ["x"] } },
+  ];
+  const { versionId } = await createDataset(assay, examples, { name: 'our "best"/größe' });
+  const path = `datasets/versions/${versionId}`;
+
+  test("as JSONL is exact, and uploads as the same version", async () => {
+    const jsonl = await download(path, "jsonl");
+    expect(linesOf(jsonl)[0]).toBe(`{"external_id":"a","input":${input},"output":{"answer":"-5"},"metadata":{}}`);
+    const again = await uploadFile(assay, "a.jsonl", jsonl, { name: 'our "best"/größe' });
+    expect(again).toMatchObject({ status: 200, body: { dataset_version_id: versionId } });
+  });
+
+  test("as CSV has a column for each field, and no formula", async () => {
+    expect(linesOf(await download(path, "csv"))).toEqual([
+      "external_id,input,input.z,input.7,input.sum,output,output.answer,metadata.tags\r",
+      `a,,4711,9007199254740993,"'=1+1",,-5,\r`,
+      ',bare text,,,,4,,"[""x""]"',
+    ]);
+  });
+
+  test("is named safely", async () => {
+    const response = await assay.request(`/api/v1/${path}/export`);
+    expect(response.headers.get("content-disposition")).toContain('filename="our-best-gr__e-v1.jsonl"');
+  });
+
+  test("of many batches comes whole and in order", async () => {
+    const sizes = Array.from({ length: 3000 }, (_, at) => (at % 700 === 0 ? 1_500_000 : 1));
+    const csv = `n,text\n${sizes.map((size, at) => `${at},${"x".repeat(size)}\n`).join("")}`;
+    const { body } = await uploadFile(assay, "a.csv", csv, { name: "large" });
+    const lines = linesOf(await download(`datasets/versions/${body.dataset_version_id}`, "jsonl"));
+    const found = lines.map((line) => JSON.parse(line).input).map(({ n, text }) => [Number(n), text.length]);
+    expect(found).toEqual(sizes.map((size, at) => [at, size]));
+  });
+});
+
+describe("an experiment", async () => {
+  const dataset = await createDataset(assay, 150);
+  const experiment = await createExperiment(assay, dataset, { repetitions: 3 });
+  const usage = { promptTokens: 10, completionTokens: 2, promptCost: 0.25, completionCost: 0.5 };
+  const rest = Array.from({ length: 447 }, (_, at) => ({
+    example: 149 - Math.floor(at / 3),
+    repetitionNumber: 1 + (at % 3),
+  }));
+  await experiment.record([
+    ...rest,
+    { example: 0, repetitionNumber: 2, error: "@timeout" },
+    { example: 0, output: "=1+1", latencyMs: 40, usage, scores: { "+margin": -0.5 } },
+  ]);
+
+  test("as JSONL has every run, in dataset order", async () => {
+    const results = linesOf(await download(`runs/${experiment.id}`, "jsonl")).map((line) => JSON.parse(line));
+    expect(results.slice(2).map(({ input, repetition }) => `${input.question}/${repetition}`)).toEqual(
+      rest.map((_, at) => `q${1 + Math.floor(at / 3)}/${1 + (at % 3)}`),
+    );
+    expect(results[0]).toMatchObject({
+      example_id: dataset.exampleIds[0],
+      reference_output: { answer: "a0" },
+      output: "=1+1",
+      latency_ms: 40,
+      cost_usd: 0.75,
+      scores: { "+margin": { score: -0.5, error: null } },
+    });
+    expect(results[1]).toMatchObject({ repetition: 2, output: null, error: "@timeout", cost_usd: null });
+  });
+
+  test("as CSV keeps text from running, and numbers as numbers", async () => {
+    const [scored, failed] = rowsOf(await download(`runs/${experiment.id}`, "csv"));
+    expect(scored).toMatchObject({ "input.question": "q0", output: "'=1+1", "'+margin.score": "-0.5" });
+    expect(failed).toMatchObject({ error: "'@timeout", "'+margin.score": "", cost_usd: "" });
+  });
+
+  test("is refused in an unknown format, or by another kind of id", async () => {
+    expect((await assay.request(`/api/v1/runs/${experiment.id}/export?format=xlsx`)).status).toBe(400);
+    expect((await assay.request(`/api/v1/runs/${dataset.id}/export`)).status).toBe(404);
+  });
+});
