@@ -22,6 +22,8 @@ export const LIMITS = {
   queryTokens: 10_000,
   queryDepth: 20,
   queryCost: 500_000,
+  /** A row takes about 3.5 kB while its fields resolve. */
+  answerRows: 100_000,
   answerFields: 1_000_000,
   operationsPerSocket: 100,
 } as const;

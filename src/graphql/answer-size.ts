@@ -4,7 +4,9 @@
  */
 import {
   defaultFieldResolver,
+  getNamedType,
   getNullableType,
+  isCompositeType,
   isIntrospectionType,
   isListType,
   isObjectType,
@@ -22,13 +24,15 @@ import { overLimit } from "./limits.ts";
 
 const fieldCounts = new WeakMap<SelectionNode, number>();
 /** By context, of which each operation and each subscription event has its own. */
-const answers = new WeakMap<object, { fieldCount: number; refusal?: GraphQLError }>();
+const answers = new WeakMap<object, { rowCount: number; fieldCount: number; refusal?: GraphQLError }>();
 
 function countFields(nodes: readonly SelectionNode[], fragments: GraphQLResolveInfo["fragments"]): number {
   let total = 0;
   for (const node of nodes) {
     const { selectionSet } = node.kind === Kind.FRAGMENT_SPREAD ? (fragments[node.name.value] ?? {}) : node;
-    const count = fieldCounts.get(node) ?? (selectionSet ? countFields(selectionSet.selections, fragments) : 1);
+    const count =
+      fieldCounts.get(node) ??
+      Number(node.kind === Kind.FIELD) + countFields(selectionSet?.selections ?? [], fragments);
     fieldCounts.set(node, count);
     total += count;
   }
@@ -37,13 +41,16 @@ function countFields(nodes: readonly SelectionNode[], fragments: GraphQLResolveI
 
 function admit(list: unknown, ctx: object, info: GraphQLResolveInfo): unknown {
   if (!Array.isArray(list)) return list;
-  const answer = answers.get(ctx) ?? { fieldCount: 0 };
+  const answer = answers.get(ctx) ?? { rowCount: 0, fieldCount: 0 };
   answers.set(ctx, answer);
+  answer.rowCount += list.length;
   answer.fieldCount += list.length * countFields(info.fieldNodes, info.fragments);
-  if (answer.fieldCount <= LIMITS.answerFields) return list;
+  if (answer.rowCount <= LIMITS.answerRows && answer.fieldCount <= LIMITS.answerFields) return list;
   // Made once: every list that is still on its way fails with it.
   answer.refusal ??= locatedError(
-    overLimit(LIMITS.answerFields, "fields in an answer", "Ask for smaller pages, or for fewer fields."),
+    answer.rowCount > LIMITS.answerRows
+      ? overLimit(LIMITS.answerRows, "rows in an answer, over all of its lists", "Ask for smaller pages.")
+      : overLimit(LIMITS.answerFields, "fields in an answer", "Ask for smaller pages, or for fewer fields."),
     info.fieldNodes,
     responsePathAsArray(info.path),
   );
@@ -61,7 +68,8 @@ export function limitAnswerSize(schema: GraphQLSchema): GraphQLSchema {
   const types = Object.values(schema.getTypeMap()).filter(isObjectType);
   for (const type of types.filter((candidate) => !isIntrospectionType(candidate))) {
     for (const field of Object.values(type.getFields())) {
-      if (isListType(getNullableType(field.type))) field.resolve = counting(field.resolve ?? defaultFieldResolver);
+      const hasRows = isListType(getNullableType(field.type)) && isCompositeType(getNamedType(field.type));
+      if (hasRows) field.resolve = counting(field.resolve ?? defaultFieldResolver);
     }
   }
   return schema;

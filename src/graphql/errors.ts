@@ -1,9 +1,6 @@
 import { GraphQLError, type GraphQLErrorExtensions } from "graphql";
 import { errorReply } from "../rest/errors.ts";
 
-/** graphql-js quotes a value that it refuses, which may be megabytes long. */
-const LONGEST_MESSAGE = 2000;
-
 /** One failed statement fails every field of its batch; it is logged once. */
 const replies = new WeakMap<object, ReturnType<typeof errorReply>>();
 
@@ -24,7 +21,7 @@ export function presentError(error: unknown): GraphQLError {
   const located = error instanceof GraphQLError ? error : undefined;
   const { nodes, source, positions, path } = located ?? {};
   const present = (message: string, extensions: GraphQLErrorExtensions) =>
-    new GraphQLError(message.slice(0, LONGEST_MESSAGE), { nodes, source, positions, path, extensions });
+    new GraphQLError(message, { nodes, source, positions, path, extensions });
 
   // graphql-js blames the request with no path or with a place in the document. Otherwise it could not send our value.
   if (located && cause instanceof GraphQLError && (!path || cause.nodes)) {

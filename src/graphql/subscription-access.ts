@@ -1,9 +1,8 @@
-import type { ExecutionResult } from "graphql";
+import { locatedError, type ExecutionResult } from "graphql";
 import { isAsyncIterable, type Plugin } from "graphql-yoga";
 import type { Credentials } from "../core/access/authenticate.ts";
 import { watchAccess } from "../core/access/watch-access.ts";
 import type { Context } from "../core/context.ts";
-import { presentError } from "./errors.ts";
 
 type Step = IteratorResult<ExecutionResult, undefined>;
 
@@ -20,7 +19,7 @@ function whileAllowed({ ctx, credentials }: Caller, source: AsyncIterable<Execut
   let interrupt: (() => void) | undefined;
 
   const stopWatching = watchAccess(ctx, credentials, (error) => {
-    refusal = { errors: [presentError(error)] };
+    refusal = { errors: [locatedError(error, undefined)] };
     void end();
   });
 
@@ -47,7 +46,7 @@ function whileAllowed({ ctx, credentials }: Caller, source: AsyncIterable<Execut
       });
       if (step && !step.done && !isOver) return step;
     } catch (error) {
-      refusal = { errors: [presentError(error)] };
+      refusal = { errors: [locatedError(error, undefined)] };
     }
     void end();
     return lastStep();

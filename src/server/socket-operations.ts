@@ -1,6 +1,7 @@
 /** The graphql-ws protocol over yoga's own parse, validate and execute, so that its limits and errors apply. */
-import { GraphQLError, type ExecutionArgs } from "graphql";
+import { getOperationAST, type GraphQLError, type ExecutionArgs } from "graphql";
 import { CloseCode, makeServer, type Context, type SubscribePayload } from "graphql-ws";
+import { AssayError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { requireWithin } from "../base/validate.ts";
 import { authenticate, type Credentials } from "../core/access/authenticate.ts";
@@ -54,6 +55,9 @@ export function createProtocol(core: Core, graphql: GraphQLServer) {
     const errors: readonly GraphQLError[] = enveloped.validate(schema, document);
     if (errors.length > 0) return errors;
     const { operationName, variables: variableValues } = params;
+    if (!getOperationAST(document, operationName)) {
+      throw new AssayError("BAD_INPUT", "Give the name of one of the document's operations as operationName.");
+    }
     return {
       enveloped,
       schema,
