@@ -20,6 +20,11 @@ export interface PairedTest {
   pValue: number;
 }
 
+/** `after - before`, and exactly 0 where they are equal within the tolerance. */
+export function difference(after: number, before: number): number {
+  return compareValues(after, before) === 0 ? 0 : after - before;
+}
+
 function summarisePairs(baseline: ExampleValues, comparison: ExampleValues) {
   let [count, higher, lower, mean, squares, smallest, largest] = [0, 0, 0, 0, 0, Infinity, -Infinity];
   let [isBinary, isInUnitRange] = [true, true];
@@ -27,14 +32,14 @@ function summarisePairs(baseline: ExampleValues, comparison: ExampleValues) {
     const before = baseline[at] ?? NaN;
     const after = comparison[at] ?? NaN;
     if (Number.isNaN(after - before)) continue;
-    const difference = compareValues(after, before) === 0 ? 0 : after - before;
-    const surprise = difference - mean;
+    const gain = difference(after, before);
+    const surprise = gain - mean;
     mean += surprise / ++count;
-    squares += surprise * (difference - mean);
-    if (difference > 0) higher++;
-    if (difference < 0) lower++;
-    smallest = Math.min(smallest, difference);
-    largest = Math.max(largest, difference);
+    squares += surprise * (gain - mean);
+    if (gain > 0) higher++;
+    if (gain < 0) lower++;
+    smallest = Math.min(smallest, gain);
+    largest = Math.max(largest, gain);
     isBinary &&= (before === 0 || before === 1) && (after === 0 || after === 1);
     isInUnitRange &&= before >= 0 && before <= 1 && after >= 0 && after <= 1;
   }

@@ -85,7 +85,10 @@ function waysToHold(left: Value, operator: Operator, right: Value, columnOf: Col
     a.isMeasured || b.isMeasured
       ? compareMeasured(asDouble(left, a), sign, asDouble(right, b))
       : sql`${a.number} ${sign} ${b.number}`;
-  const ordered = [a.number && b.number && numbers, a.text && b.text && sql`(${a.text}) collate "C" ${sign} (${b.text})`];
+  const ordered = [
+    a.number && b.number && numbers,
+    a.text && b.text && sql`(${a.text}) collate "C" ${sign} (${b.text})`,
+  ];
   if (operator !== "==") return ordered;
   return [
     ...ordered,

@@ -6,7 +6,8 @@ import { fieldSql, isPerRun, resultsSql, sourceOf } from "./field-sql.ts";
 
 function probe(experimentId: number, field: Field, run: string) {
   const column = (name: string) => sql.ref(`${run}.${name}`);
-  if (sourceOf(field) === "example") return sql`select ${fieldSql(field)} from example where id = ${column("exampleId")}`;
+  if (sourceOf(field) === "example")
+    return sql`select ${fieldSql(field)} from example where id = ${column("exampleId")}`;
   if (sourceOf(field) === "run") return sql`select ${fieldSql(field)} from (select ${sql.table(run)}.*) as own`;
   const isSameRun = isPerRun(field) ? sql`repetition = ${column("repetition")}` : sql`true`;
   return sql`${resultsSql(experimentId, field, fieldSql(field))} and position = ${column("position")} and ${isSameRun}`;

@@ -1,0 +1,59 @@
+/** Which example of one dataset version is which in another: the same revision, or else the same external id. */
+import { sql, type RawBuilder } from "kysely";
+import type { Db } from "../../db/connection.ts";
+
+/** Positions in a dataset version, from `from` up to but without `to`. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export const inSpan = ({ from, to }: Span) => sql<boolean>`position >= ${from} and position < ${to}`;
+
+export interface AlignedExample {
+  position: number;
+  /** Null where the other version lacks the example. */
+  otherPosition: number | null;
+  /** The other version's revision, or the base's where it has none. */
+  exampleId: number;
+  isUnchanged: boolean;
+}
+
+/** A relation of `AlignedExample`, with a row for each of the base version's positions that `wanted` holds for. */
+export function alignmentSql(baseVersionId: number, otherVersionId: number, wanted: RawBuilder<boolean>) {
+  const base = sql`(select * from version_example where version_id = ${baseVersionId} and ${wanted} offset 0) as base`;
+  if (baseVersionId === otherVersionId) {
+    return sql`(select position, position as other_position, example_id, true as is_unchanged from ${base})`;
+  }
+  // "+ 0" keeps the planner off the primary key, where a version that it has no statistics for looks like one row.
+  const member = (exampleId: string) => sql`(
+    select position, example_id from version_example
+    where example_id = ${sql.ref(exampleId)} and version_id + 0 = ${otherVersionId} offset 0
+  )`;
+  return sql`(
+    select base.position, other.position as other_position, coalesce(other.example_id, base.example_id) as example_id,
+      (other.example_id = base.example_id) is true as is_unchanged
+    from ${base} left join lateral (
+      ${member("base.exampleId")}
+      union all
+      select found.* from (select external_id, dataset_id from example where id = base.example_id offset 0) as own,
+        lateral (
+          select id from example where external_id = own.external_id and dataset_id = own.dataset_id offset 0
+        ) as revision,
+        lateral ${member("revision.id")} as found
+      limit 1
+    ) as other on true
+  )`;
+}
+
+/** In the order of the base's positions. */
+export async function alignExamples(
+  db: Db,
+  baseVersionId: number,
+  otherVersionId: number,
+  wanted: RawBuilder<boolean>,
+) {
+  const aligned = alignmentSql(baseVersionId, otherVersionId, wanted);
+  const { rows } = await sql<AlignedExample>`select * from ${aligned} as aligned order by position`.execute(db.kysely);
+  return rows;
+}

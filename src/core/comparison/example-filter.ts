@@ -1,0 +1,93 @@
+import { sql } from "kysely";
+import { AssayError } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { requireWithin } from "../../base/validate.ts";
+import type { Db } from "../../db/connection.ts";
+import { parseCondition } from "../../filter/parse.ts";
+import { pathsOf, type Condition, type Path } from "../../filter/syntax.ts";
+import type { Context } from "../context.ts";
+import type { Span } from "./alignment.ts";
+import { requireComparable, type Compared } from "./compared.ts";
+import { conditionSql } from "./condition-sql.ts";
+import { isPerRun, sourceOf } from "./field-sql.ts";
+import { pathTable } from "./path-table.ts";
+
+export interface ExampleFilter {
+  compared: Compared;
+  condition: Condition;
+  /** The experiments that bare names are tried on, by index. The filter holds if it holds for any. */
+  readings: number[];
+  /** The most choices of runs that one example has. */
+  combinations: number;
+}
+
+/** Leaves out the readings that could only repeat another. */
+function readingsOf(compared: Compared, paths: readonly Path[]): number[] {
+  const bare = paths.filter((path) => path.experiment === null);
+  if (bare.length === 0) return [0];
+  if (bare.some((path) => sourceOf(path.field) !== "example")) return [...compared.keys()];
+  return [...new Map(compared.map((experiment, index) => [experiment.datasetVersionId, index])).values()];
+}
+
+function combinationsOf(compared: Compared, paths: readonly Path[], bare: number): number {
+  const chosenFrom = new Set(paths.filter((path) => isPerRun(path.field)).map((path) => path.experiment ?? bare));
+  return compared.reduce((product, { repetitions }, index) => product * (chosenFrom.has(index) ? repetitions : 1), 1);
+}
+
+/** Null for a blank text. Whatever this accepts, `matchingPositions` can run. */
+export function parseExampleFilter(compared: Compared, text: string | null | undefined, field = "filterCondition") {
+  const condition = parseCondition(text ?? "", { experimentCount: compared.length, field });
+  if (!condition) return null;
+  const paths = pathsOf(condition);
+  const readings = readingsOf(compared, paths);
+  const combinations = Math.max(...readings.map((bare) => combinationsOf(compared, paths, bare)));
+  const what = "combinations of runs for one example (name fewer experiments, or use .mean)";
+  requireWithin(combinations, LIMITS.filterCombinations, what, field);
+  return { compared, condition, readings, combinations } satisfies ExampleFilter;
+}
+
+export async function validateFilterCondition(
+  ctx: Context,
+  { condition, experimentIds: [baseId, ...otherIds] }: { condition: string; experimentIds: readonly string[] },
+): Promise<{ errorMessage: string | null }> {
+  if (baseId === undefined) throw new AssayError("BAD_INPUT", "Give at least the base experiment.", "experimentIds");
+  const compared = await requireComparable(ctx, [baseId, ...otherIds], ["experimentIds", "experimentIds"]);
+  try {
+    parseExampleFilter(compared, condition, "condition");
+    return { errorMessage: null };
+  } catch (error) {
+    if (error instanceof AssayError) return { errorMessage: error.message };
+    throw error;
+  }
+}
+
+async function matchesIn(db: Db, { compared, condition, readings }: ExampleFilter, span: Span, limit: number) {
+  const found = new Set<number>();
+  for (const bare of readings) {
+    const { relation, columnOf } = pathTable(compared, pathsOf(condition), bare, span);
+    const { rows } = await sql<{ positions: number[] }>`
+      select array(
+        select distinct position from (select * from ${relation} as joined offset 0) as choices
+        where ${conditionSql(condition, columnOf)} order by position limit ${limit}
+      ) as positions`.execute(db.kysely);
+    for (const position of rows[0]?.positions ?? []) found.add(position);
+  }
+  return [...found].sort((a, b) => a - b).slice(0, limit);
+}
+
+const MAX_ROWS_AT_ONCE = 50_000;
+
+/** The first `limit` matching examples from position `from` on. Spans start small, and widen while matches are rare. */
+export async function matchingPositions(db: Db, filter: ExampleFilter, from = 0, limit = Infinity): Promise<number[]> {
+  const { exampleCount } = filter.compared[0];
+  const widest = Math.ceil(MAX_ROWS_AT_ONCE / filter.combinations);
+  let positions: number[] = [];
+  let width = Math.min(limit * 8, widest);
+  while (from < exampleCount && positions.length < limit) {
+    const span = { from, to: Math.min(from + width, exampleCount) };
+    positions = positions.concat(await matchesIn(db, filter, span, Math.min(limit - positions.length, width)));
+    from = span.to;
+    width = Math.min(width * 4, widest);
+  }
+  return positions;
+}

@@ -1,0 +1,96 @@
+/**
+ * Two experiments' values, example by example. The paired counts and the lists of regressed and improved examples
+ * both come from here, which is why they agree.
+ */
+import type { Db } from "../../db/connection.ts";
+import type { ExampleValues } from "../../stats/paired.ts";
+import type { Experiment } from "../experiments/read-experiments.ts";
+import { matchingPositions, type ExampleFilter } from "./example-filter.ts";
+import type { Measure } from "./measures.ts";
+import { averageRuns, countValues, realign, scanAlignment, scanRuns, spansOf } from "./run-values.ts";
+
+/** An experiment, and 1 at the position of each example that takes part. Null stands for all of them. */
+interface Side {
+  experiment: Experiment;
+  chosen: Uint8Array | null;
+}
+
+export interface Pairing {
+  baseline: Side;
+  comparison: Side;
+  /** Null where both ran on one version. */
+  alignment: Awaited<ReturnType<typeof scanAlignment>> | null;
+}
+
+function marksAt(positions: Iterable<number>, { exampleCount }: Experiment): Uint8Array {
+  const marks = new Uint8Array(exampleCount);
+  for (const position of positions) if (!Number.isNaN(position)) marks[position] = 1;
+  return marks;
+}
+
+export async function pairUp(db: Db, base: Experiment, other: Experiment, filter: ExampleFilter | null) {
+  const alignment = base.datasetVersionId === other.datasetVersionId ? null : await scanAlignment(db, base, other);
+  const matches = filter && (await matchingPositions(db, filter));
+  const otherMatches = matches?.map((position) => alignment?.positions[position] ?? position);
+  return {
+    baseline: { experiment: base, chosen: matches && marksAt(matches, base) },
+    comparison: { experiment: other, chosen: otherMatches ? marksAt(otherMatches, other) : null },
+    alignment,
+  } satisfies Pairing;
+}
+
+/** How many of the chosen examples cannot be paired, and why. */
+export function countUnpaired({ baseline, comparison, alignment }: Pairing) {
+  if (!alignment) return { changed: 0, unmatched: 0 };
+  const chosenOf = (positions: Float64Array) => positions.filter((_, at) => baseline.chosen?.[at] !== 0);
+  const positions = chosenOf(alignment.positions);
+  const matched = countValues(positions);
+  const onlyInOther = comparison.chosen ? 0 : comparison.experiment.exampleCount - matched;
+  return {
+    changed: matched - countValues(chosenOf(alignment.unchangedPositions)),
+    unmatched: positions.length - matched + onlyInOther,
+  };
+}
+
+export interface SideValues {
+  /** At the experiment's own positions. */
+  means: ExampleValues;
+  /** Of runs: how many have a value, and how many should. */
+  valueCount: number;
+  expectedCount: number;
+}
+
+export async function measureSide(db: Db, measure: Measure, { experiment, chosen }: Side): Promise<SideValues> {
+  const { exampleCount, repetitions, errorCount } = experiment;
+  const side = { means: new Float64Array(exampleCount), valueCount: 0, expectedCount: 0 };
+  for (const span of spansOf(experiment)) {
+    const values = await measure.valuesOf(db, experiment, span);
+    const excused = measure.isOfSuccesses && errorCount > 0 ? (await scanRuns(db, experiment, span)).hasFailed : null;
+    averageRuns(side.means, span, values);
+    for (let slot = 0; slot < values.length; slot++) {
+      const position = span.from + Math.floor(slot / repetitions);
+      if (chosen?.[position] === 0) {
+        side.means[position] = NaN;
+      } else if (excused?.[slot] !== 1) {
+        side.expectedCount++;
+        if (!Number.isNaN(values[slot])) side.valueCount++;
+      }
+    }
+  }
+  return side;
+}
+
+/** `before` and `after` are at the base's positions, and have a value only where the example is paired. */
+export async function measurePairs(db: Db, measure: Measure, pairing: Pairing) {
+  const [baseline, comparison] = await Promise.all([
+    measureSide(db, measure, pairing.baseline),
+    measureSide(db, measure, pairing.comparison),
+  ]);
+  const { alignment } = pairing;
+  const before = baseline.means.slice();
+  const after = alignment ? realign(comparison.means, alignment.unchangedPositions) : comparison.means.slice();
+  for (let at = 0; at < before.length; at++) {
+    if (Number.isNaN(before[at]) || Number.isNaN(after[at])) before[at] = after[at] = NaN;
+  }
+  return { baseline, comparison, before, after };
+}

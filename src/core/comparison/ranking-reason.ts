@@ -1,0 +1,99 @@
+/** Why a candidate stands where it does, in plain words. */
+import { compareValues } from "../../base/numbers.ts";
+import { ALPHA } from "../../stats/intervals.ts";
+import { detectableDifference, type PairedTest } from "../../stats/paired.ts";
+import type { Contender, Standing } from "../../stats/ranking.ts";
+import type { Experiment } from "../experiments/read-experiments.ts";
+import { wasStoppedEarly } from "./stopped-early.ts";
+import { counted, formatCount, formatScore } from "./wording.ts";
+
+export interface Entrant extends Contender {
+  name: string;
+  experiment: Experiment;
+  scoredExampleCount: number;
+  /** Successful runs that lack one of the shared metrics. */
+  unscoredCount: number;
+}
+
+type Place = Standing<Entrant>;
+type Sentence = string | false | null;
+
+/** `side` is "behind X" or "ahead of X". */
+function gapPhrase({ mean, confidenceInterval, count }: PairedTest, side: string, hasInterval: boolean): string {
+  const bounds = hasInterval && confidenceInterval;
+  const interval = bounds ? ` (95% interval ${formatScore(bounds.low)} to ${formatScore(bounds.high)})` : "";
+  return `${formatScore(mean)} ${side}${interval} on ${counted(count, "example")}`;
+}
+
+function powerSentence(gap: PairedTest, entrantCount: number): string {
+  const pairCount = (entrantCount * (entrantCount - 1)) / 2;
+  const size = detectableDifference(gap, ALPHA / pairCount);
+  if (gap.equal === gap.count) return "They scored the same on every example.";
+  if (size === null || size > 1) return "There are too few examples to detect any difference.";
+  return `This dataset could have detected a difference of about ${formatScore(size)}.`;
+}
+
+function leaderSentences(leader: Place, runnerUp: Place | undefined, entrantCount: number): Sentence[] {
+  const { score, scoredExampleCount, isDropped } = leader.contender;
+  const result = `${formatScore(score ?? 0)} on ${counted(scoredExampleCount, "example")}`;
+  if (isDropped)
+    return [`Scored ${result} before it was stopped early. The candidate that outscored it did not finish.`];
+  if (!runnerUp?.gap) return [`Scored ${result}, with no other finished candidate to compare it with.`];
+  const { gap, isTiedWithLeader, contender: rival } = runnerUp;
+  const lead = gapPhrase(gap, `ahead of ${rival.name}`, !rival.isDropped);
+  return [
+    `Best overall score: ${result}.`,
+    isTiedWithLeader ? `Too close to call: ${lead}. ${powerSentence(gap, entrantCount)}` : `It is ${lead}.`,
+  ];
+}
+
+function followerSentences(place: Place, leader: Entrant, entrantCount: number, cause: string | null): Sentence[] {
+  const { gap, isTiedWithLeader, contender } = place;
+  if (!gap) return [`It shares no scored example with ${leader.name}, so they cannot be compared.`];
+  const behind = gapPhrase(gap, `behind ${leader.name}`, !contender.isDropped) + (cause ? `, mostly ${cause}` : "");
+  if (contender.isDropped) return [`Stopped early, as clearly outscored: ${behind}.`];
+  if (isTiedWithLeader) return [`Too close to call: ${behind}.`, powerSentence(gap, entrantCount)];
+  return [`It is ${behind}.`];
+}
+
+/** Null where either is unknown, or they differ by under 5%. */
+function ratioPhrase(own: number | null, leaders: number | null, less: string, more: string): string | null {
+  if (own === null || leaders === null || compareValues(own, leaders) === 0) return null;
+  if (leaders === 0) return more;
+  const percent = Math.round(Math.abs(own / leaders - 1) * 100);
+  return percent < 5 ? null : `${formatCount(percent)}% ${own < leaders ? less : more}`;
+}
+
+function tradeSentence(own: Entrant, leader: Entrant): Sentence {
+  const phrases = [
+    ratioPhrase(own.averageCost, leader.averageCost, "cheaper", "more expensive"),
+    ratioPhrase(own.averageLatencyMs, leader.averageLatencyMs, "faster", "slower"),
+  ].filter(Boolean);
+  return phrases.length > 0 && `Its calls are ${phrases.join(" and ")}.`;
+}
+
+function caveats({ experiment, unscoredCount, isDropped }: Entrant): Sentence[] {
+  const { errorCount, exampleCount } = experiment;
+  const isSample = wasStoppedEarly(experiment) && !isDropped;
+  return [
+    errorCount > 0 && `${counted(errorCount, "failed call")} scored 0.`,
+    unscoredCount > 0 && `Left out: ${counted(unscoredCount, "run")} with a missing score.`,
+    isSample &&
+      `The study ended once it was decided, so this score rests on a sample of the ${formatCount(exampleCount)}.`,
+  ];
+}
+
+/** `standings` are best first. `cause` says where most of the gap to the leader arose: "on f1", "from failed calls". */
+export function reasonFor(place: Place, standings: readonly Place[], cause: string | null): string {
+  const [leader = place, runnerUp] = standings;
+  let sentences: Sentence[];
+  if (place.contender.score === null) {
+    sentences = ["No run has an overall score."];
+  } else if (place === leader) {
+    sentences = leaderSentences(leader, runnerUp, standings.length);
+  } else {
+    const gap = followerSentences(place, leader.contender, standings.length, cause);
+    sentences = [...gap, tradeSentence(place.contender, leader.contender)];
+  }
+  return [...sentences, ...caveats(place.contender)].filter(Boolean).join(" ");
+}
