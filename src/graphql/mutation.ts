@@ -9,7 +9,7 @@ export const IdInput = builder.inputType("IdInput", {
 
 /** A payload with one field, which is whatever the mutation's core function returns. */
 export function payloadOf<Type extends TypeParam<SchemaTypes>>(name: string, field: string, type: Type) {
-  const anyType: TypeParam<SchemaTypes> = type;
+  const anyType = type as ObjectRef<SchemaTypes, unknown>;
   const payload = builder.objectRef<unknown>(name).implement({
     description: "What the mutation made or changed.",
     fields: (t) => ({
