@@ -6,7 +6,10 @@ import { ENTITIES, type Tables } from "./entities/all.ts";
 
 /** The database, or one transaction on it. */
 export interface Db {
-  /** For ordinary writes, inside `transaction`. Outside one, each use is a new manager that has cached nothing. */
+  /**
+   * For ordinary writes, inside `transaction`. Outside one, each use is a new manager that has cached nothing.
+   * Users' JSON goes through `create`: `insert` copies its data, which loses key order and large integers.
+   */
   readonly em: EntityManager;
   /** For reads and bulk writes: plain rows, with camel-case names. */
   readonly kysely: Kysely<Tables>;

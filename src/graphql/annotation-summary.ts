@@ -3,7 +3,9 @@ import { meanInterval, meanOf } from "../stats/moments.ts";
 import { builder } from "./builder.ts";
 import { IntervalRef, LabelFractionRef, MetricDirectionEnum } from "./shared-types.ts";
 
-export const AnnotationSummaryRef = builder.objectRef<Metric>("ExperimentAnnotationSummary").implement({
+type Summary = Metric & { wasStoppedEarly: boolean };
+
+export const AnnotationSummaryRef = builder.objectRef<Summary>("ExperimentAnnotationSummary").implement({
   description: "One metric over a whole experiment.",
   fields: (t) => ({
     annotationName: t.exposeString("name", { description: "The metric's name." }),
@@ -16,8 +18,9 @@ export const AnnotationSummaryRef = builder.objectRef<Metric>("ExperimentAnnotat
     confidenceInterval: t.field({
       type: IntervalRef,
       nullable: true,
-      description: "Around meanScore. Null where scores other than 0 and 1 are too few, or all equal.",
-      resolve: (metric) => meanInterval(metric.totals.moments),
+      description:
+        "Around meanScore. Null where scores other than 0 and 1 are too few or all equal, and after early stopping.",
+      resolve: (metric) => (metric.wasStoppedEarly ? null : meanInterval(metric.totals.moments)),
     }),
     minScore: t.float({
       nullable: true,

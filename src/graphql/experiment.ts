@@ -1,6 +1,7 @@
 import { readProjects } from "../core/access/projects.ts";
 import { readDatasetVersions } from "../core/assets/datasets.ts";
 import { readDatasets } from "../core/assets/versions.ts";
+import { wasStoppedEarly } from "../core/comparison/stopped-early.ts";
 import { costDetailsOf, costSummaryOf } from "../core/experiments/costs.ts";
 import { listExperiments, readExperiments } from "../core/experiments/read-experiments.ts";
 import { averageLatencyMsOf, errorRateOf, readMetrics } from "../core/experiments/summaries.ts";
@@ -93,7 +94,9 @@ defineNode(ExperimentRef, {
       args: { annotationName: t.arg.string({ description: "Only this one." }) },
       async resolve(experiment, { annotationName }, ctx) {
         const metrics = await ctx.load(readMetrics, experiment);
-        return metrics.filter(({ name, totals }) => totals.count > 0 && name === (annotationName ?? name));
+        return metrics
+          .filter(({ name, totals }) => totals.count > 0 && name === (annotationName ?? name))
+          .map((metric) => ({ ...metric, wasStoppedEarly: wasStoppedEarly(experiment) }));
       },
     }),
     job: t.field({

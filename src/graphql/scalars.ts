@@ -1,4 +1,4 @@
-import { GraphQLError, Kind, valueFromASTUntyped, type ConstValueNode } from "graphql";
+import { GraphQLError, Kind, valueFromASTUntyped, type ConstValueNode, type NullValueNode } from "graphql";
 import { z } from "zod";
 import { orderedObject, parseJson, type Json } from "../base/json.ts";
 import { builder } from "./builder.ts";
@@ -16,7 +16,11 @@ builder.scalarType("DateTime", {
   },
 });
 
-function jsonFromLiteral(node: ConstValueNode): Json {
+/** A variable inside a literal is turned into a literal first. This one carries the value through untouched. */
+type CarriedValue = NullValueNode & { carried: Json };
+
+function jsonFromLiteral(node: ConstValueNode | CarriedValue): Json {
+  if ("carried" in node) return node.carried;
   if (node.kind === Kind.INT || node.kind === Kind.FLOAT) return parseJson(node.value);
   if (node.kind === Kind.LIST) return node.values.map(jsonFromLiteral);
   if (node.kind !== Kind.OBJECT) return valueFromASTUntyped(node) as Json;
@@ -27,5 +31,7 @@ builder.scalarType("JSON", {
   description: "Any JSON value. The order of keys, and integers beyond 2^53, are kept.",
   serialize: (value) => value,
   parseValue: (value) => value as Json,
+  coerceInputValue: (value) => value as Json,
   coerceInputLiteral: jsonFromLiteral,
+  valueToLiteral: (value): CarriedValue => ({ kind: Kind.NULL, carried: value as Json }),
 });

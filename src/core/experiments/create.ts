@@ -44,7 +44,7 @@ export async function insertExperiment(
     .where("id", "=", version.assetId)
     .returning("lastExperimentNumber")
     .executeTakeFirstOrThrow();
-  const id = await tx.em.insert(Experiment, {
+  const experiment = tx.em.create(Experiment, {
     ...fields,
     projectId: version.projectId,
     datasetId: version.assetId,
@@ -52,8 +52,9 @@ export async function insertExperiment(
     exampleCount: version.exampleCount,
     sequenceNumber: dataset.lastExperimentNumber,
   });
-  await tx.em.insert(ExperimentProgress, { experimentId: id, totals: emptyRunTotals() });
-  return id;
+  await tx.em.flush();
+  await tx.em.insert(ExperimentProgress, { experimentId: experiment.id, totals: emptyRunTotals() });
+  return experiment.id;
 }
 
 /** Locks the progress rows in id order, the order of every writer. Lock a study before its experiments. */
