@@ -38,7 +38,7 @@ export default class extends Migration {
       create table "runtime" ("id" serial primary key, "project_id" int null, "name" text not null, "base_url" text null, "secret_ref" text null, "timeout_ms" int not null, "enabled" boolean not null, "created_at" timestamptz not null default now(), "created_by" text null, "provider" text not null, "max_concurrency" int not null);
       create index "runtime_project_id_index" on "runtime" ("project_id");
       create table "session" ("token_hash" text not null, "key_id" int null, "admin_key_proof" text null, "expires_at" timestamptz not null, primary key ("token_hash"));
-      create table "study" ("id" serial primary key, "project_id" int not null, "name" text not null, "objective" text null, "metadata" json not null, "status" text not null, "dataset_version_id" int null, "started_by" text null, "cancelled_by" text null, "updated_at" timestamptz not null default now(), "created_at" timestamptz not null default now(), "created_by" text null);
+      create table "study" ("id" serial primary key, "project_id" int not null, "name" text not null, "objective" text null, "metadata" json not null, "status" text not null, "dataset_version_id" int null, "started_by" text null, "cancelled_by" text null, "started_at" timestamptz null, "ended_at" timestamptz null, "end_reason" text null, "updated_at" timestamptz not null default now(), "created_at" timestamptz not null default now(), "created_by" text null);
       create index "study_project_id_index" on "study" ("project_id");
       create index "study_dataset_version_id_index" on "study" ("dataset_version_id");
       create table "leaderboard" ("id" serial primary key, "project_id" int not null, "study_id" int not null, "generated_at" timestamptz not null default now(), "metric_names" json not null, "entries" json not null);
@@ -60,8 +60,16 @@ export default class extends Migration {
       create table "metric" ("id" serial primary key, "experiment_id" int not null, "name" text not null, "direction" text not null, "weight" double precision not null, "evaluation_provider_id" int null, "evaluator_type" text null, "evaluator_version" text null, "signature" text null, "totals" json not null);
       alter table "metric" add constraint "metric_experiment_id_name_unique" unique ("experiment_id", "name");
       create table "experiment_progress" ("experiment_id" int not null, "job_status" text null, "started_at" timestamptz null, "ended_at" timestamptz null, "failure_reason" text null, "outcome" text null, "outcome_reason" text null, "executed_count" int not null default 0, "evaluated_count" int not null default 0, "error_count" int not null default 0, "last_run_number" int not null default 0, "totals" json not null, "revision" int not null default 0, "updated_at" timestamptz not null default now(), primary key ("experiment_id"));
+      create table "execution" ("id" serial primary key, "study_id" int null, "experiment_id" int null, "dataset_version_id" int not null, "example_count" int not null, "repetitions" int not null, "phase" text not null, "epoch" int not null, "retry_epoch" int not null, "next_place" int not null, "outcome" text null, "outcome_reason" text null, "ending_since" timestamptz null, "max_cost_usd" double precision null, "reuse_outputs" boolean not null, "early_stopping" json null, "race" json null, "evaluation" json null);
+      alter table "execution" add constraint "execution_study_id_unique" unique ("study_id");
+      alter table "execution" add constraint "execution_experiment_id_unique" unique ("experiment_id");
+      create index "execution_under_way" on "execution" ("id") where phase <> 'ENDED';
+      create index "execution_epoch_index" on "execution" ("epoch");
+      create table "spending" ("id" uuid not null, "execution_id" int not null, "worker_id" uuid not null, "spent_usd" double precision not null, "has_unknown_cost" boolean not null, "held_usd" double precision not null, "open_call_count" int not null, "dearest_usd" json not null, primary key ("id"));
+      create index "spending_execution_id_index" on "spending" ("execution_id");
       create table "version_example" ("version_id" int not null, "position" int not null, "example_id" int not null, primary key ("version_id", "position"));
       alter table "version_example" add constraint "version_example_example_id_version_id_unique" unique ("example_id", "version_id");
+      create table "worker" ("id" uuid not null, "seen_at" timestamptz not null default now(), primary key ("id"));
       alter table "annotation" add constraint "annotation_annotator_kind_check" check ("annotator_kind" in ('LLM', 'CODE', 'HUMAN'));
       alter table "evaluation_provider" add constraint "evaluation_provider_project_id_foreign" foreign key ("project_id") references "project" ("id") on delete restrict;
       alter table "evaluation_provider" add constraint "evaluation_provider_type_check" check ("type" in ('BUILTIN', 'LLM_JUDGE', 'HTTP'));
@@ -106,6 +114,11 @@ export default class extends Migration {
       alter table "experiment_progress" add constraint "experiment_progress_experiment_id_foreign" foreign key ("experiment_id") references "experiment" ("id") on update cascade on delete cascade;
       alter table "experiment_progress" add constraint "experiment_progress_job_status_check" check ("job_status" in ('PENDING', 'RUNNING', 'COMPLETED', 'STOPPED', 'CANCELLED', 'ERROR'));
       alter table "experiment_progress" add constraint "experiment_progress_outcome_check" check ("outcome" in ('COMPLETED', 'ERROR'));
+      alter table "execution" add constraint "execution_study_id_foreign" foreign key ("study_id") references "study" ("id") on delete restrict;
+      alter table "execution" add constraint "execution_experiment_id_foreign" foreign key ("experiment_id") references "experiment" ("id") on delete cascade;
+      alter table "execution" add constraint "execution_phase_check" check ("phase" in ('RUNNING', 'ENDING', 'ENDED'));
+      alter table "execution" add constraint "execution_outcome_check" check ("outcome" in ('COMPLETED', 'FAILED', 'CANCELLED'));
+      alter table "spending" add constraint "spending_execution_id_foreign" foreign key ("execution_id") references "execution" ("id") on delete cascade;
     `);
   }
 }

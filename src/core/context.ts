@@ -2,6 +2,7 @@ import type { Settings } from "../base/settings.ts";
 import type { Role } from "../base/vocabulary.ts";
 import { connect, type Database } from "../db/connection.ts";
 import { migrate } from "../db/migrate.ts";
+import { openQueue, type Queue } from "../db/queue.ts";
 import { openSignals, type Signals } from "../db/signals.ts";
 
 /** What one process holds open. */
@@ -9,6 +10,7 @@ export interface Core {
   settings: Settings;
   db: Database;
   signals: Signals;
+  queue: Queue;
   close(): Promise<void>;
 }
 
@@ -34,13 +36,16 @@ export async function openCore(settings: Settings, databaseUrl: string): Promise
   const db = await connect(databaseUrl);
   try {
     await migrate(db);
+    const queue = await openQueue(db);
     const signals = await openSignals(db);
     return {
       settings,
       db,
       signals,
+      queue,
       async close() {
         await signals.close();
+        await queue.close();
         await db.orm.close();
       },
     };

@@ -3,6 +3,7 @@ import type { ColumnType } from "kysely";
 import { ApiKey, Project, Session } from "./access.ts";
 import { Asset, DatasetVersion, Example, ModelVersion, PromptVersion, VersionExample } from "./assets.ts";
 import { EvaluationProvider, Runtime } from "./endpoints.ts";
+import { Execution, Spending, Worker } from "./executions.ts";
 import { Experiment, ExperimentProgress, Metric } from "./experiments.ts";
 import { Leaderboard } from "./leaderboards.ts";
 import { Annotation, MetricLabel, Run } from "./results.ts";
@@ -30,6 +31,9 @@ export const ENTITIES = {
   annotation: Annotation,
   metricLabel: MetricLabel,
   leaderboard: Leaderboard,
+  execution: Execution,
+  worker: Worker,
+  spending: Spending,
 };
 
 export type TableName = keyof typeof ENTITIES;

@@ -22,6 +22,10 @@ export const Study = defineEntity({
     datasetVersionId: () => datasetVersionId().strictNullable().deleteRule("restrict"),
     startedBy: p.text().strictNullable(),
     cancelledBy: p.text().strictNullable(),
+    startedAt: p.datetime().strictNullable(),
+    endedAt: p.datetime().strictNullable(),
+    /** Why it ended before all its work was done. */
+    endReason: p.text().strictNullable(),
     updatedAt: timestamp(),
     ...creationColumns(),
   },

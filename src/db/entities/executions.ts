@@ -1,0 +1,82 @@
+import { defineEntity, p } from "@mikro-orm/postgresql";
+import type { MetricDefinition } from "../../base/shapes.ts";
+import type { JobStatus } from "../../base/vocabulary.ts";
+import type { Race } from "../../stats/early-stopping.ts";
+import { double, id, json, timestamp } from "./columns.ts";
+import { Experiment } from "./experiments.ts";
+import { Study } from "./studies.ts";
+
+export interface EarlyStopping {
+  alpha: number;
+  stopWhenDecided: boolean;
+  /** Of the order in which every candidate meets the examples. */
+  seed: number;
+  /** Those that make the overall score. */
+  metrics: Pick<MetricDefinition, "name" | "direction" | "weight">[];
+}
+
+export interface Evaluation {
+  providerIds: number[];
+  /** How the experiment stood before, which more scores do not change. */
+  before: { jobStatus: JobStatus | null; failureReason: string | null };
+}
+
+/** The server's work on one study, or on the further scores of one experiment. Lock it before either. */
+export const Execution = defineEntity({
+  name: "Execution",
+  properties: {
+    id: id(),
+    /** Exactly one of these two is set. */
+    studyId: () => p.manyToOne(Study).mapToPk().fieldName("study_id").strictNullable().deleteRule("restrict").unique(),
+    experimentId: () =>
+      p.manyToOne(Experiment).mapToPk().fieldName("experiment_id").strictNullable().deleteRule("cascade").unique(),
+    datasetVersionId: p.integer(),
+    exampleCount: p.integer(),
+    repetitions: p.integer(),
+    /** While ENDING no call starts, and the workers store what has finished. */
+    phase: p.enum(["RUNNING", "ENDING", "ENDED"] as const),
+    /** Rises at each start. A job of an earlier epoch makes no call. */
+    epoch: p.integer(),
+    /** A failure from before this epoch is still to be retried. */
+    retryEpoch: p.integer(),
+    /** How far through the order of the examples jobs have been queued. */
+    nextPlace: p.integer(),
+    /** Both are null unless something ends it before its work does. */
+    outcome: p.enum(["COMPLETED", "FAILED", "CANCELLED"] as const).strictNullable(),
+    outcomeReason: p.text().strictNullable(),
+    endingSince: p.datetime().strictNullable(),
+    maxCostUsd: double().strictNullable(),
+    reuseOutputs: p.boolean(),
+    earlyStopping: json<EarlyStopping>().strictNullable(),
+    /** Its contenders are experiment ids. */
+    race: json<Race>().strictNullable(),
+    evaluation: json<Evaluation>().strictNullable(),
+  },
+  indexes: [{ name: "execution_under_way", properties: ["id"], where: "phase <> 'ENDED'" }, { properties: ["epoch"] }],
+});
+
+/** A process that takes jobs. */
+export const Worker = defineEntity({
+  name: "Worker",
+  properties: { id: p.uuid().primary(), seenAt: timestamp() },
+});
+
+/**
+ * What one worker has spent in one stint on an execution. Only that worker writes the row, and always all of it, so a
+ * repeated write changes nothing, and what a dead worker had reserved stays counted.
+ */
+export const Spending = defineEntity({
+  name: "Spending",
+  properties: {
+    id: p.uuid().primary(),
+    executionId: () => p.manyToOne(Execution).mapToPk().fieldName("execution_id").deleteRule("cascade").index(),
+    workerId: p.uuid(),
+    spentUsd: double(),
+    hasUnknownCost: p.boolean(),
+    /** Reserved for calls under way, and for those that got no reply but may have been billed. */
+    heldUsd: double(),
+    openCallCount: p.integer(),
+    /** The dearest call so far of each candidate and each judged metric. */
+    dearestUsd: json<Record<string, number>>(),
+  },
+});

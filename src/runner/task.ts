@@ -1,0 +1,153 @@
+/** One run: get its output, store it with the free scores, and only then pay for the others. */
+import type { ChatMessage, Usage, Verdict } from "../base/shapes.ts";
+import { UNKNOWN_USAGE } from "../base/shapes.ts";
+import type { PlacedExample } from "../core/assets/examples.ts";
+import type { NewAnnotation, NewRun } from "../core/experiments/write/changes.ts";
+import type { Assignment, Scoring } from "../core/studies/execution/assignments.ts";
+import { runReuseKey, scoreReuseKey } from "../core/studies/execution/reuse.ts";
+import type { Task } from "../core/studies/execution/work-left.ts";
+import type { CandidateSetup } from "../core/studies/setups.ts";
+import { renderMessages } from "../formats/template.ts";
+import type { Timing } from "../providers/attempt.ts";
+import { callModel } from "../providers/call-model.ts";
+import { estimatePromptCost, worstCaseCost } from "../providers/cost.ts";
+import { ANNOTATOR_KIND } from "../scorers/catalogue.ts";
+import { evaluatorEndpoint, NOTHING_USED } from "../scorers/evaluator.ts";
+import { scoreLocally, scoreRemotely, worstCaseScoringCost } from "../scorers/score.ts";
+import type { Subject } from "../scorers/subject.ts";
+import { unscored } from "../scorers/verdict.ts";
+import { makeCall } from "./calls.ts";
+import type { Session } from "./session.ts";
+import type { Stop } from "./stop.ts";
+
+export interface Work extends Assignment {
+  session: Session;
+  task: Task;
+  example: PlacedExample;
+  /** The example's place in the execution's order. */
+  place: number;
+  stop: Stop;
+}
+
+function timesOf({ startTime, latencyMs }: Timing) {
+  return { startTime, endTime: new Date(startTime.getTime() + latencyMs) };
+}
+
+function askModel({ session, task, example, place, stop }: Work, setup: CandidateSetup, messages: ChatMessage[]) {
+  const { endpoint, candidate } = setup;
+  const { providerModelId: model, pricing } = setup.model;
+  const request = { endpoint, model, pricing, messages, parameters: candidate.parameters, input: example.input };
+  const call = {
+    experimentId: task.experimentId,
+    endpoint,
+    purpose: "model",
+    label: "",
+    hasFailedBefore: task.need === "RETRY",
+    payer: `candidate ${candidate.id}`,
+    place,
+    quote: () => ({
+      atLeastUsd: estimatePromptCost(pricing, messages) ?? 0,
+      atMostUsd: worstCaseCost(pricing, messages, candidate.parameters),
+    }),
+    send: (signal: AbortSignal) => callModel(request, signal),
+  } as const;
+  return makeCall(session, call, stop);
+}
+
+async function obtainRun(work: Work, setup: CandidateSetup): Promise<NewRun> {
+  const { position, repetition } = work.task;
+  const slot = { position, repetition, exampleId: work.example.id, traceId: null };
+  const messages = renderMessages(setup.prompt.messages, work.example.input);
+  const reuseKey = runReuseKey(setup, messages, repetition);
+
+  const source = await work.session.findReusable("run", reuseKey);
+  if (source) {
+    const sourceExperimentId = source.sourceExperimentId ?? source.experimentId;
+    return { ...source, ...slot, sourceExperimentId, sourcePosition: source.sourcePosition ?? source.position };
+  }
+
+  const attempt = await askModel(work, setup, messages);
+  const made = {
+    ...slot,
+    ...timesOf(attempt),
+    latencyMs: attempt.latencyMs,
+    sourceExperimentId: null,
+    sourcePosition: null,
+  };
+  return attempt.ok
+    ? { ...made, ...attempt.usage, output: attempt.output, finishReason: attempt.finishReason, error: null, reuseKey }
+    : { ...made, ...UNKNOWN_USAGE, output: null, finishReason: null, error: attempt.failure.reason, reuseKey: null };
+}
+
+function annotationOf({ task }: Work, scoring: Scoring, verdict: Verdict, timing: Timing, usage: Usage): NewAnnotation {
+  return {
+    ...verdict,
+    ...usage,
+    ...timesOf(timing),
+    name: scoring.metric.name,
+    position: task.position,
+    repetition: task.repetition,
+    annotatorKind: ANNOTATOR_KIND[scoring.evaluator.type],
+    metadata: null,
+    reuseKey: null,
+  };
+}
+
+const instant = (): Timing => ({ startTime: new Date(), latencyMs: 0 });
+
+async function obtainPaidScore(work: Work, scoring: Scoring, subject: Subject): Promise<NewAnnotation> {
+  const { session, experiment, task, place, stop } = work;
+  const { metric, definition, evaluator } = scoring;
+  const reuseKey = scoreReuseKey(experiment.projectId, scoring, subject);
+  const source = await session.findReusable("annotation", reuseKey);
+  if (source) {
+    const { score, label, explanation, error } = source;
+    const reused = annotationOf(work, scoring, { score, label, explanation, error }, instant(), NOTHING_USED);
+    return { ...reused, metadata: { reused: true } };
+  }
+
+  const call = {
+    experimentId: experiment.id,
+    endpoint: evaluatorEndpoint(evaluator),
+    purpose: "evaluator",
+    label: `Evaluation provider "${evaluator.name}": `,
+    hasFailedBefore: task.need === "SCORE" && metric.totals.errorCount > 0,
+    payer: `metric ${metric.id}`,
+    place,
+    quote: () => ({ atLeastUsd: 0, atMostUsd: worstCaseScoringCost(evaluator, definition, subject) }),
+    send: (signal: AbortSignal) => scoreRemotely(evaluator, definition, subject, signal),
+  } as const;
+  const attempt = await makeCall(session, call, stop);
+  if (!attempt.ok) return annotationOf(work, scoring, unscored(attempt.failure.reason), attempt, UNKNOWN_USAGE);
+  const annotation = annotationOf(work, scoring, attempt.verdict, attempt, attempt.usage);
+  return annotation.error === null ? { ...annotation, reuseKey } : annotation;
+}
+
+export async function runTask(work: Work): Promise<void> {
+  const { session, experiment, setup, task, example } = work;
+  const run = setup && task.need !== "SCORE" ? await obtainRun(work, setup) : null;
+  if (run && run.error !== null) return void (await session.write({ experiment, runs: [run] }));
+
+  const subject = { example, output: run ? run.output : task.output };
+  const due = work.scorings.filter(({ metric }) => run !== null || task.metricNames.includes(metric.name));
+  const { free = [], paid = [] } = Object.groupBy(due, ({ evaluator }) =>
+    evaluator.type === "BUILTIN" ? "free" : "paid",
+  );
+  const annotations = free.map((scoring) =>
+    annotationOf(work, scoring, scoreLocally(scoring.definition, subject), instant(), UNKNOWN_USAGE),
+  );
+  if (run) {
+    const taken = await session.write({ experiment, runs: [run], annotations });
+    // Another worker's output got there first, and that worker scores it.
+    if (taken.length === 0) return;
+  } else if (annotations.length > 0) {
+    await session.write({ experiment, annotations });
+  }
+
+  const scores = await Promise.allSettled(
+    paid.map(async (scoring) =>
+      session.write({ experiment, annotations: [await obtainPaidScore(work, scoring, subject)] }),
+    ),
+  );
+  for (const score of scores) if (score.status === "rejected") throw score.reason;
+}

@@ -1,0 +1,110 @@
+/** Takes jobs for as long as it has room for them, and keeps its claim on those that it holds. */
+import { randomUUID } from "node:crypto";
+import { setMaxListeners } from "node:events";
+import { log } from "../base/log.ts";
+import type { Core } from "../core/context.ts";
+import { deleteExpiredExperiments } from "../core/experiments/lifecycle.ts";
+import { getOrCreate } from "../core/experiments/write/ledger.ts";
+import { RUNS_PER_SLICE } from "../core/studies/execution/slices.ts";
+import { checkIn, checkOut } from "../core/studies/execution/workers.ts";
+import type { Job } from "../db/queue.ts";
+import { Chores } from "./chores.ts";
+import { Lease } from "./lease.ts";
+import { Pacer } from "./pacer.ts";
+import { Shift } from "./shift.ts";
+import { sweep } from "./sweep.ts";
+
+export interface WorkerOptions {
+  /** The most calls that this worker has open at once, to all endpoints together. */
+  concurrency?: number | undefined;
+}
+
+export interface RunningWorker {
+  /** Starts no more calls, hands its jobs back, and gives the calls in flight a few seconds to end. */
+  close(): Promise<void>;
+}
+
+const DEFAULT_CONCURRENCY = 1024;
+const HEARTBEAT_MS = 750;
+const SWEEP_MS = 2000;
+const EXPIRY_MS = 600_000;
+const DRAIN_MS = 5000;
+const LAST_WRITES_MS = 3000;
+
+export async function startWorker(core: Core, options: WorkerOptions = {}): Promise<RunningWorker> {
+  const pacer = new Pacer(options.concurrency ?? DEFAULT_CONCURRENCY);
+  const givingUp = new AbortController();
+  setMaxListeners(0, givingUp.signal);
+  const worker = { id: randomUUID(), core, pacer, lease: new Lease(), giveUp: givingUp.signal };
+  const shifts = new Map<string, Shift>();
+  const running = new Set<Promise<void>>();
+  const heldSlices = () => [...shifts.values()].flatMap((shift) => [...shift.slices]);
+  const intake = new Chores();
+  const upkeep = new Chores();
+
+  function run(job: Job) {
+    const shift = getOrCreate(shifts, `${job.executionId} ${job.epoch}`, () => new Shift(worker, job, takeJobs));
+    const ended = shift.run(job).finally(() => running.delete(ended));
+    running.add(ended);
+  }
+
+  const takeJobs: () => void = intake.add("Taking jobs", HEARTBEAT_MS, async () => {
+    const current = [...shifts.values()].filter((shift) => !shift.isOver);
+    const full = current.filter((shift) => shift.appetite === 0).map((shift) => shift.stint.executionId);
+    const appetites = current.map((shift) => shift.appetite).filter((appetite) => appetite > 0);
+    const count = appetites.length > 0 ? Math.ceil(Math.min(...appetites) / RUNS_PER_SLICE) : 1;
+    const jobs = await core.queue.take(count, full);
+    for (const job of jobs) run(job);
+    for (const shift of current) if (!full.includes(shift.stint.executionId)) shift.isDry = jobs.length === 0;
+    if (jobs.length > 0) takeJobs();
+  });
+
+  const refreshShifts = async () => {
+    await Promise.all([...shifts.values()].map((shift) => shift.refresh()));
+    for (const [key, shift] of shifts) if (shift.isOver && shift.slices.size === 0) shifts.delete(key);
+  };
+  const refresh = upkeep.add("Reading the executions", null, refreshShifts);
+
+  upkeep.add("The heartbeat", HEARTBEAT_MS, async () => {
+    const askedAt = Date.now();
+    const slices = heldSlices();
+    const lost = await core.queue.renew(slices.map((slice) => slice.job));
+    for (const slice of slices) if (lost.includes(slice.job)) slice.interrupt();
+    pacer.setCrew(await checkIn(core.db, worker.id));
+    await refreshShifts();
+    worker.lease.renew(askedAt);
+  });
+
+  pacer.setCrew(await checkIn(core.db, worker.id));
+  const stopListening = core.signals.listen("execution", () => {
+    refresh();
+    takeJobs();
+  });
+  intake.add("The sweep", SWEEP_MS, () => sweep(core));
+  intake.add("Deleting expired experiments", EXPIRY_MS, () => deleteExpiredExperiments(core));
+  intake.start();
+  upkeep.start();
+
+  async function drain() {
+    const interruptAll = () => heldSlices().forEach((slice) => slice.interrupt());
+    interruptAll();
+    await intake.stop();
+    interruptAll();
+    await Promise.all(running);
+  }
+
+  async function close() {
+    const deadlines = [
+      setTimeout(() => heldSlices().forEach((slice) => slice.abort()), DRAIN_MS),
+      setTimeout(() => givingUp.abort(), DRAIN_MS + LAST_WRITES_MS),
+    ];
+    await drain();
+    deadlines.forEach(clearTimeout);
+    givingUp.abort();
+    stopListening();
+    await upkeep.stop();
+    await checkOut(core.db, worker.id).catch((err: unknown) => log.warn({ err }, "The worker could not sign off"));
+  }
+
+  return { close };
+}
