@@ -1,0 +1,46 @@
+import { createClient as createSocket, type Sink } from "graphql-ws";
+import { cacheExchange, Client, subscriptionExchange } from "urql";
+import { post } from "./http.ts";
+
+const RECONNECT_DELAY_MS = 1000;
+
+// A subscription sends the stored state first, so reconnecting is all it takes to be right after a restart.
+export const socket = createSocket({
+  url: `${location.origin.replace("http", "ws")}/graphql`,
+  lazyCloseTimeout: 10_000,
+  retryAttempts: Infinity,
+  shouldRetry: () => true,
+  retryWait: (retries) => new Promise((resolve) => setTimeout(resolve, RECONNECT_DELAY_MS * Math.min(retries + 1, 5))),
+});
+
+/** In place of urql's own fetching, whose JSON.parse would round long integers in examples and outputs. */
+function send(request: object, sink: Sink<object>): () => void {
+  const abort = new AbortController();
+  post<object>("/graphql", request, abort.signal).then(
+    (result) => {
+      sink.next(result);
+      sink.complete();
+    },
+    (error: unknown) => sink.error(error),
+  );
+  return () => abort.abort();
+}
+
+export const client = new Client({
+  url: "/graphql",
+  requestPolicy: "cache-and-network",
+  exchanges: [
+    cacheExchange,
+    subscriptionExchange({
+      enableAllOperations: true,
+      forwardSubscription: (request, { kind }) => ({
+        subscribe: (sink) => ({
+          unsubscribe:
+            kind === "subscription"
+              ? socket.subscribe({ ...request, query: request.query ?? "" }, sink)
+              : send(request, sink),
+        }),
+      }),
+    }),
+  ],
+});

@@ -1,0 +1,102 @@
+import { Group, Text } from "@mantine/core";
+import { IconVersions } from "@tabler/icons-react";
+import { mutate, useRead } from "../api/operations.ts";
+import {
+  CandidatesDocument,
+  RemoveCandidateDocument,
+  type CandidateFragment,
+  type StudyFragment,
+} from "../generated/graphql.ts";
+import { PARAMETERS } from "../models/parameters.ts";
+import { useHasRole } from "../shell/session.tsx";
+import { CreateButton } from "../ui/create-button.tsx";
+import { DataTable, type Column } from "../ui/data-table.tsx";
+import { DialogButton } from "../ui/dialog.tsx";
+import { VersionLink } from "../ui/links.tsx";
+import { LoadedNode } from "../ui/loaded.tsx";
+import { Section } from "../ui/section.tsx";
+import { Empty } from "../ui/states.tsx";
+import { ROW_BUTTON, TaskButton } from "../ui/task-button.tsx";
+import { Time } from "../ui/time.tsx";
+import { fieldsOf, Muted, toText } from "../ui/value.tsx";
+import { CandidateDialog } from "./candidate-dialog.tsx";
+
+function describeFields(value: unknown): string[] {
+  return fieldsOf(value).map(([name, field]) => `${name} ${toText(field)}`);
+}
+
+function describeParameters({ parameters }: CandidateFragment): string {
+  const set = PARAMETERS.filter(({ name }) => parameters[name] !== null);
+  return [...set.map(({ name, label }) => `${label} ${parameters[name]}`), ...describeFields(parameters.extra)].join(
+    ", ",
+  );
+}
+
+const COLUMNS: Column<CandidateFragment>[] = [
+  {
+    title: "Name",
+    cell: ({ name, metadata }) => (
+      <>
+        <Text fw={500}>{name}</Text>
+        <Text size="xs" c="dimmed" lineClamp={2}>
+          {describeFields(metadata).join(", ")}
+        </Text>
+      </>
+    ),
+  },
+  { title: "Prompt", cell: (candidate) => <VersionLink version={candidate.promptVersion} /> },
+  { title: "Model", cell: (candidate) => <VersionLink version={candidate.modelVersion} /> },
+  { title: "Dataset", cell: (candidate) => <VersionLink version={candidate.datasetVersion} /> },
+  { title: "Runtime", cell: (candidate) => candidate.runtime?.name ?? <Muted>None</Muted> },
+  { title: "Scored by", cell: (candidate) => candidate.evaluationProviders.map(({ name }) => name).join(", ") },
+  { title: "Parameters", cell: (candidate) => describeParameters(candidate) || <Muted>Defaults</Muted> },
+  { title: "Added", cell: (candidate) => <Time value={candidate.createdAt} /> },
+];
+
+export default function CandidatesTab({ study }: { study: StudyFragment }) {
+  const read = useRead({ query: CandidatesDocument, variables: { id: study.id } });
+  const isEditable = useHasRole("EDITOR") && study.status === "DRAFT";
+  const actions: Column<CandidateFragment> = {
+    title: "Actions",
+    isTitleHidden: true,
+    cell: (candidate) => (
+      <Group gap={6} justify="flex-end" wrap="nowrap">
+        <DialogButton label="Duplicate" {...ROW_BUTTON}>
+          <CandidateDialog study={study} original={candidate} />
+        </DialogButton>
+        <TaskButton {...ROW_BUTTON} task={() => mutate(RemoveCandidateDocument, { id: candidate.id })}>
+          Remove
+        </TaskButton>
+      </Group>
+    ),
+  };
+  const add = isEditable && (
+    <CreateButton label="Add candidate" size="xs">
+      <CandidateDialog study={study} />
+    </CreateButton>
+  );
+  const empty = (
+    <Empty title="No candidates yet" icon={IconVersions}>
+      A candidate is one choice of prompt, model and parameters. Add one, then duplicate it to vary a single thing.
+    </Empty>
+  );
+  return (
+    <Section
+      title="Candidates"
+      note={study.status !== "DRAFT" && "Fixed once a study leaves draft"}
+      actions={add}
+      isFlush
+    >
+      <LoadedNode read={read} type="Study">
+        {({ candidates }) => (
+          <DataTable
+            label="Candidates"
+            rows={candidates}
+            columns={isEditable ? [...COLUMNS, actions] : COLUMNS}
+            empty={empty}
+          />
+        )}
+      </LoadedNode>
+    </Section>
+  );
+}

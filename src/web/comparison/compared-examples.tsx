@@ -1,0 +1,157 @@
+import { Group, SegmentedControl, Select, Stack } from "@mantine/core";
+import { useRead } from "../api/operations.ts";
+import {
+  ComparedExamplesDocument,
+  MetricsDocument,
+  type ComparedExampleFragment,
+  type ExampleChangeKind,
+  type MetricFragment,
+  type RunGroupFragment,
+} from "../generated/graphql.ts";
+import { FilterBox } from "../results/filter-box.tsx";
+import { RunDrawer } from "../results/run-drawer.tsx";
+import { OutputExcerpt } from "../results/run-parts.tsx";
+import type { Column } from "../ui/data-table.tsx";
+import { formatCount, formatDuration, formatNumber } from "../ui/format.ts";
+import { Loaded } from "../ui/loaded.tsx";
+import { OpenButton } from "../ui/open-button.tsx";
+import { PagedTable } from "../ui/paged-table.tsx";
+import { Rule, Section } from "../ui/section.tsx";
+import { Empty } from "../ui/states.tsx";
+import { useUrlState } from "../ui/url-state.ts";
+import { Excerpt, Muted } from "../ui/value.tsx";
+import { MEASURES, metricLabel, type Side } from "./metrics-table.tsx";
+
+const LINES = 5;
+const KINDS: ExampleChangeKind[] = ["REGRESSED", "IMPROVED"];
+
+function GroupCell({ group }: { group: RunGroupFragment | undefined }) {
+  const [, change] = useUrlState();
+  if (!group?.runs.length) return <Muted>Not run</Muted>;
+  return (
+    <Stack gap={6}>
+      <Group gap="sm" fz="xs" style={{ rowGap: 0 }}>
+        {group.annotationSummaries.map(({ annotationName, meanScore }) => (
+          <span key={annotationName}>
+            <Muted>{annotationName}</Muted> <b>{formatNumber(meanScore)}</b>
+          </span>
+        ))}
+        <Muted>{formatDuration(group.averageLatencyMs)}</Muted>
+      </Group>
+      {group.runs.map((run, index) => (
+        <OpenButton key={run.id} onClick={() => change({ run: run.id })}>
+          <OutputExcerpt run={run} lines={index === 0 ? LINES : 1} />
+        </OpenButton>
+      ))}
+    </Stack>
+  );
+}
+
+function columnsOf(sides: Side[]): Column<ComparedExampleFragment>[] {
+  const width = `${100 / (sides.length + 2)}%`;
+  return [
+    {
+      title: "Input",
+      kind: "prose",
+      width,
+      cell: ({ example }) => <Excerpt value={example.revision.input} lines={LINES + 1} />,
+    },
+    {
+      title: "Reference",
+      kind: "prose",
+      width,
+      cell: ({ example }) => <Excerpt value={example.revision.output} lines={LINES + 1} />,
+    },
+    ...sides.map(({ name }, index): Column<ComparedExampleFragment> => ({
+      title: index === 0 ? `${name} (baseline)` : name,
+      kind: "prose",
+      width,
+      cell: (row) => <GroupCell group={row.repeatedRunGroups[index]} />,
+    })),
+  ];
+}
+
+function ChangePicker({
+  metrics,
+  metric,
+  kind,
+}: {
+  metrics: MetricFragment[];
+  metric: MetricFragment;
+  kind?: ExampleChangeKind;
+}) {
+  const [, change] = useUrlState();
+  const kinds = [
+    { value: "", label: "All" },
+    { value: "REGRESSED", label: `Only regressions (${formatCount(metric.regressedCount)})` },
+    { value: "IMPROVED", label: `Only improvements (${formatCount(metric.improvedCount)})` },
+  ];
+  const names = metrics.map((choice) => ({ value: choice.name, label: metricLabel(choice) }));
+  return (
+    <>
+      <SegmentedControl
+        aria-label="Examples to show"
+        size="xs"
+        data={kinds}
+        value={kind ?? ""}
+        onChange={(only) => change({ only, after: null })}
+      />
+      <Select
+        aria-label="Metric that changed"
+        size="xs"
+        w={150}
+        data={names}
+        value={metric.name}
+        onChange={(name) => change({ metric: name, after: null })}
+      />
+    </>
+  );
+}
+
+/** The outputs side by side. Regressions and improvements are those of a pair, so with more sides only the filter narrows. */
+export function ComparedExamples({ base, others }: { base: Side; others: Side[] }) {
+  const [params] = useUrlState();
+  const filter = params.get("filter");
+  const otherIds = others.map(({ id }) => id);
+  const counts = useRead({
+    query: MetricsDocument,
+    variables: { baseId: base.id, otherId: otherIds[0] ?? "", filter },
+  });
+  const metrics = counts.data?.compareExperimentMetrics ?? [];
+  const directed =
+    others.length === 1
+      ? metrics.filter(({ direction, change }) => direction !== "UNKNOWN" && (filter || change !== "UNAVAILABLE"))
+      : [];
+  const metric = directed.find(({ name }) => name === params.get("metric")) ?? directed[0];
+  const kind = KINDS.find((known) => known === params.get("only"));
+  const change = kind && metric ? { metric: metric.name, kind, worstFirst: true } : null;
+
+  const variables = { baseId: base.id, otherIds, filter, change, after: params.get("after") };
+  const read = useRead({
+    query: ComparedExamplesDocument,
+    variables,
+    pause: Boolean(kind) && !counts.data && !counts.error,
+  });
+  const scores = metrics.map(({ name }) => name).filter((name) => !MEASURES.has(name));
+  return (
+    <Section title="Examples" note={change && "Largest change first"} isFlush>
+      <Group px="md" py="xs" gap="xs" align="flex-start">
+        {metric && <ChangePicker metrics={directed} metric={metric} kind={kind} />}
+        <FilterBox experimentIds={[base.id, ...otherIds]} metrics={scores} />
+      </Group>
+      <Rule />
+      <Loaded read={read}>
+        {({ compareExperiments }) => (
+          <PagedTable
+            label="Examples side by side"
+            page={compareExperiments}
+            isCurrent={read.isCurrent}
+            columns={columnsOf([base, ...others])}
+            empty={<Empty title="No example matches" />}
+          />
+        )}
+      </Loaded>
+      <RunDrawer />
+    </Section>
+  );
+}

@@ -1,0 +1,126 @@
+import { Badge, Box, Group, Text } from "@mantine/core";
+import { IconArrowDownRight, IconArrowUpRight } from "@tabler/icons-react";
+import { useRead } from "../api/operations.ts";
+import { MetricsDocument, type MetricFragment } from "../generated/graphql.ts";
+import { DataTable, type Column } from "../ui/data-table.tsx";
+import {
+  formatCost,
+  formatCount,
+  formatDuration,
+  formatInterval,
+  formatPercent,
+  formatScore,
+  labelOf,
+  UNKNOWN,
+  withSign,
+  type Format,
+} from "../ui/format.ts";
+import { Loaded } from "../ui/loaded.tsx";
+import { Section } from "../ui/section.tsx";
+import { Problems } from "../ui/states.tsx";
+import { Muted } from "../ui/value.tsx";
+
+export interface Side {
+  /** The experiment's. */
+  id: string;
+  name: string;
+}
+
+/** The metrics that the server measures itself. The rest are scores. */
+export const MEASURES = new Map<string, { label: string; format: Format }>([
+  ["latency_ms", { label: "Latency", format: formatDuration }],
+  ["cost_usd", { label: "Cost per run", format: formatCost }],
+  ["error_rate", { label: "Error rate", format: formatPercent }],
+]);
+
+export function metricLabel({ name }: MetricFragment): string {
+  return MEASURES.get(name)?.label ?? name;
+}
+
+function formatOf({ name }: MetricFragment): Format {
+  return MEASURES.get(name)?.format ?? formatScore;
+}
+
+function valueOf(metric: MetricFragment, value: number | null) {
+  return value === null ? <Muted>unavailable</Muted> : formatOf(metric)(value);
+}
+
+function formatP(pValue: number | null | undefined): string {
+  if (typeof pValue !== "number") return UNKNOWN;
+  return pValue < 0.0001 ? "< 0.0001" : pValue.toPrecision(3);
+}
+
+function Change({ metric: { change, delta, paired, direction } }: { metric: MetricFragment }) {
+  if (change === "UNAVAILABLE") return <Muted>unavailable</Muted>;
+  const isNoise = Boolean(delta) && paired?.isSignificant === false;
+  const Arrow = (delta ?? 0) > 0 ? IconArrowUpRight : IconArrowDownRight;
+  return (
+    <Group gap={6} wrap="nowrap">
+      {change === "NEUTRAL" ? (
+        <Muted>{direction === "UNKNOWN" && delta ? "Direction unknown" : "No change"}</Muted>
+      ) : (
+        <Badge
+          color={change === "IMPROVED" ? "teal" : "red"}
+          variant={isNoise ? "dot" : "light"}
+          leftSection={!isNoise && <Arrow size={13} />}
+        >
+          {labelOf(change)}
+        </Badge>
+      )}
+      {isNoise && (
+        <Text size="xs" c="dimmed">
+          within noise
+        </Text>
+      )}
+    </Group>
+  );
+}
+
+function columnsOf(base: Side, other: Side): Column<MetricFragment>[] {
+  return [
+    { title: "Metric", cell: (metric) => <Text fw={500}>{metricLabel(metric)}</Text> },
+    { title: base.name, kind: "number", cell: (metric) => valueOf(metric, metric.baselineValue) },
+    { title: other.name, kind: "number", cell: (metric) => valueOf(metric, metric.comparisonValue) },
+    {
+      title: "Difference",
+      kind: "number",
+      cell: (metric) => <Text fw={600}>{withSign(formatOf(metric))(metric.delta)}</Text>,
+    },
+    {
+      title: "95% interval",
+      kind: "number",
+      cell: (metric) => formatInterval(metric.paired?.confidenceInterval, withSign(formatOf(metric))),
+    },
+    { title: "p", kind: "number", cell: (metric) => formatP(metric.paired?.pValue) },
+    { title: "Examples", kind: "number", cell: (metric) => formatCount(metric.paired?.count) },
+    { title: "Change", kind: "label", cell: (metric) => <Change metric={metric} /> },
+  ];
+}
+
+/** Each warning once, after the names of the metrics that it is about. */
+function warningsOf(metrics: MetricFragment[]): string[] {
+  return [...new Set(metrics.flatMap((metric) => metric.warnings))].map((warning) => {
+    const affected = metrics.filter((metric) => metric.warnings.includes(warning));
+    return affected.length === metrics.length ? warning : `${affected.map(metricLabel).join(", ")}: ${warning}`;
+  });
+}
+
+export function MetricsTable({ base, other }: { base: Side; other: Side }) {
+  const read = useRead({ query: MetricsDocument, variables: { baseId: base.id, otherId: other.id, filter: null } });
+  return (
+    <Section title="Metrics" note={`${other.name} against ${base.name}, paired by example`} isFlush>
+      <Loaded read={read}>
+        {({ compareExperimentMetrics: metrics }) => (
+          <>
+            <DataTable label={`Metrics of ${other.name}`} rows={metrics} columns={columnsOf(base, other)} />
+            {warningsOf(metrics).length > 0 && (
+              <Box p="md" pt="xs">
+                <Problems isWarning messages={warningsOf(metrics)} />
+              </Box>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,161 @@
+import { Button, Checkbox, Text } from "@mantine/core";
+import { IconFlask } from "@tabler/icons-react";
+import { lazy, Suspense } from "react";
+import { useSubscription } from "urql";
+import { useLocation } from "wouter";
+import { nodesOf } from "../api/connection.ts";
+import { useRead, useRefreshOn } from "../api/operations.ts";
+import {
+  DatasetActivityDocument,
+  DatasetExperimentsDocument,
+  type DatasetExperimentFragment,
+  type DatasetFragment,
+} from "../generated/graphql.ts";
+import type { Column } from "../ui/data-table.tsx";
+import { formatCost, formatCount, formatDuration, formatPercent, formatScore, UNKNOWN } from "../ui/format.ts";
+import { NameLink, TextLink } from "../ui/links.tsx";
+import { LoadedNode } from "../ui/loaded.tsx";
+import { PagedTable } from "../ui/paged-table.tsx";
+import { paths } from "../ui/paths.ts";
+import { Section } from "../ui/section.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
+import { StatusBadge } from "../ui/status-badge.tsx";
+import { Time } from "../ui/time.tsx";
+import { useUrlState } from "../ui/url-state.ts";
+import { Muted } from "../ui/value.tsx";
+
+const ScoresOverTime = lazy(() => import("../charts/scores-over-time.tsx"));
+
+type Experiment = DatasetExperimentFragment;
+
+function Name({ experiment: { id, name, sequenceNumber, candidate, datasetVersion } }: { experiment: Experiment }) {
+  return (
+    <>
+      <Muted>#{sequenceNumber}</Muted> <NameLink href={paths.experiment(id)}>{name}</NameLink>
+      <Text size="xs" c="dimmed">
+        {candidate ? (
+          <TextLink href={paths.study(candidate.study.id)} c="dimmed">
+            {candidate.study.name}
+          </TextLink>
+        ) : (
+          "Outside pipeline"
+        )}{" "}
+        · on v{datasetVersion.number}
+      </Text>
+    </>
+  );
+}
+
+function Mean({ experiment, metric }: { experiment: Experiment; metric: string }) {
+  const summary = experiment.annotationSummaries.find(({ annotationName }) => annotationName === metric);
+  if (!summary) return <Muted>{UNKNOWN}</Muted>;
+  return (
+    <>
+      {formatScore(summary.meanScore)}
+      <Text size="xs" c="dimmed">
+        {formatCount(summary.scoreCount)} of {formatCount(experiment.expectedRunCount)}
+      </Text>
+    </>
+  );
+}
+
+function columnsOf(metrics: string[]): Column<Experiment>[] {
+  return [
+    { title: "Experiment", kind: "prose", cell: (experiment) => <Name experiment={experiment} /> },
+    { title: "Status", cell: ({ progress }) => <StatusBadge status={progress.status} /> },
+    ...metrics.map((metric): Column<Experiment> => ({
+      title: metric,
+      kind: "number",
+      cell: (experiment) => <Mean experiment={experiment} metric={metric} />,
+    })),
+    { title: "Errors", kind: "number", cell: ({ errorRate }) => formatPercent(errorRate) },
+    { title: "Latency", kind: "number", cell: ({ averageRunLatencyMs }) => formatDuration(averageRunLatencyMs) },
+    { title: "Cost", kind: "number", cell: ({ costSummary }) => formatCost(costSummary.total.cost) },
+    { title: "Created", kind: "number", cell: ({ createdAt }) => <Time value={createdAt} /> },
+  ];
+}
+
+/** The experiments that are picked for a comparison, in the order of picking. They are kept across pages. */
+function usePicking(datasetId: string) {
+  const [params, change] = useUrlState();
+  const [, navigate] = useLocation();
+  const picked = params.get("picked")?.split(",") ?? [];
+  const toggle = (id: string) =>
+    change({ picked: (picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id]).join() });
+  const column: Column<Experiment> = {
+    title: "Pick",
+    isTitleHidden: true,
+    width: 40,
+    cell: ({ id, name, sequenceNumber }) => (
+      <Checkbox
+        size="xs"
+        aria-label={`Pick #${sequenceNumber} ${name}`}
+        checked={picked.includes(id)}
+        onChange={() => toggle(id)}
+      />
+    ),
+  };
+  const button = (
+    <Button size="xs" disabled={picked.length < 2} onClick={() => navigate(paths.comparison(datasetId, picked))}>
+      Compare{picked.length > 1 && ` ${picked.length}`}
+    </Button>
+  );
+  return { column, button };
+}
+
+export function ExperimentsTab({ dataset }: { dataset: DatasetFragment }) {
+  const [params] = useUrlState();
+  const read = useRead({
+    query: DatasetExperimentsDocument,
+    variables: { id: dataset.id, after: params.get("after") },
+  });
+  const [{ data: news }] = useSubscription({
+    query: DatasetActivityDocument,
+    variables: { projectId: dataset.project.id },
+  });
+  useRefreshOn(news?.activity.experiment.dataset.id === dataset.id ? news : undefined);
+  const picking = usePicking(dataset.id);
+  const empty = (
+    <Empty title="Nothing has been run on this dataset" icon={IconFlask}>
+      Start a study on it, or record your own pipeline's results through the API.
+    </Empty>
+  );
+  return (
+    <LoadedNode read={read} type="Dataset">
+      {({ experiments: page }) => {
+        const experiments = nodesOf(page);
+        const summaries = experiments.flatMap((experiment) => experiment.annotationSummaries);
+        const metrics = [
+          ...new Set(
+            summaries.filter(({ meanScore }) => meanScore !== null).map(({ annotationName }) => annotationName),
+          ),
+        ].toSorted();
+        return (
+          <>
+            {experiments.length > 1 && metrics.length > 0 && (
+              <Section title="Scores over time" note="The mean of each experiment below">
+                <Suspense fallback={<Loading />}>
+                  <ScoresOverTime experiments={experiments} metrics={metrics} />
+                </Suspense>
+              </Section>
+            )}
+            <Section
+              title="Experiments"
+              note="Pick two or more to compare. The first is the baseline."
+              actions={picking.button}
+              isFlush
+            >
+              <PagedTable
+                label="Experiments"
+                page={page}
+                isCurrent={read.isCurrent}
+                columns={[picking.column, ...columnsOf(metrics)]}
+                empty={empty}
+              />
+            </Section>
+          </>
+        );
+      }}
+    </LoadedNode>
+  );
+}

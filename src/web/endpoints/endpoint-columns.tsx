@@ -1,0 +1,79 @@
+import { Group, Switch, Text } from "@mantine/core";
+import { notifications } from "@mantine/notifications";
+import type { ReactNode } from "react";
+import type { VerdictFragment } from "../generated/graphql.ts";
+import { useHasRole, useSession } from "../shell/session.tsx";
+import type { Column } from "../ui/data-table.tsx";
+import { DialogButton } from "../ui/dialog.tsx";
+import { ROW_BUTTON, TaskButton } from "../ui/task-button.tsx";
+import { useTask } from "../ui/use-task.ts";
+import type { Endpoint } from "./endpoint-values.ts";
+
+interface Actions<Row> {
+  setEnabled: (row: Row, enabled: boolean) => Promise<unknown>;
+  test: (row: Row) => Promise<VerdictFragment>;
+  editor: (row: Row) => ReactNode;
+}
+
+/** A key that is bound to a project cannot change what the organization shares. */
+function useMayChange({ project }: Endpoint): boolean {
+  const isBound = useSession().viewer.project !== null;
+  return useHasRole("ADMIN") && (project !== null || !isBound);
+}
+
+function EnabledSwitch<Row extends Endpoint>({ row, setEnabled }: Actions<Row> & { row: Row }) {
+  const [isPending, run] = useTask();
+  const mayChange = useMayChange(row);
+  return (
+    <Switch
+      size="xs"
+      aria-label={`Enable ${row.name}`}
+      aria-busy={isPending}
+      checked={row.enabled}
+      disabled={!mayChange}
+      onChange={() => run(() => setEnabled(row, !row.enabled))}
+    />
+  );
+}
+
+function RowActions<Row extends Endpoint>({ row, test, editor }: Actions<Row> & { row: Row }) {
+  async function announceTest() {
+    const { isValid, errorMessage } = await test(row);
+    if (!isValid) throw new Error(`${row.name}: ${errorMessage}`);
+    notifications.show({ color: "teal", message: `${row.name} passed its test.` });
+  }
+  if (!useMayChange(row)) return null;
+  return (
+    <Group gap={6} justify="flex-end" wrap="nowrap">
+      <TaskButton {...ROW_BUTTON} task={announceTest}>
+        Test
+      </TaskButton>
+      <DialogButton label="Edit" {...ROW_BUTTON}>
+        {editor(row)}
+      </DialogButton>
+    </Group>
+  );
+}
+
+/** The columns that both kinds of endpoint have, around those of one kind. */
+export function endpointColumns<Row extends Endpoint>(particular: Column<Row>[], actions: Actions<Row>): Column<Row>[] {
+  return [
+    { title: "Name", cell: (row) => <Text fw={500}>{row.name}</Text> },
+    ...particular,
+    {
+      title: "URL and secret",
+      kind: "prose",
+      cell: (row) => (
+        <>
+          {row.baseUrl}
+          <Text size="xs" c="dimmed">
+            {row.secretRef ?? "No key"}
+          </Text>
+        </>
+      ),
+    },
+    { title: "Scope", cell: (row) => row.project?.name ?? "Every project" },
+    { title: "Enabled", cell: (row) => <EnabledSwitch row={row} {...actions} /> },
+    { title: "Actions", isTitleHidden: true, cell: (row) => <RowActions row={row} {...actions} /> },
+  ];
+}

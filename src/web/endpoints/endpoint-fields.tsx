@@ -1,0 +1,110 @@
+import { Button, Group, NumberInput, Select, Switch, Text, TextInput } from "@mantine/core";
+import { IconCheck } from "@tabler/icons-react";
+import { useState, type ReactNode } from "react";
+import type { ModelProvider, VerdictFragment } from "../generated/graphql.ts";
+import { PROVIDER_HINTS } from "../models/providers.ts";
+import { useSession } from "../shell/session.tsx";
+import { FieldRow } from "../ui/fields.tsx";
+import { Problems } from "../ui/states.tsx";
+import { useTask } from "../ui/use-task.ts";
+import type { EndpointValues } from "./endpoint-values.ts";
+
+interface FieldsProps {
+  form: {
+    values: EndpointValues;
+    getInputProps: (path: keyof EndpointValues, options?: { type: "checkbox" }) => object;
+  };
+  /** Once saved, what decides its results is fixed. */
+  isSaved: boolean;
+}
+
+export function AddressFields({ form, isSaved, provider }: FieldsProps & { provider: ModelProvider }) {
+  const { baseUrl, secretRef, isHosted } = PROVIDER_HINTS[provider];
+  return (
+    <>
+      <TextInput
+        label="URL"
+        placeholder={baseUrl ?? "The provider's own"}
+        required={!isHosted}
+        disabled={isSaved}
+        {...form.getInputProps("baseUrl")}
+      />
+      <TextInput
+        label="Secret reference"
+        placeholder={(isHosted && !form.values.baseUrl && secretRef) || "env://ASSAY_SECRET_NAME"}
+        description="Never the key itself: env://NAME or file://NAME on the server. If empty, no key is sent."
+        autoComplete="off"
+        {...form.getInputProps("secretRef")}
+      />
+    </>
+  );
+}
+
+export function SettingFields({
+  form,
+  isSaved,
+  hasTimeout = true,
+  children,
+}: FieldsProps & { hasTimeout?: boolean; children?: ReactNode }) {
+  const { viewer } = useSession();
+  const scopes = [
+    { value: "ORGANIZATION", label: "Every project" },
+    { value: "PROJECT", label: "This project only" },
+  ];
+  return (
+    <>
+      <FieldRow>
+        <Select
+          label="Scope"
+          data={scopes}
+          disabled={isSaved || Boolean(viewer.project)}
+          {...form.getInputProps("scope")}
+        />
+        {hasTimeout && (
+          <NumberInput
+            label="Timeout in seconds"
+            placeholder="Default"
+            min={0}
+            {...form.getInputProps("timeoutSeconds")}
+          />
+        )}
+        {children}
+      </FieldRow>
+      <Switch
+        label="Enabled"
+        description="An enabled one is saved only if its test passes."
+        {...form.getInputProps("enabled", { type: "checkbox" })}
+      />
+    </>
+  );
+}
+
+/** A verdict is shown only for as long as the values that it was given for stay the same. */
+export function ConnectionTest({ values, test }: { values: object; test: () => Promise<VerdictFragment> }) {
+  const [outcome, setOutcome] = useState<VerdictFragment & { values: object }>();
+  const [isPending, run] = useTask((errorMessage) => setOutcome({ isValid: false, errorMessage, values }));
+  const verdict = outcome?.values === values && !isPending ? outcome : undefined;
+  return (
+    <>
+      <Group gap="sm">
+        <Button
+          variant="default"
+          size="xs"
+          loading={isPending}
+          onClick={() => run(async () => setOutcome({ ...(await test()), values }))}
+        >
+          Test connection
+        </Button>
+        <Group role="status" gap={4} c="var(--better)">
+          {verdict?.isValid && (
+            <>
+              <IconCheck size={16} />
+              <Text>The test passed</Text>
+            </>
+          )}
+        </Group>
+      </Group>
+      <Problems messages={[verdict?.errorMessage]} />
+    </>
+  );
+}

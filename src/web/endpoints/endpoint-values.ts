@@ -1,0 +1,55 @@
+import type { Scope } from "../generated/graphql.ts";
+import { useSession } from "../shell/session.tsx";
+import { numberIn, textIn, type NumberField } from "../ui/fields.tsx";
+
+/** What runtime connections and evaluation providers both are: a named place to call, with a secret. */
+export interface Endpoint {
+  id: string;
+  name: string;
+  baseUrl: string | null;
+  secretRef: string | null;
+  timeoutMs: number;
+  enabled: boolean;
+  project: { id: string; name: string } | null;
+}
+
+export interface EndpointValues {
+  name: string;
+  baseUrl: string;
+  secretRef: string;
+  timeoutSeconds: NumberField;
+  scope: Scope;
+  enabled: boolean;
+}
+
+export function useEndpointValues(existing?: Endpoint): EndpointValues {
+  const { viewer } = useSession();
+  return {
+    name: existing?.name ?? "",
+    baseUrl: existing?.baseUrl ?? "",
+    secretRef: existing?.secretRef ?? "",
+    timeoutSeconds: existing ? existing.timeoutMs / 1000 : "",
+    scope: (existing ?? viewer).project ? "PROJECT" : "ORGANIZATION",
+    enabled: existing?.enabled ?? true,
+  };
+}
+
+/** The part that may still change once it is saved. */
+export function toChanges({ name, secretRef, timeoutSeconds, enabled }: EndpointValues) {
+  const seconds = numberIn(timeoutSeconds);
+  return { name, enabled, secretRef: textIn(secretRef) ?? null, timeoutMs: seconds && Math.round(seconds * 1000) };
+}
+
+export function toNewEndpoint(values: EndpointValues, projectId: string | null) {
+  return {
+    ...toChanges(values),
+    baseUrl: textIn(values.baseUrl),
+    scope: values.scope,
+    projectId: values.scope === "PROJECT" ? projectId : null,
+  };
+}
+
+/** A saved one, as the input of its connection test. */
+export function toTest({ name, baseUrl, secretRef, timeoutMs, project }: Endpoint) {
+  return { name, baseUrl, secretRef, timeoutMs, projectId: project?.id };
+}

@@ -1,0 +1,64 @@
+import { Checkbox, Group, NumberInput, Stack } from "@mantine/core";
+import type { ModelCapabilitiesInput } from "../generated/graphql.ts";
+import { numberIn, type NumberField } from "../ui/fields.tsx";
+import { byParameter, PARAMETERS, type ParameterName } from "./parameters.ts";
+
+type RangeValues = { min: NumberField; max: NumberField | null } | null;
+export type CapabilityValues = Partial<Record<ParameterName, RangeValues>>;
+
+export function toCapabilities(values: CapabilityValues): ModelCapabilitiesInput {
+  return byParameter((name) => {
+    const range = values[name];
+    return range && { min: numberIn(range.min) ?? 0, max: numberIn(range.max ?? "") };
+  });
+}
+
+export function CapabilityFields({
+  values,
+  onChange,
+}: {
+  values: CapabilityValues;
+  onChange: (values: CapabilityValues) => void;
+}) {
+  return (
+    <Stack gap={6}>
+      {PARAMETERS.map(({ name, label, step }) => {
+        const range = values[name];
+        const set = (next: RangeValues) => onChange({ ...values, [name]: next });
+        return (
+          <Group key={name} gap="xs" h={30}>
+            <Checkbox
+              label={label}
+              size="sm"
+              w={140}
+              checked={Boolean(range)}
+              onChange={() => set(range ? null : { min: Math.floor(step), max: null })}
+            />
+            {range && (
+              <>
+                <NumberInput
+                  aria-label={`Lowest ${label}`}
+                  size="xs"
+                  w={100}
+                  step={step}
+                  value={range.min}
+                  onChange={(min) => set({ ...range, min })}
+                />
+                to
+                <NumberInput
+                  aria-label={`Highest ${label}`}
+                  size="xs"
+                  w={100}
+                  step={step}
+                  placeholder="No limit"
+                  value={range.max ?? ""}
+                  onChange={(max) => set({ ...range, max })}
+                />
+              </>
+            )}
+          </Group>
+        );
+      })}
+    </Stack>
+  );
+}

@@ -1,0 +1,54 @@
+import { NumberInput } from "@mantine/core";
+import type { ModelPricingInput, PricingFragment } from "../generated/graphql.ts";
+import { FieldRow, numberIn, type NumberField } from "../ui/fields.tsx";
+
+export const PRICES = [
+  { name: "inputUsdPerMillion", label: "Input" },
+  { name: "outputUsdPerMillion", label: "Output" },
+  { name: "cachedInputUsdPerMillion", label: "Cached input" },
+  { name: "cacheWriteUsdPerMillion", label: "Cache write" },
+] as const;
+
+export type PriceValues = Partial<Record<(typeof PRICES)[number]["name"], NumberField | null>>;
+
+/** Undefined where no price is given, which leaves it to what the server knows of the model. */
+export function toPricing(values: PriceValues | null | undefined): ModelPricingInput | undefined {
+  const [input, output, cached, written] = PRICES.map(({ name }) => numberIn(values?.[name] ?? ""));
+  if ([input, output, cached, written].every((price) => price === undefined)) return undefined;
+  if (input === undefined || output === undefined)
+    throw new Error("Give both the input and the output price, or no price at all.");
+  return {
+    inputUsdPerMillion: input,
+    outputUsdPerMillion: output,
+    cachedInputUsdPerMillion: cached,
+    cacheWriteUsdPerMillion: written,
+  };
+}
+
+export function formatPrice(usd: number | null | undefined): string | null {
+  return typeof usd === "number" ? `$${usd}` : null;
+}
+
+export function formatPricing(pricing: PricingFragment | null): string {
+  return pricing
+    ? `${formatPrice(pricing.inputUsdPerMillion)} in, ${formatPrice(pricing.outputUsdPerMillion)} out`
+    : "Unknown";
+}
+
+export function PriceFields({ values, onChange }: { values: PriceValues; onChange: (values: PriceValues) => void }) {
+  return (
+    <FieldRow>
+      {PRICES.map(({ name, label }) => (
+        <NumberInput
+          key={name}
+          label={label}
+          size="xs"
+          min={0}
+          leftSection="$"
+          value={values[name] ?? ""}
+          onChange={(price) => onChange({ ...values, [name]: price })}
+        />
+      ))}
+    </FieldRow>
+  );
+}

@@ -1,0 +1,49 @@
+import { Box, type BoxProps } from "@mantine/core";
+import { diffWordsWithSpace } from "diff";
+import type { MessageFragment } from "../generated/graphql.ts";
+import { labelOf } from "../ui/format.ts";
+import { TextBlock } from "../ui/value.tsx";
+
+/** Two prompts that differ by more than this are shown as wholly replaced: the search for a diff is quadratic. */
+const MAX_EDITS = 2000;
+
+function Changes({ before, after }: { before: string; after: string }) {
+  const changes = diffWordsWithSpace(before, after, { maxEditLength: MAX_EDITS }) ?? [
+    { value: before, removed: true, added: false },
+    { value: after, removed: false, added: true },
+  ];
+  // Neither colour nor a side is "better" here, so removals are struck through and additions underlined.
+  return changes.map(({ value, added, removed }, index) => {
+    if (added)
+      return (
+        <Box key={index} component="ins" bg="var(--mantine-color-indigo-light)">
+          {value}
+        </Box>
+      );
+    return removed ? (
+      <Box key={index} component="del" c="dimmed" bg="var(--highlight)">
+        {value}
+      </Box>
+    ) : (
+      value
+    );
+  });
+}
+
+function textOf(messages: MessageFragment[]): string {
+  return messages.map(({ role, content }) => `[${labelOf(role)}]\n${content}`).join("\n\n");
+}
+
+/** Shows nothing where the two are the same. */
+export function PromptDiff({
+  before,
+  after,
+  ...block
+}: BoxProps & { label: string; before: MessageFragment[]; after: MessageFragment[] }) {
+  if (textOf(before) === textOf(after)) return null;
+  return (
+    <TextBlock {...block}>
+      <Changes before={textOf(before)} after={textOf(after)} />
+    </TextBlock>
+  );
+}

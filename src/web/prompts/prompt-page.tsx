@@ -1,0 +1,55 @@
+import { Stack } from "@mantine/core";
+import { nodesOf } from "../api/connection.ts";
+import { useRead } from "../api/operations.ts";
+import { useChosenVersion, Versions } from "../assets/versions.tsx";
+import { PromptDocument, type PromptFragment } from "../generated/graphql.ts";
+import { CreateButton } from "../ui/create-button.tsx";
+import { LoadedNode } from "../ui/loaded.tsx";
+import { Page } from "../ui/page.tsx";
+import { Section } from "../ui/section.tsx";
+import { Messages } from "../ui/value.tsx";
+import { PromptDialog } from "./prompt-dialog.tsx";
+import { PromptDiff } from "./prompt-diff.tsx";
+
+function Prompt({ prompt }: { prompt: PromptFragment }) {
+  const versions = nodesOf(prompt.versions);
+  const chosen = useChosenVersion(versions);
+  if (!chosen) return null;
+  const previous = versions[versions.indexOf(chosen) + 1];
+  const create = (
+    <CreateButton label="New version">
+      <PromptDialog prompt={prompt} messages={chosen.messages} />
+    </CreateButton>
+  );
+  return (
+    <Page title={prompt.name} parents={[{ label: "Prompts", href: "/prompts" }]} actions={create}>
+      <Section title={`Version ${chosen.number}`}>
+        <Stack>
+          <Messages messages={chosen.messages} />
+          {previous && (
+            <PromptDiff
+              label={`Changes since version ${previous.number}`}
+              before={previous.messages}
+              after={chosen.messages}
+            />
+          )}
+        </Stack>
+      </Section>
+      <Versions
+        versions={versions}
+        path={`/prompts/${prompt.id}`}
+        chosen={chosen}
+        columns={[{ title: "Variables", cell: (version) => version.variables.join(", ") }]}
+      />
+    </Page>
+  );
+}
+
+export default function PromptPage({ id }: { id: string }) {
+  const read = useRead({ query: PromptDocument, variables: { id } });
+  return (
+    <LoadedNode read={read} type="Prompt">
+      {(prompt) => <Prompt prompt={prompt} />}
+    </LoadedNode>
+  );
+}

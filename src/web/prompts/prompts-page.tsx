@@ -1,0 +1,38 @@
+import { IconMessage } from "@tabler/icons-react";
+import { useRead } from "../api/operations.ts";
+import { AssetList } from "../assets/asset-list.tsx";
+import { PromptsDocument } from "../generated/graphql.ts";
+import { useSession } from "../shell/session.tsx";
+import { CreateButton } from "../ui/create-button.tsx";
+import { Page } from "../ui/page.tsx";
+import { Empty } from "../ui/states.tsx";
+import { useCursor } from "../ui/url-state.ts";
+import { PromptDialog } from "./prompt-dialog.tsx";
+
+export default function PromptsPage() {
+  const read = useRead({
+    query: PromptsDocument,
+    variables: { projectId: useSession().projectId, after: useCursor() },
+  });
+  const create = (
+    <CreateButton label="New prompt">
+      <PromptDialog />
+    </CreateButton>
+  );
+  const empty = (
+    <Empty title="No prompts yet" icon={IconMessage}>
+      {"Write the messages to send, with placeholders such as {{question}} for a dataset's columns."}
+    </Empty>
+  );
+  return (
+    <Page title="Prompts" description="Chat templates that are filled from each example's input." actions={create}>
+      <AssetList
+        label="Prompts"
+        path="/prompts"
+        read={read}
+        empty={empty}
+        columns={[{ title: "Variables", cell: (prompt) => prompt.latestVersion.variables.join(", ") }]}
+      />
+    </Page>
+  );
+}

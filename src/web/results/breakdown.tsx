@@ -1,0 +1,91 @@
+import { Select, Text } from "@mantine/core";
+import { useRead } from "../api/operations.ts";
+import { BreakdownDocument, type ExperimentSummaryFragment, type GroupFragment } from "../generated/graphql.ts";
+import { DataTable, type Column } from "../ui/data-table.tsx";
+import { formatCount, formatInterval, formatPercent, formatScore } from "../ui/format.ts";
+import { LoadedNode } from "../ui/loaded.tsx";
+import { Section } from "../ui/section.tsx";
+import { useUrlState } from "../ui/url-state.ts";
+import { Excerpt } from "../ui/value.tsx";
+import { subscript } from "./filter-box.tsx";
+
+const COLUMNS: Column<GroupFragment>[] = [
+  { title: "Value", kind: "prose", cell: (group) => <Excerpt value={group.value} lines={1} /> },
+  { title: "Examples", kind: "number", cell: (group) => formatCount(group.exampleCount) },
+  { title: "Mean", kind: "number", cell: (group) => formatScore(group.meanScore) },
+  { title: "95% interval", kind: "number", cell: (group) => formatInterval(group.confidenceInterval) },
+];
+
+const LABELS: Column<GroupFragment> = {
+  title: "Labels",
+  kind: "prose",
+  width: "40%",
+  cell: (group) => (
+    <Excerpt
+      value={group.labelFractions.map(({ label, fraction }) => `${label} (${formatPercent(fraction)})`).join(", ")}
+    />
+  ),
+};
+
+function Groups({ id, by, metric }: { id: string; by: string; metric: string }) {
+  const read = useRead({ query: BreakdownDocument, variables: { id, by, metric } });
+  return (
+    <LoadedNode read={read} type="Experiment">
+      {({ breakdown }) => {
+        const hasLabels = breakdown.some((group) => group.labelFractions.length > 0);
+        return <DataTable label="Breakdown" rows={breakdown} columns={hasLabels ? [...COLUMNS, LABELS] : COLUMNS} />;
+      }}
+    </LoadedNode>
+  );
+}
+
+export function Breakdown({ experiment }: { experiment: ExperimentSummaryFragment }) {
+  const [params, change] = useUrlState();
+  const metrics = experiment.annotationSummaries.map((summary) => summary.annotationName);
+  const metric = metrics.find((name) => name === params.get("metric")) ?? metrics[0];
+  const by = params.get("by");
+  if (!metric) return null;
+
+  const { input, output, metadata } = experiment.datasetVersion.columns;
+  const group = (title: string, base: string, names: string[]) => ({
+    group: title,
+    items: names.map((name) => ({ value: subscript(base, name), label: name })),
+  });
+  const columns = [
+    group("Metadata", "metadata", metadata),
+    group("Reference", "reference_output", output),
+    group("Input", "input", input),
+  ];
+  const pickers = (
+    <>
+      <Select
+        aria-label="Metric to break down"
+        size="xs"
+        data={metrics}
+        value={metric}
+        onChange={(name) => change({ metric: name })}
+      />
+      <Select
+        aria-label="Break down by"
+        placeholder="By column"
+        size="xs"
+        searchable
+        allowDeselect
+        data={columns}
+        value={by}
+        onChange={(path) => change({ by: path })}
+      />
+    </>
+  );
+  return (
+    <Section title="Breakdown" actions={pickers} isFlush>
+      {by ? (
+        <Groups key={`${experiment.id} ${by} ${metric}`} id={experiment.id} by={by} metric={metric} />
+      ) : (
+        <Text c="dimmed" p="md">
+          Choose a column to see the metric for each of its values. A healthy mean can hide a weak segment.
+        </Text>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,75 @@
+import { Button } from "@mantine/core";
+import { useSubscription } from "urql";
+import { Link } from "wouter";
+import { useRead, useRefreshOn } from "../api/operations.ts";
+import { ExperimentDocument, FollowExperimentDocument, type ExperimentFragment } from "../generated/graphql.ts";
+import { Facts, metadataFacts } from "../ui/facts.tsx";
+import { formatCount } from "../ui/format.ts";
+import { LineageButton, TextLink, VersionLink } from "../ui/links.tsx";
+import { LoadedNode } from "../ui/loaded.tsx";
+import { Page } from "../ui/page.tsx";
+import { experimentParents, paths } from "../ui/paths.ts";
+import { Section } from "../ui/section.tsx";
+import { Problems } from "../ui/states.tsx";
+import { StatusBadge } from "../ui/status-badge.tsx";
+import { Time } from "../ui/time.tsx";
+import { Results } from "./results.tsx";
+
+function Experiment({ experiment }: { experiment: ExperimentFragment }) {
+  const { id, datasetVersion, candidate, progress } = experiment;
+  const { dataset } = datasetVersion;
+  // An outside pipeline's scores may come after its last run.
+  const isFollowed = !candidate || progress.status === "PENDING" || progress.status === "RUNNING";
+  const [live] = useSubscription({ query: FollowExperimentDocument, variables: { id }, pause: !isFollowed });
+  useRefreshOn(live.data);
+
+  const actions = (
+    <>
+      <LineageButton id={id} />
+      <Button component={Link} href={`${paths.dataset(dataset.id, "experiments")}?picked=${id}`} variant="default">
+        Compare with…
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      title={experiment.name}
+      parents={experimentParents(dataset)}
+      badge={<StatusBadge status={progress.status} />}
+      description={experiment.description}
+      actions={actions}
+    >
+      <Problems messages={[experiment.job?.failureReason]} isWarning={progress.status !== "ERROR"} />
+      <Section>
+        <Facts
+          isInline
+          facts={[
+            ["Experiment", `#${experiment.sequenceNumber}`],
+            [
+              "Run by",
+              candidate ? (
+                <TextLink href={paths.study(candidate.study.id)}>{candidate.study.name}</TextLink>
+              ) : (
+                "An outside pipeline"
+              ),
+            ],
+            ["Dataset", <VersionLink key="dataset" version={datasetVersion} />],
+            ["Executed", `${formatCount(progress.executedCount)} of ${formatCount(progress.totalCount)}`],
+            ["Created", <Time key="created" value={experiment.createdAt} />],
+            ...metadataFacts(experiment.metadata),
+          ]}
+        />
+      </Section>
+      <Results experimentId={id} />
+    </Page>
+  );
+}
+
+export default function ExperimentPage({ id }: { id: string }) {
+  const read = useRead({ query: ExperimentDocument, variables: { id } });
+  return (
+    <LoadedNode read={read} type="Experiment">
+      {(experiment) => <Experiment experiment={experiment} />}
+    </LoadedNode>
+  );
+}

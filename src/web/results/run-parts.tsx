@@ -1,0 +1,28 @@
+import { Text } from "@mantine/core";
+import type { AnnotationFragment, RunFragment } from "../generated/graphql.ts";
+import { formatNumber, labelOf, UNKNOWN } from "../ui/format.ts";
+import { Excerpt, Muted } from "../ui/value.tsx";
+
+export function Score({ annotation }: { annotation: AnnotationFragment | undefined }) {
+  if (!annotation) return <Muted>{UNKNOWN}</Muted>;
+  if (annotation.error !== null)
+    return (
+      <Text span inherit c="var(--worse)">
+        Error
+      </Text>
+    );
+  return annotation.score === null ? (annotation.label?.slice(0, 40) ?? UNKNOWN) : formatNumber(annotation.score);
+}
+
+export function evaluatorOf({ evaluatorType, evaluatorVersion, annotatorKind }: AnnotationFragment): string {
+  return evaluatorType ? `${labelOf(evaluatorType)} v${evaluatorVersion}` : labelOf(annotatorKind);
+}
+
+export function OutputExcerpt({ run, lines }: { run: Pick<RunFragment, "output" | "error">; lines?: number }) {
+  if (run.error === null) return <Excerpt value={run.output} lines={lines} />;
+  return (
+    <Text inherit c="var(--worse)" lineClamp={lines ?? 2}>
+      Failed: {run.error}
+    </Text>
+  );
+}

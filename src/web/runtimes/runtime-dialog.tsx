@@ -1,0 +1,70 @@
+import { NumberInput, Select, TextInput } from "@mantine/core";
+import { useForm } from "@mantine/form";
+import { mutate } from "../api/operations.ts";
+import { AddressFields, ConnectionTest, SettingFields } from "../endpoints/endpoint-fields.tsx";
+import { toChanges, toNewEndpoint, useEndpointValues } from "../endpoints/endpoint-values.ts";
+import {
+  CreateRuntimeDocument,
+  TestRuntimeDocument,
+  UpdateRuntimeDocument,
+  type CreateRuntimeInput,
+  type RuntimeFragment,
+} from "../generated/graphql.ts";
+import { REMOTE_PROVIDERS } from "../models/providers.ts";
+import { useSession } from "../shell/session.tsx";
+import { FormDialog } from "../ui/dialog.tsx";
+import { FieldRow, numberIn } from "../ui/fields.tsx";
+import { optionsOf } from "../ui/format.ts";
+
+export async function testRuntime(input: CreateRuntimeInput) {
+  return (await mutate(TestRuntimeDocument, { input })).testRuntime;
+}
+
+export function RuntimeDialog({ runtime }: { runtime?: RuntimeFragment }) {
+  const { projectId } = useSession();
+  const form = useForm({
+    initialValues: {
+      ...useEndpointValues(runtime),
+      provider: runtime?.provider ?? "OPENAI",
+      maxConcurrency: runtime?.maxConcurrency ?? "",
+    },
+  });
+  const { provider } = form.values;
+  const maxConcurrency = numberIn(form.values.maxConcurrency);
+  const input = { ...toNewEndpoint(form.values, runtime?.project?.id ?? projectId), provider, maxConcurrency };
+  const isSaved = Boolean(runtime);
+
+  function save() {
+    if (!runtime) return mutate(CreateRuntimeDocument, { input });
+    return mutate(UpdateRuntimeDocument, { input: { id: runtime.id, ...toChanges(form.values), maxConcurrency } });
+  }
+
+  return (
+    <FormDialog
+      title={runtime ? `Edit ${runtime.name}` : "New runtime connection"}
+      submitLabel={runtime ? "Save" : "Create"}
+      onSubmit={save}
+    >
+      <FieldRow>
+        <TextInput label="Name" required data-autofocus {...form.getInputProps("name")} />
+        <Select
+          label="Provider"
+          data={optionsOf(REMOTE_PROVIDERS)}
+          disabled={isSaved}
+          {...form.getInputProps("provider")}
+        />
+      </FieldRow>
+      <AddressFields form={form} isSaved={isSaved} provider={provider} />
+      <SettingFields form={form} isSaved={isSaved}>
+        <NumberInput
+          label="Most calls at once"
+          placeholder="Default"
+          min={1}
+          allowDecimal={false}
+          {...form.getInputProps("maxConcurrency")}
+        />
+      </SettingFields>
+      <ConnectionTest values={form.values} test={() => testRuntime({ ...input, name: input.name || "Unnamed" })} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,58 @@
+import { IconPlug } from "@tabler/icons-react";
+import { mutate, useRead } from "../api/operations.ts";
+import { endpointColumns } from "../endpoints/endpoint-columns.tsx";
+import { toTest } from "../endpoints/endpoint-values.ts";
+import { RuntimesDocument, UpdateRuntimeDocument, type RuntimeFragment } from "../generated/graphql.ts";
+import { useSession } from "../shell/session.tsx";
+import { CreateButton } from "../ui/create-button.tsx";
+import { labelOf } from "../ui/format.ts";
+import { Loaded } from "../ui/loaded.tsx";
+import { Page } from "../ui/page.tsx";
+import { PagedTable } from "../ui/paged-table.tsx";
+import { Section } from "../ui/section.tsx";
+import { Empty } from "../ui/states.tsx";
+import { useCursor } from "../ui/url-state.ts";
+import { RuntimeDialog, testRuntime } from "./runtime-dialog.tsx";
+
+const COLUMNS = endpointColumns<RuntimeFragment>(
+  [{ title: "Provider", cell: (runtime) => labelOf(runtime.provider) }],
+  {
+    setEnabled: ({ id }, enabled) => mutate(UpdateRuntimeDocument, { input: { id, enabled } }),
+    test: (runtime) => testRuntime({ ...toTest(runtime), provider: runtime.provider }),
+    editor: (runtime) => <RuntimeDialog runtime={runtime} />,
+  },
+);
+
+export default function RuntimesPage() {
+  const read = useRead({
+    query: RuntimesDocument,
+    variables: { projectId: useSession().projectId, after: useCursor() },
+  });
+  const create = (
+    <CreateButton label="New connection" needs="ADMIN">
+      <RuntimeDialog />
+    </CreateButton>
+  );
+  const empty = (
+    <Empty title="No runtime connections yet" icon={IconPlug}>
+      Add one for each provider whose models you want to call. Mock models need none.
+    </Empty>
+  );
+  return (
+    <Page title="Runtime connections" description="Where models are called, and with which key." actions={create}>
+      <Section isFlush>
+        <Loaded read={read}>
+          {({ runtimes }) => (
+            <PagedTable
+              label="Runtime connections"
+              page={runtimes}
+              isCurrent={read.isCurrent}
+              columns={COLUMNS}
+              empty={empty}
+            />
+          )}
+        </Loaded>
+      </Section>
+    </Page>
+  );
+}

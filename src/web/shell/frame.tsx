@@ -1,0 +1,88 @@
+import {
+  ActionIcon,
+  Anchor,
+  Box,
+  Group,
+  Select,
+  Text,
+  useComputedColorScheme,
+  useMantineColorScheme,
+} from "@mantine/core";
+import { IconLogout, IconMoon, IconSun } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { useLocation } from "wouter";
+import { post } from "../api/http.ts";
+import { labelOf, namedOptions } from "../ui/format.ts";
+import { useTask } from "../ui/use-task.ts";
+import { Brand } from "./brand.tsx";
+import classes from "./frame.module.css";
+import { Navigation } from "./navigation.tsx";
+import { useSession } from "./session.tsx";
+
+const ALL_PROJECTS = { value: "all", label: "All projects" };
+
+function ProjectSwitcher() {
+  const { projects, projectId, chooseProject } = useSession();
+  const [path, navigate] = useLocation();
+  const options = [...(projects.length > 1 ? [ALL_PROJECTS] : []), ...namedOptions(projects)];
+  function choose(id: string | null) {
+    chooseProject(id);
+    // What is on screen belongs to the project that was left.
+    navigate(`/${path.split("/")[1]}`);
+  }
+  return <Select aria-label="Project" data={options} value={projectId ?? options[0]?.value} onChange={choose} />;
+}
+
+function Account() {
+  const { viewer } = useSession();
+  const { toggleColorScheme } = useMantineColorScheme({ keepTransitions: true });
+  const isDark = useComputedColorScheme("light", { getInitialValueInEffect: false }) === "dark";
+  const [, run] = useTask();
+  const signOut = () => post("/auth/sign-out", {}).then(() => location.reload());
+  return (
+    <Group gap={2} wrap="nowrap" mt="auto" pl={8}>
+      <Box flex={1} miw={0}>
+        <Text truncate fw={500}>
+          {viewer.isKeyless ? "This machine" : viewer.name}
+        </Text>
+        <Text size="xs" c="dimmed">
+          {viewer.isKeyless ? "Sign-in is off" : labelOf(viewer.role)}
+        </Text>
+      </Box>
+      <ActionIcon
+        variant="subtle"
+        color="gray"
+        aria-label={`Use the ${isDark ? "light" : "dark"} theme`}
+        onClick={toggleColorScheme}
+      >
+        {isDark ? <IconSun size={16} /> : <IconMoon size={16} />}
+      </ActionIcon>
+      {!viewer.isKeyless && (
+        <ActionIcon variant="subtle" color="gray" aria-label="Sign out" onClick={() => run(signOut)}>
+          <IconLogout size={16} />
+        </ActionIcon>
+      )}
+    </Group>
+  );
+}
+
+export function Frame({ children }: { children: ReactNode }) {
+  return (
+    <div className={classes.frame}>
+      <header className={classes.sidebar}>
+        <Anchor href="#main" className="skip-link">
+          Skip to the content
+        </Anchor>
+        <Box px={6}>
+          <Brand />
+        </Box>
+        <ProjectSwitcher />
+        <Navigation />
+        <Account />
+      </header>
+      <main id="main" tabIndex={-1} className={classes.main}>
+        {children}
+      </main>
+    </div>
+  );
+}

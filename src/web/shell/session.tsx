@@ -1,0 +1,29 @@
+import { createContext, use, type ReactNode } from "react";
+import type { Role, SessionQuery } from "../generated/graphql.ts";
+
+export const ROLES: Role[] = ["VIEWER", "EDITOR", "ADMIN"];
+
+export interface Session {
+  viewer: SessionQuery["viewer"];
+  projects: { id: string; name: string }[];
+  /** Null for every project that the key can see. */
+  projectId: string | null;
+  chooseProject: (id: string | null) => void;
+}
+
+export const SessionContext = createContext<Session | null>(null);
+
+export function useSession(): Session {
+  const session = use(SessionContext);
+  if (!session) throw new Error("useSession works only inside the app's frame.");
+  return session;
+}
+
+export function useHasRole(role: Role): boolean {
+  return ROLES.indexOf(useSession().viewer.role) >= ROLES.indexOf(role);
+}
+
+/** Hides what the server would refuse. */
+export function Needs({ role, children }: { role: Role; children: ReactNode }) {
+  return useHasRole(role) ? children : null;
+}

@@ -1,0 +1,123 @@
+import { Box, Group, SimpleGrid, Stack, Text } from "@mantine/core";
+import type { StudyFragment, StudyProgressFragment } from "../generated/graphql.ts";
+import { DataTable, type Column } from "../ui/data-table.tsx";
+import { Facts, Figures, metadataFacts, type Fact } from "../ui/facts.tsx";
+import { formatCost, formatCount, formatPercent, formatScore, plural } from "../ui/format.ts";
+import { NameLink, TextLink, VersionLink } from "../ui/links.tsx";
+import { paths } from "../ui/paths.ts";
+import { ProgressBar } from "../ui/progress-bar.tsx";
+import { Rule, Section } from "../ui/section.tsx";
+import { StatusBadge } from "../ui/status-badge.tsx";
+import { Event, Time } from "../ui/time.tsx";
+import { Muted } from "../ui/value.tsx";
+import { NotStarted } from "./not-started.tsx";
+import { PROGRESS_COLUMNS, type ProgressRow } from "./progress-columns.tsx";
+
+const COLUMNS: Column<ProgressRow>[] = [
+  {
+    title: "Candidate",
+    cell: ({ experiment }) => <NameLink href={paths.experiment(experiment.id)}>{experiment.name}</NameLink>,
+  },
+  ...PROGRESS_COLUMNS,
+];
+
+function Execution({ study, progress }: { study: StudyFragment; progress: StudyProgressFragment }) {
+  const isRunning = study.status === "RUNNING";
+  const health = study.overview.experimentsByStatus.map(({ status, count }) => (
+    <StatusBadge key={status} status={status} count={count} />
+  ));
+  return (
+    <Section title={isRunning ? "Live progress" : "Execution"} actions={health} isFlush>
+      <Stack p="md" gap="xs">
+        <Group justify="space-between" style={{ fontVariantNumeric: "tabular-nums" }}>
+          <Text>
+            {formatCount(progress.executedCount)} of {formatCount(progress.totalCount)} executed ·{" "}
+            {formatCount(progress.evaluatedCount)} evaluated · {plural(progress.errorCount, "error")}
+          </Text>
+          <Text fw={500}>{formatPercent(progress.fraction)}</Text>
+        </Group>
+        <ProgressBar label="Progress of the study" fraction={progress.fraction} />
+        {progress.activeCandidates.length > 0 && (
+          <Text size="xs" c="dimmed" lineClamp={1}>
+            Active: {progress.activeCandidates.map((candidate) => candidate.name).join(", ")}
+          </Text>
+        )}
+      </Stack>
+      <Rule />
+      <DataTable label="Progress by candidate" rows={progress.experiments} columns={COLUMNS} />
+    </Section>
+  );
+}
+
+function setUpOf({ datasetVersion, options, project }: StudyFragment): Fact[] {
+  const stopping = options?.earlyStopping;
+  return [
+    ["Project", project.name],
+    [
+      "Dataset",
+      datasetVersion && (
+        <Box>
+          <VersionLink version={datasetVersion} /> <Muted>· {plural(datasetVersion.exampleCount, "example")}</Muted>
+        </Box>
+      ),
+    ],
+    ["Repetitions", options?.repetitions],
+    ["Budget", options && (options.maxCostUsd === null ? "No cap" : formatCost(options.maxCostUsd))],
+    [
+      "Early stopping",
+      options && (stopping ? `Alpha ${stopping.alpha}${stopping.stopWhenDecided ? ", ends once decided" : ""}` : "Off"),
+    ],
+    ["Reuse of outputs", options && (options.reuseOutputs ? "On" : "Off")],
+  ];
+}
+
+function historyOf(study: StudyFragment): Fact[] {
+  return [
+    ["Owner", study.owner],
+    ["Created", <Event key="created" at={study.createdAt} by={study.createdBy} />],
+    ["Started", study.startedAt && <Event at={study.startedAt} by={study.startedBy} />],
+    [study.cancelledBy ? "Cancelled" : "Ended", study.endedAt && <Event at={study.endedAt} by={study.cancelledBy} />],
+    ["Last change", <Time key="changed" value={study.updatedAt} />],
+    ...metadataFacts(study.metadata).filter(([name, value]) => name !== "owner" || value !== study.owner),
+  ];
+}
+
+export function OverviewTab({ study, progress }: { study: StudyFragment; progress: StudyProgressFragment }) {
+  const { candidateCount, experimentCount, successRate, bestScore, latestOutcome } = study.overview;
+  return (
+    <>
+      <Figures
+        figures={[
+          { label: "Candidates", value: formatCount(candidateCount) },
+          { label: "Experiments", value: formatCount(experimentCount) },
+          { label: "Success rate", value: formatPercent(successRate), note: "Of experiments that ended" },
+          { label: "Best score", value: formatScore(bestScore), note: "On the leaderboard" },
+          {
+            label: study.status === "RUNNING" ? "Cost so far" : "Cost",
+            value: formatCost(progress.costUsd),
+            note: progress.costUsd === null ? "A price is unknown" : "Candidates and judges",
+          },
+        ]}
+      />
+      {latestOutcome && (
+        <Section
+          title="Latest outcome"
+          actions={
+            bestScore !== null && <TextLink href={paths.study(study.id, "leaderboard")}>See the ranking</TextLink>
+          }
+        >
+          <Text>{latestOutcome}</Text>
+        </Section>
+      )}
+      {experimentCount > 0 ? <Execution study={study} progress={progress} /> : <NotStarted study={study} />}
+      <SimpleGrid cols={{ base: 1, md: 2 }}>
+        <Section title="Set-up">
+          <Facts facts={setUpOf(study)} />
+        </Section>
+        <Section title="Details">
+          <Facts facts={historyOf(study)} />
+        </Section>
+      </SimpleGrid>
+    </>
+  );
+}

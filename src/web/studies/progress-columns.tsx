@@ -1,0 +1,31 @@
+import type { CountsFragment } from "../generated/graphql.ts";
+import type { Column } from "../ui/data-table.tsx";
+import { formatCount } from "../ui/format.ts";
+import { ProgressBar } from "../ui/progress-bar.tsx";
+import { StatusBadge } from "../ui/status-badge.tsx";
+import { Muted } from "../ui/value.tsx";
+
+export type ProgressRow = CountsFragment & { experiment: { id: string; name: string } };
+
+/** How far an experiment has come, wherever experiments are listed. */
+export const PROGRESS_COLUMNS: Column<ProgressRow>[] = [
+  { title: "Status", cell: (row) => <StatusBadge status={row.status} /> },
+  {
+    title: "Progress",
+    width: "18%",
+    cell: (row) => (
+      <ProgressBar label={`Progress of ${row.experiment.name}`} fraction={row.executedCount / (row.totalCount || 1)} />
+    ),
+  },
+  {
+    title: "Executed",
+    kind: "number",
+    cell: (row) => (
+      <>
+        {formatCount(row.executedCount)} <Muted>of {formatCount(row.totalCount)}</Muted>
+      </>
+    ),
+  },
+  { title: "Evaluated", kind: "number", cell: (row) => formatCount(row.evaluatedCount) },
+  { title: "Errors", kind: "number", cell: (row) => formatCount(row.errorCount) },
+];

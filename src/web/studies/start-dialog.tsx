@@ -1,0 +1,129 @@
+import { Checkbox, Group, NumberInput, Stack } from "@mantine/core";
+import { useForm } from "@mantine/form";
+import { useDebouncedValue } from "@mantine/hooks";
+import { useLocation } from "wouter";
+import { mutate, useRead } from "../api/operations.ts";
+import { RunPlanDocument, StartStudyDocument, type RunPlanFragment } from "../generated/graphql.ts";
+import { FormDialog } from "../ui/dialog.tsx";
+import { Disclosure, Figures } from "../ui/facts.tsx";
+import { FieldRow, numberIn, type NumberField } from "../ui/fields.tsx";
+import { formatCost, formatCount } from "../ui/format.ts";
+import { isType, LoadedNode } from "../ui/loaded.tsx";
+import { paths } from "../ui/paths.ts";
+import { Problems } from "../ui/states.tsx";
+import { Messages } from "../ui/value.tsx";
+
+function RunPlan({ plan }: { plan: RunPlanFragment }) {
+  return (
+    <>
+      <Figures
+        figures={[
+          { label: "Candidates", value: formatCount(plan.candidateCount) },
+          { label: "Examples", value: formatCount(plan.datasetItemCount) },
+          { label: "Model calls", value: formatCount(plan.modelInvocationCount) },
+          { label: "Evaluations", value: formatCount(plan.evaluationItemCount) },
+          {
+            label: "Prompt cost",
+            value: formatCost(plan.estimatedPromptCost),
+            note: plan.estimatedPromptCost === null ? "A price is unknown" : "Estimated",
+          },
+        ]}
+      />
+      <Problems title="Fix this before starting" messages={plan.problems} />
+      {plan.judgePrompt && (
+        <Disclosure title="What the judge will be asked">
+          <Messages messages={plan.judgePrompt} />
+        </Disclosure>
+      )}
+    </>
+  );
+}
+
+export function StartDialog({ studyId }: { studyId: string }) {
+  const [, navigate] = useLocation();
+  const numbers: Record<"repetitions" | "budget" | "alpha", NumberField> = { repetitions: 1, budget: "", alpha: 0.05 };
+  const form = useForm({
+    initialValues: { ...numbers, stopsEarly: false, stopWhenDecided: false, reuseOutputs: false },
+  });
+  const { stopsEarly, stopWhenDecided, reuseOutputs, budget, alpha } = form.values;
+  const repetitions = numberIn(form.values.repetitions) ?? 1;
+  const [plannedRepetitions] = useDebouncedValue(repetitions, 250);
+  const read = useRead({
+    query: RunPlanDocument,
+    variables: { id: studyId, repetitions: plannedRepetitions },
+    requestPolicy: "network-only",
+  });
+  const plan =
+    isType(read.data?.node, "Study") && read.isCurrent && repetitions === plannedRepetitions
+      ? read.data.node.runPlan
+      : null;
+  const checkbox = (name: string) => form.getInputProps(name, { type: "checkbox" });
+
+  async function start() {
+    const earlyStopping = stopsEarly ? { alpha: numberIn(alpha), stopWhenDecided } : null;
+    await mutate(StartStudyDocument, {
+      input: { id: studyId, repetitions, maxCostUsd: numberIn(budget), earlyStopping, reuseOutputs },
+    });
+    navigate(paths.study(studyId));
+  }
+
+  return (
+    <FormDialog
+      title="Run plan"
+      size="xl"
+      submitLabel="Confirm and start"
+      isDisabled={plan?.problems.length !== 0}
+      onSubmit={start}
+    >
+      <LoadedNode read={read} type="Study">
+        {(study) => <RunPlan plan={study.runPlan} />}
+      </LoadedNode>
+      <FieldRow>
+        <NumberInput
+          label="Repetitions"
+          description="Runs of each example by each candidate."
+          min={1}
+          allowDecimal={false}
+          {...form.getInputProps("repetitions")}
+        />
+        <NumberInput
+          label="Budget in US dollars"
+          placeholder="No cap"
+          description="Candidates and judges together."
+          min={0}
+          {...form.getInputProps("budget")}
+        />
+      </FieldRow>
+      <Stack gap="sm" mt={4}>
+        <Checkbox
+          label="Reuse earlier outputs"
+          description="Make no call whose result this project already holds."
+          {...checkbox("reuseOutputs")}
+        />
+        <Checkbox
+          label="Stop losers early"
+          description="Drop a candidate as soon as another has clearly outscored it."
+          {...checkbox("stopsEarly")}
+        />
+        {stopsEarly && (
+          <Group pl={32} grow align="flex-start">
+            <Checkbox
+              label="End once one candidate is left"
+              description="The winner's score then rests on a sample."
+              {...checkbox("stopWhenDecided")}
+            />
+            <NumberInput
+              label="Alpha"
+              size="xs"
+              description="The risk of dropping an equally good candidate."
+              min={0}
+              max={1}
+              step={0.01}
+              {...form.getInputProps("alpha")}
+            />
+          </Group>
+        )}
+      </Stack>
+    </FormDialog>
+  );
+}

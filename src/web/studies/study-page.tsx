@@ -1,0 +1,69 @@
+import { lazy } from "react";
+import { useSubscription } from "urql";
+import { useRead, useRefreshOn } from "../api/operations.ts";
+import { FollowStudyDocument, StudyDocument, type StudyFragment } from "../generated/graphql.ts";
+import { Needs } from "../shell/session.tsx";
+import { LoadedNode } from "../ui/loaded.tsx";
+import { PageTabs } from "../ui/page-tabs.tsx";
+import { Page } from "../ui/page.tsx";
+import { paths } from "../ui/paths.ts";
+import { StatusBadge } from "../ui/status-badge.tsx";
+import { OverviewTab } from "./overview-tab.tsx";
+import { StudyActions } from "./study-actions.tsx";
+import { useUpdateMode } from "./update-mode.tsx";
+
+const CandidatesTab = lazy(() => import("../candidates/candidates-tab.tsx"));
+const RunsTab = lazy(() => import("./runs-tab.tsx"));
+const ComparisonTab = lazy(() => import("../comparison/comparison-tab.tsx"));
+const LeaderboardTab = lazy(() => import("../leaderboard/leaderboard-tab.tsx"));
+
+/** The study's progress: live while it runs, unless the Runs tab was told otherwise. */
+function useProgress(study: StudyFragment, tab: string) {
+  const [mode] = useUpdateMode();
+  const isLive = study.status === "RUNNING" && (tab !== "runs" || mode === "live");
+  const [{ data, fetching }] = useSubscription({
+    query: FollowStudyDocument,
+    variables: { id: study.id },
+    pause: !isLive,
+  });
+  const live = isLive ? data?.studyProgress : undefined;
+  const statuses = live && [live.status, ...live.experiments.map((row) => row.status)].join();
+  useRefreshOn(tab === "runs" ? live : statuses);
+  // What an ended subscription last said is out of date once the study has been resumed.
+  return fetching && live?.status === "RUNNING" ? live : study.progress;
+}
+
+function Study({ study, tab }: { study: StudyFragment; tab: string }) {
+  const progress = useProgress(study, tab);
+  const tabs = {
+    overview: <OverviewTab study={study} progress={progress} />,
+    candidates: <CandidatesTab study={study} />,
+    runs: <RunsTab study={study} />,
+    comparison: <ComparisonTab study={study} />,
+    leaderboard: <LeaderboardTab study={study} />,
+  };
+  return (
+    <Page
+      title={study.name}
+      parents={[{ label: "Studies", href: "/studies" }]}
+      badge={<StatusBadge status={study.status} />}
+      description={study.objective}
+      actions={
+        <Needs role="EDITOR">
+          <StudyActions study={study} />
+        </Needs>
+      }
+    >
+      <PageTabs tabs={tabs} current={tab} pathOf={(name) => paths.study(study.id, name)} />
+    </Page>
+  );
+}
+
+export default function StudyPage({ id, tab = "overview" }: { id: string; tab?: string }) {
+  const read = useRead({ query: StudyDocument, variables: { id } });
+  return (
+    <LoadedNode read={read} type="Study">
+      {(study) => <Study study={study} tab={tab} />}
+    </LoadedNode>
+  );
+}

@@ -1,0 +1,73 @@
+import type { RangeFragment } from "../generated/graphql.ts";
+
+/** Stands for a value that is unknown, which is never the same as zero. */
+export const UNKNOWN = "–";
+
+type Maybe = number | null | undefined;
+export type Format = (value: Maybe) => string;
+
+function formatWith(options: Intl.NumberFormatOptions): Format {
+  const format = new Intl.NumberFormat("en", { signDisplay: "negative", ...options });
+  return (value) => (typeof value === "number" ? format.format(value).replace("-", "−") : UNKNOWN);
+}
+
+const USD = { style: "currency", currency: "USD" } as const;
+const formatDollars = formatWith(USD);
+const formatCents = formatWith({ ...USD, maximumSignificantDigits: 3 });
+const formatTenths = formatWith({ maximumFractionDigits: 1 });
+export const formatCount = formatWith({ maximumFractionDigits: 0 });
+export const formatScore = formatWith({ minimumFractionDigits: 3, maximumFractionDigits: 3 });
+export const formatNumber = formatWith({ maximumFractionDigits: 3 });
+export const formatPercent = formatWith({
+  style: "percent",
+  maximumFractionDigits: 1,
+  maximumSignificantDigits: 1,
+  roundingPriority: "morePrecision",
+});
+
+export function formatCost(usd: Maybe): string {
+  return usd && Math.abs(usd) < 0.1 ? formatCents(usd) : formatDollars(usd);
+}
+
+export function formatDuration(ms: Maybe): string {
+  if (typeof ms !== "number") return UNKNOWN;
+  const size = Math.abs(ms);
+  if (size < 10) return `${formatTenths(ms)} ms`;
+  if (size < 1000) return `${formatCount(ms)} ms`;
+  if (size < 120_000) return `${formatTenths(ms / 1000)} s`;
+  return size < 7_200_000 ? `${formatTenths(ms / 60_000)} min` : `${formatTenths(ms / 3_600_000)} h`;
+}
+
+export function formatInterval(interval: RangeFragment | null | undefined, format: Format = formatScore): string {
+  return interval ? `${format(interval.low)} to ${format(interval.high)}` : UNKNOWN;
+}
+
+export function withSign(format: Format): Format {
+  return (value) => (value && value > 0 ? `+${format(value)}` : format(value));
+}
+
+export function plural(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+const SPELLINGS: Record<string, string> = {
+  OPENAI: "OpenAI",
+  OPENAI_COMPATIBLE: "OpenAI-compatible",
+  HTTP: "HTTP",
+  LLM: "LLM",
+  LLM_JUDGE: "LLM judge",
+  BUILTIN: "Built-in",
+};
+
+/** An enum value as people read it. */
+export function labelOf(value: string): string {
+  return SPELLINGS[value] ?? value.charAt(0).toUpperCase() + value.slice(1).toLowerCase().replaceAll("_", " ");
+}
+
+export function optionsOf<Value extends string>(values: readonly Value[]): { value: Value; label: string }[] {
+  return values.map((value) => ({ value, label: labelOf(value) }));
+}
+
+export function namedOptions(things: { id: string; name: string }[]): { value: string; label: string }[] {
+  return things.map(({ id, name }) => ({ value: id, label: name }));
+}

@@ -1,0 +1,17 @@
+/** Where each thing has its page. */
+export const paths = {
+  study: (id: string, tab = "") => `/studies/${id}${tab && `/${tab}`}`,
+  dataset: (id: string, tab = "examples") => `/datasets/${id}/${tab}`,
+  experiment: (id: string) => `/experiments/${id}`,
+  lineage: (id: string) => `/lineage/${id}`,
+  comparison: (datasetId: string, experimentIds: string[]) =>
+    `/datasets/${datasetId}/compare?${experimentIds.map((id) => `experimentId=${id}`).join("&")}`,
+};
+
+/** The breadcrumbs of a page about a dataset's experiments. */
+export function experimentParents(dataset: { id: string; name: string }) {
+  return [
+    { label: "Datasets", href: "/datasets" },
+    { label: dataset.name, href: paths.dataset(dataset.id, "experiments") },
+  ];
+}

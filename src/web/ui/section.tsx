@@ -1,0 +1,37 @@
+import { Box, Divider, Group, Paper, Text, Title } from "@mantine/core";
+import type { ReactNode } from "react";
+
+interface SectionProps {
+  title?: string;
+  note?: ReactNode;
+  actions?: ReactNode;
+  /** For a table, which runs to the edges. */
+  isFlush?: boolean;
+  children: ReactNode;
+}
+
+export function Section({ title, note, actions, isFlush, children }: SectionProps) {
+  return (
+    <Paper withBorder component="section" miw={0} style={{ overflow: "hidden" }}>
+      {title && (
+        <>
+          <Group justify="space-between" px="md" py={8} mih={46} gap="xs">
+            <Group gap="xs" align="baseline">
+              <Title order={2}>{title}</Title>
+              <Text size="xs" c="dimmed">
+                {note}
+              </Text>
+            </Group>
+            <Group gap="xs">{actions}</Group>
+          </Group>
+          <Rule />
+        </>
+      )}
+      <Box p={isFlush ? 0 : "md"}>{children}</Box>
+    </Paper>
+  );
+}
+
+export function Rule() {
+  return <Divider color="var(--mantine-color-default-border)" />;
+}

@@ -1,0 +1,21 @@
+import { Badge } from "@mantine/core";
+import type { AssetStatus, ExperimentJobStatus, StudyStatus } from "../generated/graphql.ts";
+import { labelOf } from "./format.ts";
+
+type Status = AssetStatus | StudyStatus | ExperimentJobStatus | "REVOKED";
+
+const COLORS: Partial<Record<Status, string>> = {
+  RUNNING: "indigo",
+  FROZEN: "indigo",
+  ACTIVE: "teal",
+  COMPLETED: "teal",
+  CANCELLED: "yellow",
+  STOPPED: "yellow",
+  FAILED: "red",
+  ERROR: "red",
+};
+
+export function StatusBadge({ status, count }: { status: Status; count?: number }) {
+  const label = count === undefined ? labelOf(status) : `${count} ${labelOf(status).toLowerCase()}`;
+  return <Badge color={COLORS[status] ?? "gray"}>{label}</Badge>;
+}

@@ -1,0 +1,28 @@
+import { useSearchParams } from "wouter";
+
+export type ParamChanges = Record<string, string | null | undefined>;
+
+/** The state of a view lives in its URL, so that it can be shared, reloaded and gone back to. */
+export function useUrlState(): [URLSearchParams, (changes: ParamChanges) => void] {
+  const [params, setParams] = useSearchParams();
+  function change(changes: ParamChanges) {
+    const next = new URLSearchParams(location.search);
+    for (const [name, value] of Object.entries(changes)) {
+      if (value) next.set(name, value);
+      else next.delete(name);
+    }
+    setParams(next);
+  }
+  return [params, change];
+}
+
+/** One parameter that decides which rows a list has, so that changing it goes back to the first page. */
+export function useListParam(name: string): [string | null, (value: string | null) => void] {
+  const [params, change] = useUrlState();
+  return [params.get(name), (value) => change({ [name]: value, after: null })];
+}
+
+/** The cursor that the page's list starts after. */
+export function useCursor(): string | null {
+  return useSearchParams()[0].get("after");
+}
