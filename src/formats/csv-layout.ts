@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 
 /** On a tie the earlier one wins: a comma inside a name is common, and a tab or a semicolon is not. */
-export const CSV_DELIMITERS = ["\t", ";", ",", "|"];
+const DELIMITERS = ["\t", ";", ",", "|"];
 
 const SAMPLE_ROWS = 100;
 const MOST_TITLE_ROWS = 10;
@@ -12,6 +12,8 @@ export interface CsvLayout {
   delimiter: string;
   /** How many rows that are not blank come before the header. */
   titleCount: number;
+  /** Whether a space after a delimiter is to be dropped, as the header has one after each. */
+  isSpaced?: boolean;
 }
 
 export const isBlank = (cell: string) => cell.trim() === "";
@@ -31,20 +33,31 @@ function tryDelimiter(sample: string, delimiter: string) {
   );
   const agreement = agreeing.length / Math.max(below.length, 1);
   // A one-column file of sentences also looks like a title above a table, but its "delimiters" are followed by spaces.
-  const isProse = header.slice(1).every((cell) => cell.startsWith(" "));
-  if (firstWide > 0 && (agreement <= 0.5 || isProse)) return null;
-  return { delimiter, titleCount: firstWide, agreement };
+  const isSpaced = header.slice(1).every((cell) => cell.startsWith(" "));
+  if (firstWide > 0 && (agreement <= 0.5 || isSpaced)) return null;
+  return { delimiter, titleCount: firstWide, agreement, isSpaced };
 }
 
-/** `usual` is the delimiter of a file with one column, where there is nothing to tell it by. */
-export function findLayout(sample: string, delimiters: readonly string[], usual: string): CsvLayout {
+/** `usual` goes with the file's extension. It is also the delimiter of one column, which has none to tell it by. */
+export function findLayout(sample: string, usual: string): CsvLayout {
   const hint = DELIMITER_HINT.exec(sample)?.[1];
-  if (hint)
-    return { delimiter: hint, titleCount: 1 + findLayout(sample.replace(DELIMITER_HINT, ""), [hint], hint).titleCount };
-  const layouts = delimiters.map((delimiter) => tryDelimiter(sample, delimiter)).filter((layout) => layout !== null);
-  const [best] = layouts.toSorted(
-    (a, b) =>
-      Math.round(b.agreement) - Math.round(a.agreement) || a.titleCount - b.titleCount || b.agreement - a.agreement,
-  );
-  return best ?? { delimiter: usual, titleCount: 0 };
+  if (hint) {
+    const titleCount = tryDelimiter(sample.replace(DELIMITER_HINT, ""), hint)?.titleCount ?? 0;
+    return { delimiter: hint, titleCount: 1 + titleCount };
+  }
+  const [best] = DELIMITERS.map((delimiter) => tryDelimiter(sample, delimiter))
+    .filter((layout) => layout !== null)
+    // In a TSV file a comma is plain text, unless the header and every row say otherwise.
+    .filter(
+      ({ delimiter, titleCount, agreement }) =>
+        usual !== "\t" || delimiter === usual || (titleCount === 0 && agreement === 1),
+    )
+    .toSorted(
+      (a, b) =>
+        Math.round(b.agreement) - Math.round(a.agreement) || a.titleCount - b.titleCount || b.agreement - a.agreement,
+    );
+  if (!best) return { delimiter: usual, titleCount: 0 };
+  // As part of the delimiter, the space may also come before a quote.
+  const spaced = best.isSpaced ? tryDelimiter(sample, `${best.delimiter} `) : null;
+  return spaced?.agreement === 1 ? spaced : best;
 }

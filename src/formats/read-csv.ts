@@ -1,9 +1,9 @@
 import Papa from "papaparse";
 import { orderedObject } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
-import { CSV_DELIMITERS, findLayout, isBlank, type CsvLayout } from "./csv-layout.ts";
+import { findLayout, isBlank, type CsvLayout } from "./csv-layout.ts";
 import { tooManyColumns } from "./example.ts";
-import { countLineBreaks, faultAt, requireRowEnds, type FileRow } from "./rows.ts";
+import { countLineBreaks, excerpt, faultAt, requireRowEnds, type FileRow } from "./rows.ts";
 
 const QUOTING = 'Put a cell in quotes if it holds the delimiter or a line break, and write a quote inside it as "".';
 const SAMPLE_CHARACTERS = 1024 * 1024;
@@ -13,39 +13,62 @@ interface Cells {
   cells: string[];
 }
 
-/** The file's own line ending, whichever comes first, becomes \n, so that a Windows copy gives the same examples. */
+/**
+ * The file's own line ending, whichever comes first, becomes \n, so that a Windows copy gives the same examples.
+ * The first piece is long enough to find the layout in, and the last one ends its line.
+ */
 async function* withUnixLineEnds(chunks: AsyncIterable<string>): AsyncGenerator<string> {
   let lineEnd: string | undefined;
   let held = "";
+  const convert = (text: string) => text.replaceAll((lineEnd ??= /\r\n?|\n/.exec(text)?.[0] ?? "\n"), "\n");
   for await (const chunk of chunks) {
-    const whole = held + chunk;
+    held += chunk;
+    if (lineEnd === undefined && held.length < SAMPLE_CHARACTERS) continue;
     // A last \r may be half of \r\n.
-    held = whole.endsWith("\r") ? "\r" : "";
-    const text = whole.slice(0, whole.length - held.length);
-    lineEnd ??= /\r\n?|\n/.exec(text)?.[0];
-    yield text.replaceAll(lineEnd ?? "\n", "\n");
+    const end = held.endsWith("\r") ? held.length - 1 : held.length;
+    yield convert(held.slice(0, end));
+    held = held.slice(end);
   }
-  yield "\n";
+  yield `${convert(held)}\n`;
 }
 
-/** The whole rows at the start of `text` that are not blank, and where the rest of it begins. */
-function splitRows(text: string, firstLine: number, delimiter: string) {
-  const rows: Cells[] = [];
-  let line = firstLine;
+/**
+ * Cuts text into rows, a piece at a time, and passes over blank ones. Papa's own streaming knows no line numbers, and
+ * reads on past any limit when a quote is never closed.
+ */
+function rowSplitter({ delimiter, isSpaced }: CsvLayout) {
+  let text = "";
   let start = 0;
-  function step({ data, errors, meta }: Papa.ParseStepResult<string[][]>) {
-    if (errors.length > 0) throw faultAt(line, `has a quote that is not closed where its cell ends. ${QUOTING}`);
+  let line = 1;
+  let rows: Cells[] = [];
+  const unclosed = () => faultAt(line, `has a quote that is not closed where its cell ends. ${QUOTING}`);
+
+  function step({ data: [given = []], errors, meta }: Papa.ParseStepResult<string[][]>) {
+    if (errors.length > 0) throw unclosed();
     const source = text.slice(start, meta.cursor);
-    const [cells = []] = data;
+    const cells = isSpaced ? given.map((cell, index) => (index > 0 ? cell.replace(/^ /, "") : cell)) : given;
     // A row that was appended on Windows to a file from elsewhere.
     if (source.endsWith("\r\n")) cells.push((cells.pop() ?? "").replace(/\r$/, ""));
     if (!cells.every(isBlank)) rows.push({ line, cells });
     line += countLineBreaks(source);
     start = meta.cursor;
   }
-  // Papa's own streaming knows no line numbers, and keeps reading past any limit when a quote is never closed.
-  new Papa.Parser({ delimiter, newline: "\n", step }).parse(text, 0, true);
-  return { rows, line, rest: text.slice(start) };
+  // One for the whole file: V8 puts a parser in its old generation, where one for each piece held on to 200 MB of rows.
+  const parser = new Papa.Parser({ delimiter, newline: "\n", step });
+
+  return {
+    split(piece: string): Cells[] {
+      text = text.slice(start) + piece;
+      start = 0;
+      rows = [];
+      parser.parse(text, 0, true);
+      requireRowEnds(line, text.length - start, "Look there for a quote that is not closed.");
+      return rows;
+    },
+    end() {
+      if (start < text.length) throw unclosed();
+    },
+  };
 }
 
 /** A column with no name is "": it is left out, and must be empty. */
@@ -63,7 +86,10 @@ function toRow(header: readonly string[], { line, cells }: Cells): FileRow {
   const stray = cells.findIndex((cell, index) => !header[index] && !isBlank(cell));
   if (cells.length < header.length || stray >= header.length) {
     const counted = `${cells.length} ${cells.length === 1 ? "cell" : "cells"}`;
-    throw faultAt(line, `has ${counted}, but the header has ${header.length}. ${QUOTING}`);
+    throw faultAt(
+      line,
+      `has ${counted}, but the header has ${header.length}. It starts ${excerpt(cells[0] ?? "")}. ${QUOTING}`,
+    );
   }
   if (stray !== -1) {
     throw faultAt(
@@ -81,33 +107,25 @@ export async function* readCsvRows(
   usualDelimiter: string,
   warn: (warning: string) => void,
 ): AsyncGenerator<FileRow[]> {
-  let layout: CsvLayout | undefined;
+  let table: { splitter: ReturnType<typeof rowSplitter>; titleCount: number } | undefined;
   let header: string[] | undefined;
   let skippedCount = 0;
-  let text = "";
-  let line = 1;
 
-  function takeRows(): FileRow[] {
-    layout ??= findLayout(text, usualDelimiter === "\t" ? ["\t"] : CSV_DELIMITERS, usualDelimiter);
-    const split = splitRows(text, line, layout.delimiter);
-    ({ line, rest: text } = split);
+  for await (const piece of withUnixLineEnds(chunks)) {
+    if (!table) {
+      const layout = findLayout(piece, usualDelimiter);
+      table = { splitter: rowSplitter(layout), titleCount: layout.titleCount };
+    }
     const rows: FileRow[] = [];
-    for (const row of split.rows) {
+    for (const row of table.splitter.split(piece)) {
       if (header) rows.push(toRow(header, row));
-      else if (skippedCount < layout.titleCount) skippedCount += 1;
+      else if (skippedCount < table.titleCount) skippedCount += 1;
       else {
         header = readHeader(row);
         if (skippedCount > 0) warn(`Line ${row.line} was read as the header, and what is above it was left out.`);
       }
     }
-    return rows;
+    yield rows;
   }
-
-  for await (const chunk of withUnixLineEnds(chunks)) {
-    text += chunk;
-    if (layout || text.length >= SAMPLE_CHARACTERS) yield takeRows();
-    requireRowEnds(line, text, "Look there for a quote that is not closed.");
-  }
-  yield takeRows();
-  if (text !== "") throw faultAt(line, `has a quote that is not closed where its cell ends. ${QUOTING}`);
+  table?.splitter.end();
 }

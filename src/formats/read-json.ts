@@ -1,8 +1,8 @@
 /** Rows from a JSON list or from JSON Lines. People give each the other's extension, so one reader takes both. */
-import { isJsonObject, tryParseJson } from "../base/json.ts";
+import { parseJson, type JsonObject } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import { AssayError } from "../base/errors.ts";
-import { countLineBreaks, faultAt, requireRowEnds, type FileRow } from "./rows.ts";
+import { countLineBreaks, excerpt, faultAt, requireRowEnds, type FileRow } from "./rows.ts";
 
 const FIX = "Check its quotes, commas and brackets.";
 
@@ -34,6 +34,17 @@ function objectEnd(text: string, start: number, line: number): number {
   return -1;
 }
 
+function parseRow(source: string, line: number): FileRow {
+  try {
+    return { line, fields: parseJson(source) as JsonObject };
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    // The parser counts its positions from the start of the row, which would mislead.
+    const cause = error.message.replace(/ (in JSON )?at position.*| is not valid JSON$/s, "");
+    throw faultAt(line, `starts a row that is not valid JSON: ${cause}. ${FIX} Write null for NaN or Infinity.`);
+  }
+}
+
 /** `needsList` refuses a file that is one object, which is more likely a wrapper around the rows than a row. */
 export async function* readJsonRows(chunks: AsyncIterable<string>, needsList: boolean): AsyncGenerator<FileRow[]> {
   let text = "";
@@ -41,14 +52,16 @@ export async function* readJsonRows(chunks: AsyncIterable<string>, needsList: bo
   let rowCount = 0;
   let list = "none" as "none" | "open" | "closed";
 
-  function passSeparator(character: string) {
+  function passSeparator(at: number) {
+    const character = text.charAt(at);
     if (character === "\n") line += 1;
     else if (character === "[" && list === "none" && rowCount === 0) list = "open";
     else if (character === "]" && list === "open") list = "closed";
-    else if (list === "closed" && /\S/.test(character))
-      throw faultAt(line, "has text after the end of the list. Remove it.");
-    else if (!/[\s,]/.test(character))
-      throw faultAt(line, `is not a JSON object. Write each row as {"question": "..."}.`);
+    else if (!/[\s,]/.test(character)) {
+      const found = excerpt(text.slice(at));
+      if (list === "closed") throw faultAt(line, `has ${found} after the end of the list. Remove it.`);
+      throw faultAt(line, `is not a JSON object: it has ${found}. Write each row as {"question": "..."}.`);
+    }
   }
 
   function takeRows(): FileRow[] {
@@ -56,16 +69,14 @@ export async function* readJsonRows(chunks: AsyncIterable<string>, needsList: bo
     let at = 0;
     while (at < text.length) {
       if (text[at] !== "{" || list === "closed") {
-        passSeparator(text.charAt(at));
+        passSeparator(at);
         at += 1;
         continue;
       }
       const end = objectEnd(text, at, line);
       if (end === -1) break;
       const source = text.slice(at, end);
-      const fields = tryParseJson(source);
-      if (!isJsonObject(fields)) throw faultAt(line, `starts a row that is not valid JSON. ${FIX}`);
-      rows.push({ line, fields });
+      rows.push(parseRow(source, line));
       rowCount += 1;
       line += countLineBreaks(source);
       at = end;
@@ -78,7 +89,7 @@ export async function* readJsonRows(chunks: AsyncIterable<string>, needsList: bo
     text += chunk;
     const rows = takeRows();
     if (rows.length > 0) yield rows;
-    requireRowEnds(line, text, `${FIX} The rows belong in a list at the top of the file, or one on each line.`);
+    requireRowEnds(line, text.length, `${FIX} The rows belong in a list at the top of the file, or one on each line.`);
   }
   if (text !== "") throw faultAt(line, `starts a row that is not valid JSON: it never ends. ${FIX}`);
   if (list === "open") throw faultAt(line, "ends the file before the list's closing bracket. Is the file cut short?");
