@@ -17,6 +17,8 @@ export const LIMITS = {
   repetitions: 100,
   filterCharacters: 4000,
   filterCombinations: 10_000,
+  breakdownGroups: 1000,
+  lineageDepth: 5,
   nameCharacters: 200,
   queryCharacters: 1_000_000,
   queryTokens: 10_000,

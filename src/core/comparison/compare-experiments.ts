@@ -1,4 +1,6 @@
 import { sql } from "kysely";
+import { LIMITS } from "../../base/limits.ts";
+import { requireWithin } from "../../base/validate.ts";
 import type { Db } from "../../db/connection.ts";
 import type { Context } from "../context.ts";
 import { cursorKey, pageSize, toCursor, toPage, type Page, type PageRequest } from "../paging.ts";
@@ -74,6 +76,9 @@ async function lineUp(db: Db, compared: Compared, places: readonly Place[]): Pro
 /** The base's examples, each once, in dataset order unless the largest changes are asked for first. */
 export async function compareExperiments(ctx: Context, query: ComparisonQuery): Promise<Page<ExampleComparison>> {
   const compared = await requireCompared(ctx, query);
+  const runsPerExample = compared.reduce((total, { repetitions }) => total + repetitions, 0);
+  const runCount = Math.min(pageSize(query), compared[0].exampleCount) * runsPerExample;
+  requireWithin(runCount, LIMITS.answerRows, "runs in a page (ask for a smaller first)", "first");
   const isByChange = Boolean(query.change?.worstFirst);
   const order = `${isByChange ? "changes" : "comparisons"} of ${compared[0].datasetVersionId}`;
   const rows = await lineUp(ctx.db, compared, await findPlaces(ctx, compared, query, order));

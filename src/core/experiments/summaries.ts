@@ -9,7 +9,7 @@ import type { Experiment } from "./read-experiments.ts";
 export type Metric = Row<"metric">;
 
 /** A metric may have as many labels as runs. */
-const MOST_LABELS = 100;
+export const MOST_LABELS = 100;
 
 export function errorRateOf({ totals }: Experiment): number | null {
   return totals.exampleCount === 0 ? null : sumValue(totals.errorRateSum) / totals.exampleCount;
