@@ -9,6 +9,8 @@ import { GRAPHIQL_TABS } from "./graphiql-tabs.ts";
 const html = renderGraphiQL({
   title: "Assay GraphiQL",
   defaultTabs: GRAPHIQL_TABS,
+  // Without it, a reload opens a blank tab.
+  query: GRAPHIQL_TABS[0]?.query,
   subscriptionsProtocol: "WS",
   // A key typed under Headers would stay in the browser's storage.
   shouldPersistHeaders: false,

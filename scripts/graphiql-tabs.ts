@@ -1,8 +1,8 @@
 /** What GraphiQL opens with. Those without variables run as they are, and print the ids that the others need. */
 export const GRAPHIQL_TABS = [
   {
-    query: `# The newest studies, and who won each. Press Ctrl-Enter to run it.
-# If the server asks for a key, sign in on its front page and reload this one.
+    query: `# The newest studies, and who won each.
+# Press Ctrl-Enter to run it.
 query Leaderboards {
   studies(first: 5) {
     edges {
@@ -45,7 +45,8 @@ query Experiments {
 }`,
   },
   {
-    query: `# The slowest runs of the newest experiment. To sort by a score instead: col: { annotationName: "token_f1" }
+    query: `# The slowest runs of the newest experiment.
+# By a score: col: { annotationName: "token_f1" }
 query SlowestRuns {
   experiments(first: 1) {
     edges {
@@ -68,8 +69,9 @@ query SlowestRuns {
 }`,
   },
   {
-    query: `# Is one experiment better than another, and how sure is that?
-# Put two ids of one dataset, from the Experiments tab, under Variables.
+    query: `# Is one experiment better than another, and how
+# sure is that? Put two ids from the Experiments tab,
+# both of one dataset, under Variables.
 query Compare($base: ID!, $other: ID!) {
   compareExperimentMetrics(baseExperimentId: $base, compareExperimentId: $other) {
     name
@@ -90,7 +92,8 @@ query Compare($base: ID!, $other: ID!) {
     variables: JSON.stringify({ base: "", other: "" }, null, 2),
   },
   {
-    query: `# Leave this running and start a study: every change arrives here.
+    query: `# Leave this running and start a study:
+# every change arrives here.
 subscription Activity {
   activity {
     experiment { name }

@@ -3,6 +3,7 @@ import { isAsyncIterable, type Plugin } from "graphql-yoga";
 import type { Credentials } from "../core/access/authenticate.ts";
 import { watchAccess } from "../core/access/watch-access.ts";
 import type { Context } from "../core/context.ts";
+import { metricsOf } from "../runner/metrics.ts";
 
 type Step = IteratorResult<ExecutionResult, undefined>;
 
@@ -23,7 +24,11 @@ function whileAllowed({ ctx, credentials }: Caller, source: AsyncIterable<Execut
     void end();
   });
 
+  const { subscribers } = metricsOf(ctx);
+  subscribers.inc();
+
   async function end(): Promise<Step> {
+    if (!isOver) subscribers.dec();
     isOver = true;
     stopWatching();
     interrupt?.();

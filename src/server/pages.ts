@@ -8,7 +8,7 @@ import { compress } from "hono/compress";
 import { PACKAGE_ROOT } from "../base/package.ts";
 
 const BUILT = join(PACKAGE_ROOT, "dist");
-const API_PATH = /^\/(?:api|v1|auth|graphql|mcp|metrics|assets|\.well-known)(?:\/|$)/;
+const API_PATH = /^\/(?:api|v1|auth|graphql|mcp|metrics|arize_phoenix_version|assets|\.well-known)(?:\/|$)/;
 
 function policy(...sources: string[]): string {
   const shared = ["script-src 'self'", "connect-src 'self'", "img-src 'self' data:", "form-action 'self'"];

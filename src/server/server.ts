@@ -6,6 +6,7 @@ import { AssayError } from "../base/errors.ts";
 import type { Settings } from "../base/settings.ts";
 import type { Core } from "../core/context.ts";
 import { createGraphQLServer } from "../graphql/yoga.ts";
+import { startWorker } from "../runner/worker.ts";
 import { createApp } from "./app.ts";
 import { requireSafeAddress } from "./guard.ts";
 import { createSockets } from "./sockets.ts";
@@ -14,6 +15,13 @@ export interface RunningServer {
   url: string;
   /** Lets the requests under way finish, and hands the worker's jobs back. The core stays open. */
   close(): Promise<void>;
+}
+
+export interface ServerOptions {
+  /** Whether this process also runs studies. */
+  worker: boolean;
+  /** The most calls that its worker has in flight. */
+  concurrency?: number | undefined;
 }
 
 const DRAIN_MS = 5000;
@@ -34,7 +42,7 @@ async function listen(server: Server, { host, port }: Settings): Promise<string>
   return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${(server.address() as AddressInfo).port}`;
 }
 
-export async function startServer(core: Core, _options: { worker: boolean }): Promise<RunningServer> {
+export async function startServer(core: Core, options: ServerOptions): Promise<RunningServer> {
   await requireSafeAddress(core);
   const graphql = createGraphQLServer();
   const sockets = createSockets(core, graphql);
@@ -42,12 +50,12 @@ export async function startServer(core: Core, _options: { worker: boolean }): Pr
   const responses = new Set<ServerResponse>();
 
   // Some HTTP clients offer an upgrade to HTTP/2 with every request; those are answered as plain requests.
-  const options = {
+  const httpOptions = {
     keepAliveTimeout: KEEP_ALIVE_MS,
     requestTimeout: REQUEST_MS,
     shouldUpgradeCallback: sockets.accepts,
   };
-  const server = createServer(options, (request, response) => {
+  const server = createServer(httpOptions, (request, response) => {
     responses.add(response);
     response.once("close", () => {
       responses.delete(response);
@@ -71,5 +79,11 @@ export async function startServer(core: Core, _options: { worker: boolean }): Pr
     clearTimeout(deadline);
   }
 
-  return { url, close: drain };
+  try {
+    const worker = options.worker ? await startWorker(core, options) : null;
+    return { url, close: async () => void (await Promise.all([drain(), worker?.close()])) };
+  } catch (error) {
+    await drain();
+    throw error;
+  }
 }

@@ -25,11 +25,14 @@ export function listProjects(ctx: Context, request: PageRequest): Promise<Page<P
   return pageOf(ctx.db, visibleProjects(ctx), { list: "projects", by: "id", dir: "asc" }, request);
 }
 
+export function requireUnbound(ctx: Context, action: string): void {
+  if (ctx.actor.projectId === null) return;
+  throw new AssayError("FORBIDDEN", `A key that is bound to a project cannot ${action}. Use one that is not bound.`);
+}
+
 export async function createProject(ctx: Context, input: { name: string }): Promise<Project> {
   requireRole(ctx, "ADMIN");
-  if (ctx.actor.projectId !== null) {
-    throw new AssayError("FORBIDDEN", "A key that is bound to a project cannot create another. Use one that is not.");
-  }
+  requireUnbound(ctx, "create another");
   const { name } = validate(z.object({ name: nameSchema }), input);
   const project = await ctx.db.kysely
     .insertInto("project")
