@@ -1,6 +1,6 @@
 /** How each provider writes a request and a reply on the wire. */
 
-export interface FakeUsage {
+interface FakeUsage {
   /** Every prompt token, cached ones included. */
   prompt: number;
   /** Every completion token, reasoning included. */

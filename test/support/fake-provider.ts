@@ -61,7 +61,7 @@ export const CONTEXT_OVERFLOW: FakeReply = {
   status: 400,
   body: { error: { message: "The prompt does not fit.", param: "messages", code: "context_length_exceeded" } },
 };
-export const badKey = (key = ""): FakeReply => ({
+const badKey = (key = ""): FakeReply => ({
   status: 401,
   body: { error: { message: `Incorrect API key provided: ${key}`, code: "invalid_api_key" } },
 });
@@ -155,5 +155,3 @@ export async function startFakeProvider(script: FakeScript = ({ prompt }) => pro
   };
   return fake;
 }
-
-export type FakeProvider = Awaited<ReturnType<typeof startFakeProvider>>;
