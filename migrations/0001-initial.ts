@@ -67,6 +67,8 @@ export default class extends Migration {
       create index "execution_epoch_index" on "execution" ("epoch");
       create table "spending" ("id" uuid not null, "execution_id" int not null, "worker_id" uuid not null, "spent_usd" double precision not null, "has_unknown_cost" boolean not null, "held_usd" double precision not null, "open_call_count" int not null, "dearest_usd" json not null, primary key ("id"));
       create index "spending_execution_id_index" on "spending" ("execution_id");
+      create table "traced_call" ("trace_id" text not null, "span_id" text not null, "parent_span_id" text null, "project_id" int null, "prompt_tokens" double precision null, "completion_tokens" double precision null, "prompt_cost" double precision null, "completion_cost" double precision null, "usage_details" json null, "created_at" timestamptz not null default now(), primary key ("trace_id", "span_id"));
+      create index "traced_call_created_at_index" on "traced_call" ("created_at");
       create table "version_example" ("version_id" int not null, "position" int not null, "example_id" int not null, primary key ("version_id", "position"));
       alter table "version_example" add constraint "version_example_example_id_version_id_unique" unique ("example_id", "version_id");
       create table "worker" ("id" uuid not null, "seen_at" timestamptz not null default now(), primary key ("id"));

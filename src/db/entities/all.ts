@@ -8,6 +8,7 @@ import { Experiment, ExperimentProgress, Metric } from "./experiments.ts";
 import { Leaderboard } from "./leaderboards.ts";
 import { Annotation, MetricLabel, Run } from "./results.ts";
 import { Candidate, Study } from "./studies.ts";
+import { TracedCall } from "./traces.ts";
 
 /** Every entity, under its table's name in camel case. */
 export const ENTITIES = {
@@ -30,6 +31,7 @@ export const ENTITIES = {
   run: Run,
   annotation: Annotation,
   metricLabel: MetricLabel,
+  tracedCall: TracedCall,
   leaderboard: Leaderboard,
   execution: Execution,
   worker: Worker,
