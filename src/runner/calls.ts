@@ -6,6 +6,7 @@ import { totalCost } from "../providers/cost.ts";
 import type { Endpoint } from "../providers/endpoint.ts";
 import type { Expense, Settle } from "./budget.ts";
 import { metricsOf } from "./metrics.ts";
+import { LONGEST_WAIT_MS } from "./pace.ts";
 import type { Session } from "./session.ts";
 import type { Stop } from "./stop.ts";
 
@@ -22,7 +23,6 @@ export interface Call<Reply> extends Expense {
 
 /** The waits before the second, third and fourth attempts. Throttling does not use them up. */
 const RETRY_DELAYS_MS = [500, 1500, 4500];
-const LONGEST_WAIT_MS = 3_600_000;
 const FAILURES_THAT_HALT = 20;
 
 type Paid = { usage: Usage };

@@ -1,6 +1,7 @@
 /** What /metrics tells Prometheus about this process. Labels come from closed sets, never from users' text. */
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
-import { perProcess, type Core } from "../core/context.ts";
+import { requireUnbound } from "../core/access/projects.ts";
+import { perProcess, type Context } from "../core/context.ts";
 import type { Run } from "../core/experiments/read-runs.ts";
 import { countJobs } from "../db/queue.ts";
 
@@ -44,10 +45,11 @@ export const metricsOf = perProcess(() => {
   };
 });
 
-export async function metricsResponse(core: Core): Promise<Response> {
-  const { registry, queueDepth, memoryBytes } = metricsOf(core);
+export async function metricsResponse(ctx: Context): Promise<Response> {
+  requireUnbound(ctx, "read the metrics of the whole server");
+  const { registry, queueDepth, memoryBytes } = metricsOf(ctx);
   // While the database is down the depth is unknown, and the other figures matter most.
-  const counts = await countJobs(core.db).catch(() => null);
+  const counts = await countJobs(ctx.db).catch(() => null);
   queueDepth.reset();
   if (counts) for (const state of ["queued", "active"] as const) queueDepth.set({ state }, counts[state]);
   memoryBytes.set(process.memoryUsage.rss());

@@ -1,16 +1,118 @@
-/** How fast one endpoint may be called, learned from its answers. It has no clock of its own: times are arguments. */
+/**
+ * How fast one endpoint may be called, learned from its answers. Two things adapt: how many calls are open, which is
+ * what overloads a server, and the time between calls, since even one call at a time can pass a rate limit.
+ * Rates are calls a second. It has no clock of its own.
+ */
 import type { CallFailure } from "../providers/attempt.ts";
 
 const FIRST_CONCURRENCY = 16;
+const RATES = { first: 200, afterFirstRefusal: 20, lowest: 0.5, highest: 100_000 };
+/** Time lost to a late timer or a busy moment is made up, as far as this. */
+const CATCH_UP_MS = 75;
+const LONGEST_BACKOFF_MS = 60_000;
+export const LONGEST_WAIT_MS = 3_600_000;
+const REMEMBERED_CALLS = 50;
+
+interface Sent {
+  number: number;
+  at: number;
+  isRefused: boolean;
+}
 
 export class Pace {
   concurrency = FIRST_CONCURRENCY;
   nextSendAt = 0;
-  send(_now: number): number {
-    return 0;
+  /** Concurrency doubles with each round of replies up to here, and then creeps. */
+  #safeConcurrency = Infinity;
+  #rate = RATES.first;
+  /** The rate that seemed to be the limit. Null until two refusals have shown one. */
+  #limit: number | null = null;
+  #hasBeenRefused = false;
+  #successesSinceCut = 0;
+  #sentCount = 0;
+  /** The last second's calls, and some more where those are few. */
+  readonly #recent: Sent[] = [];
+  /** The calls up to this one went out before the last slowing down, so their refusals are no news. */
+  #slowedAfter = 0;
+  #refusalsInARow = 0;
+
+  /** Gives the call's number, for `answer`. */
+  send(now: number): number {
+    this.nextSendAt = Math.max(this.nextSendAt, now - CATCH_UP_MS) + 1000 / this.#rate;
+    this.#recent.push({ number: ++this.#sentCount, at: now, isRefused: false });
+    while (this.#recent.length > REMEMBERED_CALLS && Number(this.#recent[0]?.at) < now - 1000) this.#recent.shift();
+    return this.#sentCount;
   }
-  answer(_number: number, failure: CallFailure | null, now: number, _inFlight: number, ceiling: number): void {
-    if (!failure) this.concurrency = Math.min(ceiling, this.concurrency + 1);
-    else if (failure.kind === "throttled") this.nextSendAt = now + (failure.retryAfterMs ?? 1000);
+
+  /** `inFlight` leaves this call out. Concurrency grows no further than `ceiling`. */
+  answer(number: number, failure: CallFailure | null, now: number, inFlight: number, ceiling: number): void {
+    if (failure === null) this.#speedUp(ceiling);
+    else if (failure.kind === "throttled" || failure.kind === "overloaded")
+      this.#slowDown(number, failure, now, inFlight);
+  }
+
+  #speedUp(ceiling: number): void {
+    const step = this.concurrency < this.#safeConcurrency ? 1 : Math.max(0.1, 1 / this.concurrency);
+    if (this.concurrency < ceiling) this.concurrency += step;
+    // Just under a known limit the rate all but holds, so that about one call in forty tests it.
+    const growth = this.#limit === null ? 0.02 : Math.min(0.02, 0.0002 + (++this.#successesSinceCut / 1500) ** 2);
+    this.#rate = Math.min(RATES.highest, this.#hasBeenRefused ? this.#rate * (1 + growth) : this.#rate + 8);
+  }
+
+  #slowDown(number: number, { retryAfterMs }: CallFailure, now: number, inFlight: number): void {
+    const index = number - Number(this.#recent[0]?.number);
+    const [previous, sent] = [this.#recent[index - 1], this.#recent[index]];
+    if (sent) sent.isRefused = true;
+    // Retry-After counts whole seconds, so near a known limit "1" means a moment. The refused call still waits it out.
+    const isRoundedUp = retryAfterMs === 1000 && this.#hasBeenRefused;
+    if (retryAfterMs !== null && !isRoundedUp) this.#pause(now, Math.min(retryAfterMs, LONGEST_WAIT_MS));
+
+    if (number > this.#slowedAfter) {
+      this.#slowedAfter = this.#sentCount;
+      this.#refusalsInARow = this.#hasBeenRefused && previous?.isRefused ? this.#refusalsInARow + 1 : 0;
+      if (this.#refusalsInARow > 0) this.#backOff(now);
+      else this.#cut(now, inFlight);
+    }
+    if (this.#refusalsInARow === 0) this.concurrency = Math.max(1, Math.min(this.concurrency, inFlight));
+  }
+
+  /** What the endpoint has lately let in. */
+  #admittedRate(now: number): number {
+    const admitted = this.#recent.filter((call) => !call.isRefused);
+    const since = Math.min(now - 1000, admitted.at(-10)?.at ?? now);
+    return (admitted.filter((call) => call.at >= since).length * 1000) / (now - since);
+  }
+
+  #cut(now: number, inFlight: number): void {
+    const isFirst = !this.#hasBeenRefused;
+    const admittedRate = Math.max(this.#admittedRate(now), isFirst ? RATES.afterFirstRefusal : RATES.lowest);
+    this.#rate = Math.max(RATES.lowest, Math.min(this.#rate, admittedRate) * 0.985);
+    this.#safeConcurrency = Math.max(inFlight, FIRST_CONCURRENCY / 4);
+    this.#successesSinceCut = 0;
+    this.#hasBeenRefused = true;
+    if (isFirst) return;
+
+    const isFlood = this.#recent.slice(-20).filter((call) => call.isRefused).length > 11;
+    if (this.#limit === null || isFlood || this.#rate > this.#limit) {
+      this.#limit = this.#rate;
+    } else if (this.#rate < this.#limit * 0.6) {
+      // Some services refuse a share of calls at any rate, and cutting for each would end in a crawl.
+      // If this is a real limit after all, going faster shows it at once.
+      this.#rate = this.#limit = Math.min(RATES.highest, this.#limit * 1.5);
+    }
+  }
+
+  /** While every call is refused, the pauses grow. */
+  #backOff(now: number): void {
+    this.#pause(now, Math.min(LONGEST_BACKOFF_MS, (1000 / this.#rate) * 1.6 ** this.#refusalsInARow));
+    if (this.#refusalsInARow < 3 || this.#limit === null) return;
+    // So many are no chance: the limit is real. A longer silence is an outage, which says nothing about its size.
+    const isFresh = this.#recent.some((call) => !call.isRefused && call.at > now - 500);
+    if (isFresh) this.#rate = Math.max(RATES.lowest, Math.min(this.#rate, this.#admittedRate(now)));
+    this.#limit = this.#rate;
+  }
+
+  #pause(now: number, ms: number): void {
+    this.nextSendAt = Math.max(this.nextSendAt, now + ms);
   }
 }

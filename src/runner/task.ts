@@ -126,7 +126,10 @@ async function obtainPaidScore(work: Work, scoring: Scoring, subject: Subject): 
 export async function runTask(work: Work): Promise<void> {
   const { session, experiment, setup, task, example } = work;
   const run = setup && task.need !== "SCORE" ? await obtainRun(work, setup) : null;
-  if (run && run.error !== null) return void (await session.write({ experiment, runs: [run] }));
+  if (run && run.error !== null) {
+    await session.write({ experiment, runs: [run] });
+    return;
+  }
 
   const subject = { example, output: run ? run.output : task.output };
   const due = work.scorings.filter(({ metric }) => run !== null || task.metricNames.includes(metric.name));

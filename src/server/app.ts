@@ -4,7 +4,6 @@ import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { Hono, type MiddlewareHandler } from "hono";
 import { AssayError } from "../base/errors.ts";
 import { authenticate } from "../core/access/authenticate.ts";
-import { requireUnbound } from "../core/access/projects.ts";
 import type { Core } from "../core/context.ts";
 import type { GraphQLServer } from "../graphql/yoga.ts";
 import { createApi } from "../rest/api.ts";
@@ -68,10 +67,7 @@ export function createApp(core: Core, graphql: GraphQLServer): Hono<Env> {
     await graphql(incoming, outgoing, { ...caller, readBody: () => readBody(c.req.raw) });
     return RESPONSE_ALREADY_SENT;
   });
-  app.get("/metrics", (c) => {
-    requireUnbound(c.var.ctx, "read the metrics of the whole server");
-    return metricsResponse(core);
-  });
+  app.get("/metrics", (c) => metricsResponse(c.var.ctx));
   app.route("/", createApi());
   app.all("/mcp", async (c) => (await import("../mcp/http.ts")).serveMcp(c.var.ctx, c.req.raw));
   return app;

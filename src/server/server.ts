@@ -30,7 +30,7 @@ const KEEP_ALIVE_MS = 125_000;
 /** Node's five minutes would cut off a large upload on a slow line. */
 const REQUEST_MS = 60 * 60 * 1000;
 
-async function listen(server: Server, { host, port }: Settings): Promise<string> {
+export async function listen(server: Server, { host, port }: Settings): Promise<string> {
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {

@@ -14,7 +14,7 @@ export type Outcome = NonNullable<Execution["outcome"]>;
 export interface Change {
   core: Core;
   tx: Db;
-  announce(topic: Topic, id: number): void;
+  announce: (topic: Topic, id: number) => void;
 }
 
 export async function change<Result>(core: Core, work: (change: Change) => Promise<Result>): Promise<Result> {
