@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { addValue, emptyMoments, meanInterval, meanOf, momentsOf } from "../../src/stats/moments.ts";
+
+const intervalOf = (values) => meanInterval(momentsOf(values));
+const near = (low, high) => ({ low: expect.closeTo(low, 4), high: expect.closeTo(high, 4) });
+
+test.each([
+  [0, 10, 0, 0.2775],
+  [7, 10, 0.3968, 0.8922],
+  [20, 20, 0.8389, 1],
+  [742, 1319, 0.5356, 0.5891],
+  [286, 1319, 0.1954, 0.2399],
+])("%i right of %i gets Wilson's interval", (right, count, low, high) => {
+  expect(intervalOf(Array.from({ length: count }, (_, at) => Number(at < right)))).toEqual(near(low, high));
+});
+
+test("other values get the t interval, clipped only where they all lie in [0, 1]", () => {
+  expect(intervalOf([2, 3, 4])).toEqual(near(0.5159, 5.4841));
+  expect(intervalOf([0.1, 0.5, 0.9])).toEqual({ low: 0, high: 1 });
+});
+
+test("there is no t interval without two values that differ", () => {
+  expect([[], [0.5], [0.1, 0.1, 0.1], [0.3, 0.1 + 0.2]].map(intervalOf)).toEqual([null, null, null, null]);
+  expect(meanOf(emptyMoments())).toBeNull();
+});
+
+test("values that are close together and far from zero keep their spread", () => {
+  expect(intervalOf([1e8 + 2, 1e8 + 3, 1e8 + 4])).toEqual(near(1e8 + 0.5159, 1e8 + 5.4841));
+});
+
+test("taking out the one odd value brings back the interval from before it", () => {
+  const moments = momentsOf([1, 0, 1]);
+  addValue(moments, 1e99);
+  addValue(moments, 1e99, -1);
+  expect(meanInterval(moments)).toEqual(intervalOf([1, 0, 1]));
+});

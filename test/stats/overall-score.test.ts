@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { overallScore, sharedMetrics } from "../../src/stats/overall-score.ts";
+
+const metric = (name, fields = {}) => ({
+  name,
+  scorer: name,
+  options: {},
+  direction: "HIGHER_IS_BETTER",
+  weight: 1,
+  ...fields,
+});
+const judge = (metrics, model = "large") => ({ type: "LLM_JUDGE", provider: "OPENAI", model, baseUrl: null, metrics });
+const sharedNames = (...candidates) => sharedMetrics(candidates).map(({ name }) => name);
+
+test("the overall score weighs the metrics and flips those where lower is better", () => {
+  const metrics: any = [metric("f1", { weight: 3 }), metric("toxicity", { direction: "LOWER_IS_BETTER" })];
+  const scoreWith = (scores, hasFailed = false) => overallScore<any>(metrics, hasFailed, ({ name }) => scores[name]);
+  expect(scoreWith({ f1: 0.5, toxicity: 0.1 })).toBeCloseTo(0.6);
+  expect(scoreWith({ f1: 1 })).toBeNull();
+  expect(scoreWith({}, true)).toBe(0);
+});
+
+test("a metric is shared only where every candidate defines it alike", () => {
+  const own = [judge([metric("a", { options: { x: 1, y: 2 } }), metric("b"), metric("c", { direction: "UNKNOWN" })])];
+  expect(sharedNames(own, own)).toEqual(["a", "b"]);
+  expect(sharedNames(own, [judge([metric("b")]), judge([metric("a", { options: { y: 2, x: 1 } })])])).toEqual([
+    "a",
+    "b",
+  ]);
+  expect(sharedNames(own, [judge([metric("a"), metric("b", { weight: 2 })])])).toEqual([]);
+  expect(sharedNames(own, [judge([metric("b")], "small")])).toEqual([]);
+});
