@@ -1,4 +1,5 @@
 import { readStudyExperiments } from "../core/experiments/read-experiments.ts";
+import { readStudySpending } from "../core/studies/execution/read-options.ts";
 import { progressOf, watchStudy, type StudyProgress } from "../core/studies/progress.ts";
 import { readCandidates } from "../core/studies/read-studies.ts";
 import { builder } from "./builder.ts";
@@ -26,9 +27,11 @@ const StudyProgressRef = builder.objectRef<StudyProgress>("StudyProgress").imple
     fraction: t.exposeFloat("fraction", {
       description: "The share of the runs, from 0 to 1, that are scored, have failed or were saved by early stopping.",
     }),
-    costUsd: t.exposeFloat("costUsd", {
+    costUsd: t.float({
       nullable: true,
-      description: "What candidates and judges have cost so far. Null where the cost of any call is unknown.",
+      description:
+        "US dollars spent so far on candidates and judges; reuse is free. Null where a call's cost is unknown.",
+      resolve: (progress, _, ctx) => ctx.load(readStudySpending, progress.studyId),
     }),
   }),
 });

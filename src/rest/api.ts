@@ -4,12 +4,14 @@ import { VERSION } from "../base/package.ts";
 import { errorResponse } from "./errors.ts";
 import { addExportRoutes } from "./exports.ts";
 import type { RestEnv } from "./request.ts";
+import { addStudyRoutes } from "./studies/mount.ts";
 import { addUploadRoutes } from "./uploads.ts";
 
 /** Everything under /api/v1. Its paths include that prefix, so it is mounted at the root. */
 export function createApi(): OpenAPIHono<RestEnv> {
   const api = new OpenAPIHono<RestEnv>();
   api.onError(errorResponse);
+  addStudyRoutes(api);
   addUploadRoutes(api);
   addExportRoutes(api);
 

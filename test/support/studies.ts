@@ -1,6 +1,6 @@
 /** Studies made through the API. `client` is an assay, or any client that may create runtimes. */
 import { randomUUID } from "node:crypto";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 
 const uniqueName = (kind) => `${kind} ${randomUUID().slice(0, 8)}`;
 
@@ -78,9 +78,13 @@ export async function draftStudy(client, options: any = {}) {
 
 /** Waits for the study to end, and gives its status and its experiments' ids. */
 export async function untilEnded(client, id, timeout = 20_000) {
-  const read = () => client.node(id, "Study", "status candidates { experiment { id } }");
-  await expect.poll(async () => (await read()).status, { timeout, interval: 20 }).not.toMatch(/DRAFT|RUNNING/);
-  const { status, candidates } = await read();
+  async function readEnded() {
+    const study = await client.node(id, "Study", "status candidates { experiment { id } }");
+    expect(study.status).not.toMatch(/DRAFT|RUNNING/);
+    return study;
+  }
+  // Unlike expect.poll, this also works at the top level of a file.
+  const { status, candidates } = await vi.waitFor(readEnded, { timeout, interval: 20 });
   return { status, experimentIds: candidates.map((candidate) => candidate.experiment.id) };
 }
 

@@ -15,7 +15,8 @@ export interface StudyOverview {
 
 function standing({ entries }: Leaderboard, experiments: readonly Experiment[]): string {
   const [leader, ...others] = entries;
-  if (!leader || leader.overallScore === null) return "No candidate has a score.";
+  if (!leader) return "";
+  if (leader.overallScore === null) return "No candidate has a score.";
   const name = experiments.find((experiment) => experiment.candidateId === leader.candidateId)?.name;
   const score = leader.overallScore.toFixed(3);
   if (others.length === 0) return `"${name}" scored ${score}.`;
@@ -27,7 +28,7 @@ function standing({ entries }: Leaderboard, experiments: readonly Experiment[]):
 
 function outcomeOf(study: Study, experiments: readonly Experiment[], leaderboard: Leaderboard | null): string | null {
   if (study.status === "RUNNING" || leaderboard === null) return null;
-  return study.endReason ?? `Completed. ${standing(leaderboard, experiments)}`;
+  return `${study.endReason ?? "Completed."} ${standing(leaderboard, experiments)}`.trimEnd();
 }
 
 function overviewOf(study: Study, candidateCount: number, experiments: Experiment[], leaderboard: Leaderboard | null) {

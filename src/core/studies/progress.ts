@@ -1,6 +1,5 @@
 /** A study's progress is the sum of its experiments' rows in the progress table. */
 import type { StudyStatus } from "../../base/vocabulary.ts";
-import { sumValue } from "../../stats/exact-sum.ts";
 import type { Context } from "../context.ts";
 import { readStudyExperiments, type Experiment } from "../experiments/read-experiments.ts";
 import { follow, type LiveView } from "../live.ts";
@@ -8,6 +7,7 @@ import { requireById } from "../reading.ts";
 import { readStudies, type Study } from "./read-studies.ts";
 
 export interface StudyProgress {
+  studyId: number;
   status: StudyStatus;
   experiments: Experiment[];
   activeCandidateIds: number[];
@@ -16,7 +16,6 @@ export interface StudyProgress {
   evaluatedCount: number;
   errorCount: number;
   fraction: number;
-  costUsd: number | null;
 }
 
 /** The runs that early stopping saved are work done, so that a completed study reaches 1. */
@@ -24,18 +23,11 @@ function settledCount({ status, totalCount, evaluatedCount, errorCount }: Experi
   return status === "STOPPED" || status === "COMPLETED" ? totalCount : evaluatedCount + errorCount;
 }
 
-function costOf(experiments: readonly Experiment[]): number | null {
-  const costs = experiments
-    .flatMap(({ totals }) => [totals.usage, totals.evaluationUsage])
-    .flatMap(({ prompt, completion }) => [prompt?.cost ?? [], completion?.cost ?? []].flat());
-  if (costs.some((cost) => cost.unknownCount > 0)) return null;
-  return costs.reduce((total, cost) => total + sumValue(cost.sum), 0);
-}
-
 export function progressOf(study: Study, experiments: Experiment[]): StudyProgress {
   const sum = (count: (experiment: Experiment) => number) => experiments.reduce((all, each) => all + count(each), 0);
   const totalCount = sum((experiment) => experiment.totalCount);
   return {
+    studyId: study.id,
     status: study.status,
     experiments,
     activeCandidateIds: experiments.flatMap(({ status, candidateId }) =>
@@ -46,7 +38,6 @@ export function progressOf(study: Study, experiments: Experiment[]): StudyProgre
     evaluatedCount: sum((experiment) => experiment.evaluatedCount),
     errorCount: sum((experiment) => experiment.errorCount),
     fraction: totalCount === 0 ? 0 : sum(settledCount) / totalCount,
-    costUsd: costOf(experiments),
   };
 }
 

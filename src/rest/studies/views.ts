@@ -1,0 +1,122 @@
+/** Core rows under REST's names. */
+import type { z } from "zod";
+import { toId } from "../../base/ids.ts";
+import { readDatasetVersions } from "../../core/assets/datasets.ts";
+import { readExamples } from "../../core/assets/examples.ts";
+import { readModelVersions } from "../../core/assets/models.ts";
+import { readPromptVersions } from "../../core/assets/prompts.ts";
+import type { Context } from "../../core/context.ts";
+import { readRunAnnotations, type Annotation } from "../../core/experiments/read-annotations.ts";
+import type { Experiment } from "../../core/experiments/read-experiments.ts";
+import { runName, toRunId, type Run } from "../../core/experiments/read-runs.ts";
+import { lookupOf } from "../../core/reading.ts";
+import { ownerOf, type Candidate, type Study } from "../../core/studies/read-studies.ts";
+import type { candidateReply, experimentReply, resultReply, runReply } from "./replies.ts";
+
+export function studyView(study: Study): z.output<typeof experimentReply> {
+  return {
+    experiment_id: toId("Study", study.id),
+    project_id: toId("Project", study.projectId),
+    name: study.name,
+    description: study.objective,
+    owner: ownerOf(study),
+    status: study.status,
+    created_at: study.createdAt.toISOString(),
+    updated_at: study.updatedAt.toISOString(),
+    metadata: study.metadata,
+  };
+}
+
+/** Reads what the candidates refer to, and gives the function that shows one of them. */
+export async function candidateViewer(ctx: Context, candidates: readonly Candidate[]) {
+  const idsIn = (column: `${"prompt" | "model" | "dataset"}VersionId`) => candidates.map((each) => each[column]);
+  const [promptOf, modelOf, datasetOf] = await Promise.all([
+    readPromptVersions(ctx, idsIn("promptVersionId")).then(lookupOf),
+    readModelVersions(ctx, idsIn("modelVersionId")).then(lookupOf),
+    readDatasetVersions(ctx, idsIn("datasetVersionId")).then(lookupOf),
+  ]);
+  return (candidate: Candidate): z.output<typeof candidateReply> => {
+    const prompt = promptOf(candidate.promptVersionId);
+    const model = modelOf(candidate.modelVersionId);
+    const dataset = datasetOf(candidate.datasetVersionId);
+    const { temperature, topP, maxTokens, extra } = candidate.parameters;
+    return {
+      candidate_id: toId("Candidate", candidate.id),
+      experiment_id: toId("Study", candidate.studyId),
+      candidate_name: candidate.name,
+      prompt_id: toId("Prompt", prompt.assetId),
+      prompt_version: prompt.number,
+      prompt_version_id: toId("PromptVersion", prompt.id),
+      model_id: toId("Model", model.assetId),
+      model_version: model.number,
+      model_version_id: toId("ModelVersion", model.id),
+      dataset_id: toId("Dataset", dataset.assetId),
+      dataset_version: dataset.number,
+      dataset_version_id: toId("DatasetVersion", dataset.id),
+      provider_installation_ids: candidate.evaluationProviderIds.map((id) => toId("EvaluationProvider", id)),
+      runtime_connection_id: candidate.runtimeId === null ? null : toId("Runtime", candidate.runtimeId),
+      runtime_parameters: { temperature, top_p: topP, max_tokens: maxTokens, ...(extra && { extra }) },
+      metadata: candidate.metadata,
+      created_at: candidate.createdAt.toISOString(),
+    };
+  };
+}
+
+export function experimentView(experiment: Experiment): z.output<typeof runReply> {
+  const { studyId, candidateId, startedAt, endedAt } = experiment;
+  if (studyId === null || candidateId === null) throw new Error(`Experiment ${experiment.id} is in no study`);
+  return {
+    run_id: toId("Experiment", experiment.id),
+    experiment_id: toId("Study", studyId),
+    candidate_id: toId("Candidate", candidateId),
+    candidate_name: experiment.name,
+    status: experiment.status,
+    started_at: startedAt?.toISOString() ?? null,
+    completed_at: endedAt?.toISOString() ?? null,
+    duration_ms: startedAt && endedAt && endedAt.getTime() - startedAt.getTime(),
+    failure_reason: experiment.failureReason,
+    total_item_count: experiment.totalCount,
+    completed_item_count: experiment.executedCount,
+    evaluated_item_count: experiment.evaluatedCount,
+    failed_item_count: experiment.errorCount,
+  };
+}
+
+function resultView(run: Run, annotations: readonly Annotation[]): z.output<typeof resultReply> {
+  const served = annotations.filter((annotation) => annotation.evaluatorType !== null);
+  const versions = new Map(served.map((annotation) => [annotation.evaluatorType, annotation.evaluatorVersion]));
+  return {
+    evaluation_id: toRunId(run),
+    repetition_number: run.repetition,
+    evaluator_type: [...versions.keys()].join(", ") || null,
+    evaluator_version: [...versions.values()].join(", ") || null,
+    created_at: run.endTime.toISOString(),
+    model_latency_ms: run.latencyMs,
+    output: run.output,
+    error: run.error,
+    metrics: annotations.map(({ name, score, label, explanation, error }) => ({
+      name,
+      score,
+      label,
+      explanation,
+      error,
+    })),
+  };
+}
+
+/** Reads the runs' scores, and gives the function that shows one of the runs. */
+export async function resultViewer(ctx: Context, runs: readonly Run[]) {
+  const annotations = await readRunAnnotations(ctx, runs);
+  const byRun = new Map(runs.map((run, at) => [runName(run), annotations[at]]));
+  return (run: Run) => resultView(run, byRun.get(runName(run)) ?? []);
+}
+
+/** Reads the examples that the rows are about, and gives the function that shows one row's. */
+export async function exampleViewer(ctx: Context, rows: readonly { exampleId: number }[]) {
+  const ids = rows.map((row) => row.exampleId);
+  const exampleOf = lookupOf(await readExamples(ctx, ids));
+  return ({ exampleId }: { exampleId: number }) => {
+    const { input, output } = exampleOf(exampleId);
+    return { example_id: toId("DatasetExample", exampleId), input, reference_output: output };
+  };
+}

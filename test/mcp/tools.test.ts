@@ -1,0 +1,99 @@
+import { afterAll, describe, expect, test } from "vitest";
+import { assayForFile, startAssay } from "../support/assay.ts";
+import { mcpOverHttp, mcpOverStdio } from "../support/mcp.ts";
+import { callRest } from "../support/rest.ts";
+import { finishedStudy } from "../support/studies.ts";
+
+const KEY = "an-admin-key-for-the-mcp-tool-tests";
+const assay = await assayForFile({ adminKey: KEY });
+const examples = [{ input: { question: "q", order: JSON.rawJSON("9007199254740993") }, output: { answer: "q" } }];
+const study = await finishedStudy(assay, { examples, candidates: [{}, { prompt: "wrong" }] });
+
+const experiment_id = study.id;
+const [run_id] = study.experimentIds;
+const pair = { baseline_candidate_id: study.candidates[0].id, comparison_candidate_id: study.candidates[1].id };
+const pairQuery = new URLSearchParams(pair);
+
+const TOOLS = [
+  ["experiment_list", { status: "completed" }, "?status=completed"],
+  ["experiment_get", { experiment_id }, `/${study.id}`],
+  ["experiment_candidates", { experiment_id }, `/${study.id}/candidates`],
+  ["experiment_run_plan", { experiment_id, repetitions: 3 }, `/${study.id}/run-plan?repetitions=3`],
+  ["experiment_runs", { experiment_id }, `/${study.id}/runs`],
+  ["experiment_evaluations", { experiment_id, run_id, page: null }, `/${study.id}/runs/${run_id}/evaluations`],
+  ["experiment_compare_candidates", { experiment_id, ...pair }, `/${study.id}/comparison?${pairQuery}`],
+  ["experiment_regressions", { experiment_id, ...pair }, `/${study.id}/regressions?${pairQuery}`],
+  ["experiment_leaderboard", { experiment_id }, `/${study.id}/leaderboard`],
+] as const;
+
+describe.each([
+  ["HTTP", "modern", mcpOverHttp],
+  ["HTTP", "legacy", mcpOverHttp],
+  ["stdio", "modern", mcpOverStdio],
+  ["stdio", "legacy", mcpOverStdio],
+])("over %s, a %s client", async (_, era, connect) => {
+  const { client, call } = await connect(assay.url, KEY, era);
+  afterAll(() => client.close());
+
+  test("is shown read-only tools with no dots in their names", async () => {
+    expect(client.getProtocolEra()).toBe(era);
+    const { tools } = await client.listTools();
+    expect(tools.map((tool) => tool.name)).toEqual(TOOLS.map(([name]) => name));
+    for (const tool of tools) {
+      expect(tool.annotations.readOnlyHint).toBe(true);
+      expect(tool.description).toContain('an "experiment" is an Assay study');
+    }
+    expect(tools[5].inputSchema).toMatchObject({
+      required: ["experiment_id", "run_id"],
+      properties: { page: { type: "integer", default: 1 } },
+    });
+  });
+
+  test.each(TOOLS)("gets its route's body from %s, also with a dot", async (name, input, path) => {
+    const { status, body } = await callRest(assay, "GET", path);
+    expect(status).toBe(200);
+    expect(await call(name, input)).toEqual(body);
+    expect(await call(name.replace("_", "."), input)).toEqual(body);
+  });
+
+  test("gets structured content too, and large integers exactly", async () => {
+    const result = await client.callTool({ name: "experiment_evaluations", arguments: { experiment_id, run_id } });
+    expect(result.content[0].text).toContain('"order":9007199254740993');
+    expect(result.structuredContent).toEqual(JSON.parse(result.content[0].text));
+  });
+
+  test.each([
+    [{}, "BAD_INPUT", /^experiment_id/],
+    [{ experiment_id, verbose: true }, "BAD_INPUT", /no field "verbose"/],
+    [{ experiment_id: "." }, "NOT_FOUND", /No study/],
+    [{ experiment_id: `${experiment_id}/runs` }, "NOT_FOUND", /No study/],
+  ])("is told what is wrong with %j", async (input, code, message) => {
+    expect((await call("experiment_get", input)).error).toMatchObject({
+      code,
+      message: expect.stringMatching(message),
+    });
+  });
+
+  test("is told the tools' names when it calls another", async () => {
+    await expect(call("experiment_run", { experiment_id })).rejects.toThrow(/no such tool.*experiment_list/);
+  });
+});
+
+test("without a key, /mcp is refused and the forwarder says why", async () => {
+  await expect(mcpOverHttp(assay.url)).rejects.toThrow(/401/);
+  await using forwarder = await mcpOverStdio(assay.url);
+  expect((await forwarder.call("experiment_list")).error.code).toBe("UNAUTHENTICATED");
+});
+
+test("the forwarder says so when its server has gone", async () => {
+  const shortLived = await startAssay({ databaseUrl: assay.databaseUrl, worker: false });
+  await using forwarder = await mcpOverStdio(shortLived.url);
+  await shortLived.stop();
+  expect((await forwarder.call("experiment_list")).error.message).toContain("No Assay server answers");
+});
+
+test("another site's page is refused", async () => {
+  const headers = { origin: "https://elsewhere.example", "content-type": "application/json" };
+  const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/list" });
+  expect((await assay.request("/mcp", { method: "POST", headers, body })).status).toBe(403);
+});
