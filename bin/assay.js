@@ -26,7 +26,10 @@ if (major > 24 || (major === 24 && minor >= 9) || (major === 22 && minor >= 21))
   if (process.argv0 === "assay")
     process.once("disconnect", () => process.kill(process.pid, "SIGKILL")).channel?.unref();
   module.enableCompileCache();
-  await import("../dist/cli/main.js");
+  await import("../dist/cli/main.js").catch((error) => {
+    console.error(`${error.message}\nIn a clone, run "npm ci" to build Assay. Otherwise, install it again.`);
+    process.exit(2);
+  });
 } else {
   const args = [...process.execArgv, fileURLToPath(import.meta.url), ...process.argv.slice(2)];
   const child = spawn(packagedNode(), args, { argv0: "assay", stdio: ["inherit", "inherit", "inherit", "ipc"] });

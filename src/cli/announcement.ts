@@ -21,8 +21,7 @@ async function readAnnouncement(dataDir: string): Promise<Announcement | null> {
 /** Returns the function that withdraws the announcement. */
 export async function announceServer(dataDir: string, url: string): Promise<() => Promise<void>> {
   const path = join(dataDir, "server.json");
-  const reachableUrl = url.replace("//0.0.0.0:", "//127.0.0.1:").replace("//[::]:", "//[::1]:");
-  await writeFile(path, JSON.stringify({ url: reachableUrl, pid: process.pid }));
+  await writeFile(path, JSON.stringify({ url, pid: process.pid }));
   return async () => {
     if ((await readAnnouncement(dataDir))?.pid === process.pid) await rm(path, { force: true });
   };

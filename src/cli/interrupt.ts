@@ -1,6 +1,5 @@
 import { once } from "node:events";
-
-export const INTERRUPTED_EXIT_CODE = 130;
+import { EXIT_CODES } from "./exit-codes.ts";
 
 /** One Ctrl-C arrives several times: from the terminal, and passed on by npm and by the launcher. */
 const ECHO_MS = 1000;
@@ -10,7 +9,7 @@ export function listenForInterrupt(): AbortSignal {
   const controller = new AbortController();
   let firstAt = Infinity;
   function interrupt() {
-    if (performance.now() - firstAt > ECHO_MS) process.exit(INTERRUPTED_EXIT_CODE);
+    if (performance.now() - firstAt > ECHO_MS) process.exit(EXIT_CODES.interrupted);
     firstAt = Math.min(firstAt, performance.now());
     controller.abort();
   }

@@ -1,9 +1,7 @@
-import { AssayError } from "../base/errors.ts";
 import { CommanderError } from "commander";
+import { AssayError } from "../base/errors.ts";
+import { EXIT_CODES } from "./exit-codes.ts";
 import { program } from "./program.ts";
-
-/** 1 is kept for a failed gate, so that CI never takes a mistake or a crash for a regression. */
-const ERROR_EXIT_CODE = 2;
 
 function describe(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
@@ -13,9 +11,9 @@ function describe(error: unknown): string {
 
 function fail(error: unknown): never {
   // Commander has already printed its help or its complaint.
-  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : ERROR_EXIT_CODE);
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : EXIT_CODES.error);
   process.stderr.write(`${describe(error)}\n`);
-  process.exit(ERROR_EXIT_CODE);
+  process.exit(EXIT_CODES.error);
 }
 
 process.on("uncaughtException", fail);

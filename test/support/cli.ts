@@ -43,7 +43,7 @@ export function spawnAssay(args, { env = {}, cwd = import.meta.dirname }: any = 
         throw new Error(`assay ended before printing ${pattern}:\n${output.stderr}`);
     }
   }
-  return { child, output, ended, stop, printed, [Symbol.asyncDispose]: async () => void (await stop("SIGKILL")) };
+  return { child, output, ended, stop, printed, [Symbol.asyncDispose]: () => stop("SIGKILL").then(() => {}) };
 }
 
 /** Runs a command to its end: `{ code, stdout, stderr }`. */

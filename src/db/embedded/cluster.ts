@@ -39,7 +39,9 @@ async function initialise(cluster: Cluster): Promise<void> {
 /** Makes the cluster if the data folder has none. */
 export async function openCluster(dataDir: string, source: string | null): Promise<Cluster> {
   const clusterDir = resolve(dataDir, "postgres");
-  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new AssayError("CONFLICT", `The folder ${dataDir} cannot be made (${code}). Set ASSAY_DATA_DIR to another.`);
+  });
   const account = chooseAccount(clusterDir);
   if (!existsSync(clusterDir)) {
     const binDir = await findBinaries({ dataDir, account, source, major: null });

@@ -1,0 +1,34 @@
+import { readSettings } from "../../base/settings.ts";
+import { findAnnouncedServer } from "../announcement.ts";
+import type { Client } from "./client.ts";
+
+export interface Connection extends Client {
+  /** The server ends with this command, so its addresses are not worth printing. */
+  isTemporary: boolean;
+}
+
+/** Uses the server at ASSAY_URL, else the one running on the data folder, else one started for the duration. */
+export async function withServer<Result>(
+  options: { worker: boolean },
+  work: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  const settings = readSettings();
+  if (settings.url) return work({ url: settings.url, apiKey: settings.apiKey, isTemporary: false });
+
+  // The admin key belongs to the local server, and is never sent to another.
+  const apiKey = settings.apiKey ?? settings.adminKey;
+  const running = settings.databaseUrl ? null : await findAnnouncedServer(settings.dataDir);
+  if (running) return work({ url: running, apiKey, isTemporary: false });
+
+  const [{ log }, { startLocalServer }] = await Promise.all([
+    import("../../base/log.ts"),
+    import("../local-server.ts"),
+  ]);
+  log.level = "error";
+  const server = await startLocalServer({ ...settings, host: "127.0.0.1", port: 0 }, options);
+  try {
+    return await work({ url: server.url, apiKey, isTemporary: true });
+  } finally {
+    await server.close();
+  }
+}

@@ -1,0 +1,94 @@
+import { createWriteStream, statSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import { AssayError } from "../../base/errors.ts";
+import { parseId } from "../../base/ids.ts";
+import { query, request, type Client } from "../client/client.ts";
+import { withServer } from "../client/connect.ts";
+import { graphql } from "../generated/gql.ts";
+import { listenForInterrupt } from "../interrupt.ts";
+
+const EXPORTABLE = graphql(`
+  query Exportable($id: ID!) {
+    node(id: $id) {
+      __typename
+      id
+      ... on Candidate {
+        experiment {
+          id
+        }
+      }
+      ... on Dataset {
+        versions(first: 1) {
+          edges {
+            node {
+              id
+            }
+          }
+        }
+      }
+    }
+  }
+`);
+
+const DATASETS_NAMED = graphql(`
+  query DatasetsNamed($name: String!) {
+    datasets(name: $name, first: 2) {
+      edges {
+        node {
+          id
+        }
+      }
+    }
+  }
+`);
+
+async function findDatasetId(client: Client, name: string): Promise<string> {
+  const { edges } = (await query(client, DATASETS_NAMED, { name })).datasets;
+  if (edges.length > 1) throw new AssayError("CONFLICT", "Several projects have a dataset of that name. Give its id.");
+  return edges[0]?.node.id ?? name;
+}
+
+async function findRoute(client: Client, what: string): Promise<string> {
+  const { node } = await query(client, EXPORTABLE, { id: parseId(what) ? what : await findDatasetId(client, what) });
+  switch (node?.__typename) {
+    case "Experiment":
+      return `runs/${node.id}`;
+    case "DatasetVersion":
+      return `datasets/versions/${node.id}`;
+    case "Dataset":
+      return `datasets/versions/${node.versions.edges[0]?.node.id}`;
+    case "Candidate":
+      if (node.experiment) return `runs/${node.experiment.id}`;
+      throw new AssayError("CONFLICT", "That candidate has no results yet. Start its study first.");
+    default:
+      throw new AssayError(
+        "NOT_FOUND",
+        `Nothing to export is called "${what}". Give a dataset's name, or the id of an experiment, a candidate or a dataset version.`,
+      );
+  }
+}
+
+async function save(body: AsyncIterable<Uint8Array> | [], output: string | undefined): Promise<void> {
+  if (!output) return pipeline(body, process.stdout, { end: false });
+  if (statSync(output, { throwIfNoEntry: false })?.isFile() === false) return pipeline(body, createWriteStream(output));
+  // An export that is cut short must not pass for a whole one, nor replace one.
+  const partial = `${output}.${process.pid}.partial`;
+  try {
+    await pipeline(body, createWriteStream(partial), { signal: listenForInterrupt() });
+    await rename(partial, output);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
+
+export function exportData(what: string, { format, output }: { format?: string; output?: string }): Promise<void> {
+  const chosen = format ?? (output?.toLowerCase().endsWith(".csv") ? "csv" : "jsonl");
+  return withServer({ worker: false }, async (client) => {
+    const { body } = await request(client, `/api/v1/${await findRoute(client, what)}/export?format=${chosen}`);
+    await save(body ?? [], output).catch((error: NodeJS.ErrnoException) => {
+      if (error.code === "EPIPE") return;
+      throw error.syscall ? error : new AssayError("CONFLICT", "The export was cut short. Run it again.");
+    });
+  });
+}

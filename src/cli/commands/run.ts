@@ -1,0 +1,62 @@
+import { withServer, type Connection } from "../client/connect.ts";
+import { EXIT_CODES } from "../exit-codes.ts";
+import type { GateOptions } from "../gate/gate.ts";
+import { reportGate } from "../gate/report.ts";
+import { checkGateOptions, gateCandidates, isGated } from "../gate/study.ts";
+import { listenForInterrupt } from "../interrupt.ts";
+import { print, printJson } from "../output/print.ts";
+import { discardStudy } from "../register/study.ts";
+import { executeStudy, planStudy } from "../run/execute.ts";
+import { formatResults } from "../run/report.ts";
+import { readStudyFile, type StudyFile } from "../study-file/read.ts";
+
+interface RunOptions extends GateOptions {
+  plan?: boolean;
+  repetitions?: number;
+  maxCostUsd?: number;
+  earlyStopping?: boolean;
+  stopWhenDecided?: boolean;
+  reuseOutputs?: boolean;
+  metadata?: Record<string, string>;
+}
+
+function applyFlags(file: StudyFile, options: RunOptions): StudyFile {
+  const rule = typeof file.earlyStopping === "object" ? file.earlyStopping : {};
+  const stopWhenDecided = options.stopWhenDecided ?? rule.stopWhenDecided;
+  const stopsEarly = options.earlyStopping ?? options.stopWhenDecided ?? Boolean(file.earlyStopping);
+  return {
+    ...file,
+    repetitions: options.repetitions ?? file.repetitions,
+    maxCostUsd: options.maxCostUsd ?? file.maxCostUsd,
+    reuseOutputs: options.reuseOutputs ?? file.reuseOutputs,
+    earlyStopping: stopsEarly && { ...rule, stopWhenDecided },
+    metadata: { ...file.metadata, ...options.metadata },
+  };
+}
+
+async function runStudy(connection: Connection, file: StudyFile, options: RunOptions): Promise<number> {
+  const { id, plan } = await planStudy(connection, file);
+  if (options.plan) {
+    await discardStudy(connection, id);
+    if (options.json) printJson({ plan });
+    return EXIT_CODES.success;
+  }
+  const interrupt = listenForInterrupt();
+  const results = await executeStudy(connection, id, file, interrupt);
+  const study = { data: { plan, ...results }, paragraphs: formatResults(results) };
+
+  let code: number = EXIT_CODES.success;
+  if (isGated(options) && !interrupt.aborted) {
+    code = await reportGate(connection, await gateCandidates(connection, results.candidates, options), options, study);
+  } else if (options.json) printJson(study.data);
+  else print(...study.paragraphs);
+
+  if (interrupt.aborted) return EXIT_CODES.interrupted;
+  return code || (results.study.status === "COMPLETED" ? EXIT_CODES.success : EXIT_CODES.error);
+}
+
+export async function run(path: string, options: RunOptions): Promise<void> {
+  const file = applyFlags(await readStudyFile(path), options);
+  checkGateOptions(file, options);
+  process.exitCode = await withServer({ worker: !options.plan }, (connection) => runStudy(connection, file, options));
+}

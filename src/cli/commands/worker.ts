@@ -1,0 +1,28 @@
+import { readSettings } from "../../base/settings.ts";
+import { startWorker } from "../../runner/worker.ts";
+import { serveMetrics } from "../../server/worker-metrics.ts";
+import { listenForInterrupt, untilAborted } from "../interrupt.ts";
+import { openLocalCore } from "../local-core.ts";
+import { print } from "../output/print.ts";
+
+export async function work({
+  concurrency,
+  metricsPort,
+}: {
+  concurrency?: number;
+  metricsPort?: number;
+}): Promise<void> {
+  const interrupt = listenForInterrupt();
+  const core = await openLocalCore(readSettings());
+  try {
+    // Before any job is taken, since the port may be in use.
+    const metrics = metricsPort === undefined ? null : await serveMetrics(core, metricsPort);
+    const worker = await startWorker(core, { concurrency });
+    print(`The worker is ready.${metrics ? ` Its metrics are at ${metrics.url}` : ""}`);
+    await untilAborted(interrupt);
+    await worker.close();
+    await metrics?.close();
+  } finally {
+    await core.close();
+  }
+}

@@ -1,0 +1,8 @@
+export const EXIT_CODES = {
+  success: 0,
+  /** For nothing else, so that CI never takes a mistake or a crash for a regression. */
+  gateFailed: 1,
+  /** Also a gate that cannot tell, and a study that did not complete. */
+  error: 2,
+  interrupted: 130,
+} as const;

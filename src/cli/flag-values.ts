@@ -1,0 +1,39 @@
+/** Parsers for the values of flags. Commander puts the flag's name before their messages. */
+import { InvalidArgumentError } from "commander";
+import { ROLES, type Role } from "../base/vocabulary.ts";
+
+function toNumber(text: string): number {
+  return text.trim() === "" ? Number.NaN : Number(text);
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = toNumber(text);
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function parseDollars(text: string): number {
+  const amount = toNumber(text);
+  if (Number.isFinite(amount) && amount > 0) return amount;
+  throw new InvalidArgumentError("Give a number of US dollars above 0, such as 2.50.");
+}
+
+export function parseRole(text: string): Role {
+  const role = ROLES.find((known) => known === text.toUpperCase());
+  if (role) return role;
+  throw new InvalidArgumentError(`Give one of: ${ROLES.join(", ").toLowerCase()}.`);
+}
+
+export function collectThreshold(text: string, earlier: [string, number][] = []): [string, number][] {
+  const [, metric, value = ""] = text.match(/^(.+)=(.*)$/) ?? [];
+  if (metric && Number.isFinite(toNumber(value))) return [...earlier, [metric, toNumber(value)]];
+  throw new InvalidArgumentError("Give a metric and a number, such as correctness=0.8.");
+}
+
+export function collectMetadata(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, key, value] = text.match(/^([^=]+)=(.+)$/) ?? [];
+  if (key && value) return { ...earlier, [key]: value };
+  throw new InvalidArgumentError("Give a key and a value, such as branch=main.");
+}

@@ -1,0 +1,13 @@
+/** Results go to stdout. Everything else goes to stderr, so that a script can read stdout whole. */
+
+export function print(...paragraphs: string[]): void {
+  process.stdout.write(`${paragraphs.filter(Boolean).join("\n\n")}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2));
+}
+
+export function remark(text: string): void {
+  process.stderr.write(`${text}\n`);
+}

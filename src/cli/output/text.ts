@@ -1,0 +1,39 @@
+/** Numbers and users' text, as the terminal and the pull-request summary show them. */
+import type { Interval } from "../../base/shapes.ts";
+
+const UNKNOWN = "-";
+
+/** Names, outputs and providers' errors are other people's text: none may move the cursor or start a line. */
+export function oneLine(text: string): string {
+  return text.replaceAll(/\s*[\p{Cc}\p{Zl}\p{Zp}][\s\p{Cc}]*/gu, " ");
+}
+
+export function formatCount(count: number, noun?: string): string {
+  const number = count.toLocaleString("en-US");
+  return noun ? `${number} ${noun}${count === 1 ? "" : "s"}` : number;
+}
+
+/** Three decimals, except that a small value keeps two digits rather than reading as zero. */
+export function formatValue(value: number | null): string {
+  if (value === null) return UNKNOWN;
+  return value !== 0 && Math.abs(value) < 0.001 ? value.toPrecision(2) : value.toFixed(3);
+}
+
+export function formatChange(value: number | null): string {
+  return `${value !== null && value > 0 ? "+" : ""}${formatValue(value)}`;
+}
+
+export function formatInterval(interval: Interval | null | undefined): string {
+  return interval ? `${formatValue(interval.low)} to ${formatValue(interval.high)}` : UNKNOWN;
+}
+
+export function formatCost(usd: number | null): string {
+  if (usd === null) return UNKNOWN;
+  return `$${usd > 0 && usd < 0.1 ? usd.toPrecision(2) : usd.toFixed(2)}`;
+}
+
+export function formatDuration(ms: number | null): string {
+  if (ms === null) return UNKNOWN;
+  if (ms < 1000) return `${Math.round(ms)} ms`;
+  return ms < 120_000 ? `${(ms / 1000).toFixed(1)} s` : `${Math.round(ms / 60_000)} min`;
+}

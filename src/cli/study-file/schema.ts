@@ -1,0 +1,150 @@
+/** What a study file may say. The descriptions reach editors through study.schema.json. */
+import { z } from "zod";
+import { isJsonObject, type JsonObject } from "../../base/json.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { METRIC_DIRECTIONS, MODEL_PROVIDERS, MESSAGE_ROLES } from "../../base/vocabulary.ts";
+import { SCORERS } from "../../scorers/catalogue.ts";
+
+/** Refuses keys that it does not know: a misspelt `maxCostUsd` must not run without a cap. */
+function mapping<Shape extends z.ZodRawShape>(shape: Shape) {
+  const known = Object.keys(shape);
+  const plain = (key: string) => key.toLowerCase().replaceAll(/[-_ ]|s$/g, "");
+  return z.strictObject(shape, {
+    error(issue) {
+      if (issue.code !== "unrecognized_keys") return undefined;
+      const meant = known.find((key) => plain(key) === plain(issue.keys[0] ?? ""));
+      return meant ? `Unknown key. Write "${meant}".` : `Unknown key. The keys here are: ${known.join(", ")}.`;
+    },
+  });
+}
+
+function lowerCaseEnum<Value extends string>(values: readonly Value[]) {
+  const spellings = values.map((value) => value.toLowerCase());
+  return z
+    .enum([...spellings, ...values], `Give one of: ${spellings.join(", ")}.`)
+    .transform((spelling) => spelling.toUpperCase() as Value);
+}
+
+const text = z.string().trim().min(1, "This cannot be blank.");
+/** Any name will do for a scoring service, so editors get the known ones as suggestions. */
+const scorerName = text.meta({
+  examples: Object.values(SCORERS).flatMap((scorers) => scorers.map(({ name }) => name)),
+});
+const count = z.int().min(1);
+const object = z.custom<JsonObject>(isJsonObject, "Give a mapping of keys to values.").meta({ type: "object" });
+const columns = z.union([text.transform((name) => [name]), z.array(text)]);
+const range = mapping({ min: z.number(), max: z.number().optional() });
+
+const dataset = mapping({
+  file: text.optional().describe("A CSV, TSV, JSONL, NDJSON or JSON file, relative to the study file."),
+  name: text.optional().describe("The dataset's name; by default, the file's. Alone, it names one on the server."),
+  version: count.optional().describe("With no file: which version on the server. By default, the newest."),
+  id: text.optional().describe("The column that identifies an example across versions."),
+  input: columns.optional().describe("The columns that prompts may use."),
+  output: columns.optional().describe("The columns that hold the reference answer."),
+  metadata: columns.optional().describe("The columns kept for filters and breakdowns."),
+});
+
+const message = mapping({
+  role: lowerCaseEnum(MESSAGE_ROLES),
+  content: z.string().optional().describe("The text. For the role history, the input field that holds the turns."),
+  file: text.optional().describe("A file that holds the text, in place of content."),
+});
+
+const prompt = z.union([
+  z
+    .string()
+    .min(1, "This cannot be blank.")
+    .describe("One user message: its text, or the path of a file that holds it."),
+  z.array(message).min(1, "Give at least one message."),
+]);
+
+const endpoint = {
+  baseUrl: text.optional().describe("The address of an OpenAI-compatible server, or of the given provider."),
+  secretRef: text.optional().describe("Where the server finds the key: env://ASSAY_SECRET_X or file://ASSAY_SECRET_X."),
+  timeoutMs: count.optional().describe("How long one call may take."),
+};
+
+const modelChoice = {
+  model: text.describe("provider/model, or the bare model id where provider or baseUrl is given."),
+  provider: lowerCaseEnum(MODEL_PROVIDERS).optional(),
+  ...endpoint,
+};
+
+const parameters = {
+  temperature: z.number().optional(),
+  topP: z.number().optional(),
+  maxTokens: count.optional(),
+  extra: object.optional().describe("Added to the provider's request body as it is."),
+};
+
+const pricing = mapping({
+  inputUsdPerMillion: z.number().min(0),
+  outputUsdPerMillion: z.number().min(0),
+  cachedInputUsdPerMillion: z.number().min(0).optional(),
+  cacheWriteUsdPerMillion: z.number().min(0).optional(),
+}).describe("Prices, where Assay does not know the model's.");
+
+const model = mapping({
+  name: text.optional().describe("What candidates call this model. By default, its id."),
+  ...modelChoice,
+  maxConcurrency: count.optional().describe("The most calls in flight at once."),
+  ...parameters,
+  pricing: pricing.optional(),
+  capabilities: mapping({ temperature: range.optional(), topP: range.optional(), maxTokens: range.optional() })
+    .optional()
+    .describe("The parameters that the model takes, where Assay does not know them."),
+});
+
+const judge = mapping(modelChoice);
+
+const metric = mapping({
+  name: scorerName,
+  scorer: scorerName.optional().describe("By default, the scorer called as the metric is."),
+  options: object.optional().describe("The scorer's own options."),
+  direction: lowerCaseEnum(METRIC_DIRECTIONS).optional(),
+  weight: z.number().min(0).optional().describe("Its share of the overall score. By default, 1."),
+  ...endpoint,
+  baseUrl: text.optional().describe("The address of your own scoring service."),
+});
+
+const candidate = mapping({
+  name: text.optional(),
+  prompt: text.optional().describe("A key of prompts. It may be left out where there is one prompt."),
+  model: text.optional().describe("The name of one of the models. It may be left out where there is one model."),
+  ...parameters,
+  metadata: object.optional(),
+});
+
+const earlyStopping = mapping({
+  alpha: z.number().gt(0).lt(1).optional().describe("The chance of wrongly dropping a candidate. By default, 0.05."),
+  stopWhenDecided: z.boolean().optional().describe("End the study once one candidate is left."),
+});
+
+/** A string stands for the long form with that one key. */
+function shortOrLong<Long extends z.ZodObject>(key: keyof Long["shape"], long: Long, short = text) {
+  return z.union([short.transform((value) => long.parse({ [key]: value })), long]);
+}
+
+export const studyFileSchema = mapping({
+  $schema: text.optional(),
+  name: text.optional().describe("By default, the file's name."),
+  objective: text.optional().describe("The question that the study answers."),
+  project: text.optional().describe("A project's name. By default, the key's project, else the one named default."),
+  metadata: object.optional(),
+  dataset: shortOrLong("file", dataset),
+  prompts: z.record(text, prompt).refine((prompts) => Object.keys(prompts).length > 0, "Give at least one prompt."),
+  models: z.array(shortOrLong("model", model)).min(1, "Give at least one model."),
+  judge: shortOrLong("model", judge).optional().describe("The model that gives the judged metrics."),
+  metrics: z.array(shortOrLong("name", metric, scorerName)).min(1, "Give at least one metric."),
+  candidates: z.array(candidate).min(1).optional().describe("By default, every prompt with every model."),
+  repetitions: count.max(LIMITS.repetitions).optional().describe("Calls for each example. By default, 1."),
+  maxCostUsd: z.number().positive().optional().describe("A cap on what candidates and judges cost together."),
+  earlyStopping: z.union([z.boolean(), earlyStopping]).optional().describe("Drop candidates once clearly outscored."),
+  reuseOutputs: z.boolean().optional().describe("Use stored outputs and scores in place of identical calls."),
+});
+
+export type StudyDefinition = z.output<typeof studyFileSchema>;
+export type ModelEntry = z.output<typeof model>;
+export type JudgeEntry = z.output<typeof judge>;
+export type CandidateEntry = z.output<typeof candidate>;

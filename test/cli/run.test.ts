@@ -1,0 +1,166 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { assayForFile } from "../support/assay.ts";
+import { folderWith, runAssay, spawnAssay } from "../support/cli.ts";
+import { startFakeProvider } from "../support/fake-provider.ts";
+
+const assay = await assayForFile({ adminKey: "the-admin-key-of-this-test" });
+const env = { ASSAY_URL: assay.url, ASSAY_API_KEY: "the-admin-key-of-this-test" };
+
+const rows = (count) => Array.from({ length: count }, (_, n) => `q${n},q${n}\n`).join("");
+
+/** Every answer equals its question, so a model that echoes is always right. */
+async function project(lines, count = 20) {
+  const study = ["dataset: data.csv", 'prompts: { plain: "{{question}}" }', "metrics: [exact_match]", ...lines].join(
+    "\n",
+  );
+  const cwd = await folderWith({ "study.yaml": study, "data.csv": `question,answer\n${rows(count)}` });
+  return { cwd, run: (...flags) => runAssay(["run", "study.yaml", ...flags], { cwd, env }) };
+}
+
+const models = (fake, names, fields = "") =>
+  `models: [${names.map((name) => `{ model: ${name}, baseUrl: "${fake.url}", ${fields} }`).join(", ")}]`;
+const goodOrBad = ({ model, prompt }) => (model === "good" || prompt.endsWith("0") ? prompt : "no idea");
+
+test("it prints the plan, the scores, the leaderboard and why calls failed", async () => {
+  const failing = { status: 400, body: { error: { message: "Too long \u001B[2J", code: "context_length_exceeded" } } };
+  await using fake = await startFakeProvider((call) =>
+    call.model === "bad" && call.prompt === "q1" ? failing : goodOrBad(call),
+  );
+  const { code, stdout, stderr } = await (await project([models(fake, ["bad", "good"])])).run();
+  expect(stderr).toContain("2 candidates × 20 examples = 40 model calls");
+  expect(stderr).toContain(`${assay.url}/studies/`);
+  expect(stdout).toMatch(/bad +exact_match +0\.105 .* 19 of 20/);
+  expect(stdout).toMatch(/1 +good +1\.000 +0\.839 to 1\.000.*\n2 +bad +0\.100/);
+  expect(stdout).toMatch(/bad: 1 call failed. The first: .*Too long/);
+  expect(stdout).not.toContain("\u001B");
+  expect(code).toBe(0);
+});
+
+test("a second run is a new study that reuses whatever did not change", async () => {
+  await using fake = await startFakeProvider(goodOrBad);
+  const { cwd, run } = await project([models(fake, ["good"]), "reuseOutputs: true"]);
+  async function assets() {
+    const { study, candidates } = JSON.parse((await run("--json")).stdout);
+    const parts =
+      "promptVersion { id } modelVersion { id } datasetVersion { id } runtime { id } evaluationProviders { id }";
+    return { studyId: study.id, ...(await assay.node(candidates[0].id, "Candidate", parts)) };
+  }
+  const first = await assets();
+  await writeFile(join(cwd, "data.csv"), `question,answer\n${rows(23)}`);
+  const second = await assets();
+  const changed = Object.keys(first).filter((key) => JSON.stringify(first[key]) !== JSON.stringify(second[key]));
+  expect(changed).toEqual(["studyId", "datasetVersion"]);
+  expect(fake.callCount).toBe(23);
+});
+
+test("Ctrl-C cancels the study and reports what had finished", async () => {
+  await using fake = await startFakeProvider(({ number, prompt }) => (number <= 3 ? prompt : { fault: "hang" }));
+  const { cwd } = await project(["name: interrupted", models(fake, ["good"])]);
+  await using command = spawnAssay(["run", "study.yaml", "--json"], { cwd, env });
+  const [, id] = await command.printed(/studies\/(\S+)\n/);
+  await expect
+    .poll(() => assay.node(id, "Study", "progress { executedCount }"))
+    .toEqual({ progress: { executedCount: 3 } });
+  const { code, stdout } = await command.stop("SIGINT");
+  expect(JSON.parse(stdout)).toMatchObject({ study: { status: "CANCELLED" }, candidates: [{ runCount: 3 }] });
+  expect(code).toBe(130);
+  await expect.poll(() => fake.inFlight).toBe(0);
+});
+
+test("a budget that runs out is exit 2, with the reason", async () => {
+  await using fake = await startFakeProvider(goodOrBad);
+  const pricing = "pricing: { inputUsdPerMillion: 1000, outputUsdPerMillion: 1000 }, maxTokens: 5";
+  const { code, stdout } = await (await project([models(fake, ["good"], pricing)], 100)).run("--max-cost-usd", "0.2");
+  expect(stdout).toMatch(/The study is CANCELLED.*(budget|cap)/i);
+  expect(fake.callCount).toBeLessThan(20);
+  expect(code).toBe(2);
+});
+
+test("--stop-when-decided drops the loser, and no gate passes on such a sample", async () => {
+  await using fake = await startFakeProvider(goodOrBad);
+  const { run } = await project([models(fake, ["bad", "good"])], 500);
+  const { code, stdout } = await run("--stop-when-decided", "--baseline", "bad", "--json");
+  expect(JSON.parse(stdout)).toMatchObject({
+    verdict: "CANNOT_TELL",
+    candidates: [{ status: "STOPPED" }, { status: "COMPLETED" }],
+  });
+  expect(fake.callCount).toBeLessThan(400);
+  expect(code).toBe(2);
+});
+
+test("what the server refuses gets its line too, and no model is called", async () => {
+  await using fake = await startFakeProvider(goodOrBad);
+  const { cwd, run } = await project(["name: refused", models(fake, ["good"], "temperature: 99")]);
+  expect(await run()).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/^study.yaml:5: models\[0\]: .*temperature/),
+  });
+
+  await writeFile(join(cwd, "data.csv"), "question,answer\n3,4,5\n");
+  expect((await run()).stderr).toMatch(/^study.yaml:1: dataset: .*line 2/i);
+
+  const unplanned = await project(["name: refused", models(fake, ["good"])]);
+  await writeFile(join(unplanned.cwd, "data.csv"), "query,answer\n3,4\n");
+  expect((await unplanned.run()).stderr).toMatch(/question[^]*No model was called/);
+
+  expect(fake.callCount).toBe(0);
+  expect(JSON.stringify(await assay.query("{ studies { edges { node { name } } } }"))).not.toContain("refused");
+});
+
+test("a pull request is gated against the newest run on main", async () => {
+  await using fake = await startFakeProvider(({ prompt }) => prompt);
+  const { cwd, run } = await project([models(fake, ["good"]), "candidates: [{ name: gated }]"]);
+  const git = (...args) => String(execFileSync("git", ["-c", "user.name=t", "-c", "user.email=t@t", ...args], { cwd }));
+  git("init", "--quiet", "--initial-branch=main");
+  git("commit", "--allow-empty", "--message=start");
+
+  const first = await run("--baseline", "branch=main", "--json");
+  expect(first.code).toBe(2);
+  const [{ experimentId }] = JSON.parse(first.stdout).candidates;
+  const { metadata } = await assay.node(experimentId, "Experiment", "metadata");
+  expect(metadata).toMatchObject({ branch: "main", commit: git("rev-parse", "HEAD").trim() });
+
+  git("switch", "--quiet", "--create", "change");
+  expect((await run("--baseline", "branch=main")).code).toBe(0);
+  fake.script = () => "no idea";
+  const worse = await run("--baseline", "branch=main");
+  expect(worse.stdout).toContain(`Failed: "gated" against "gated" (${experimentId})`);
+  expect(worse.code).toBe(1);
+});
+
+test.for([
+  [["--baseline", "ecko"], "one of the candidates: plain"],
+  [["--baseline", "plain"], "the only candidate"],
+  [["--min", "exact=1"], "Give one of: exact_match"],
+  [["--max-drop", "exact_match=0"], "needs a --baseline"],
+  [["--min", "exact_match="], "Give a metric and a number"],
+])("%j is refused before anything runs", async ([flags, message]: any) => {
+  const result = await (await project(["models: [mock/echo]"])).run(...flags);
+  expect(result).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test("a missing key and a missing server each say what to set", async () => {
+  const { cwd } = await project(["models: [mock/echo]"]);
+  const attempt = (url) => runAssay(["run", "study.yaml", "--url", url], { cwd });
+  expect(await attempt(assay.url)).toMatchObject({ code: 2, stderr: expect.stringContaining("ASSAY_API_KEY") });
+  const fake = await startFakeProvider();
+  await fake[Symbol.asyncDispose]();
+  expect(await attempt(fake.url)).toMatchObject({ code: 2, stderr: expect.stringMatching(/^No Assay server answers/) });
+});
+
+test("with no server, two runs at once on a new folder both finish, and leave nothing running", async () => {
+  const { cwd } = await project(["models: [mock/echo, mock/first-sentence]"], 300);
+  const run = () => runAssay(["run", "study.yaml", "--json", "--data-dir", "data"], { cwd });
+  for (const { code, stdout, stderr } of await Promise.all([run(), run()])) {
+    expect(code, stderr).toBe(0);
+    expect(JSON.parse(stdout).candidates[0]).toMatchObject({
+      runCount: 300,
+      metrics: [{ meanScore: 1, scoreCount: 300 }],
+    });
+  }
+  expect(existsSync(join(cwd, "data/postgres/postmaster.pid"))).toBe(false);
+});
