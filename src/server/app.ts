@@ -8,6 +8,7 @@ import type { Core } from "../core/context.ts";
 import type { GraphQLServer } from "../graphql/yoga.ts";
 import { createApi } from "../rest/api.ts";
 import { errorReply, errorResponse } from "../rest/errors.ts";
+import { createPhoenixApi } from "../rest/phoenix/api.ts";
 import { readBody, type RestEnv } from "../rest/request.ts";
 import { metricsResponse } from "../runner/metrics.ts";
 import { guard } from "./guard.ts";
@@ -69,6 +70,7 @@ export function createApp(core: Core, graphql: GraphQLServer): Hono<Env> {
   });
   app.get("/metrics", (c) => metricsResponse(c.var.ctx));
   app.route("/", createApi());
+  app.route("/", createPhoenixApi());
   app.all("/mcp", async (c) => (await import("../mcp/http.ts")).serveMcp(c.var.ctx, c.req.raw));
   return app;
 }
