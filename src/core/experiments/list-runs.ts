@@ -70,15 +70,13 @@ function byScore(experimentId: number, query: RunQuery, dir: "asc" | "desc", nam
   const matches = runMatches(experimentId, query.filterCondition);
   const metric = sql`from metric where experiment_id = ${experimentId} and name = ${toStorable(name)}`;
   const scored = sql<ListedRun>`
-    select found.*, score as sort_value from (
-      select position, repetition, score from annotation
-      where metric_id = (select id ${metric}) and score > '-Infinity' and ${byValue("score")} offset 0
-    ) as sorted, lateral (
-      select * from run
-      where (experiment_id, position, repetition) = (${experimentId}, sorted.position, sorted.repetition) and ${matches}
+    select (found.run).*, score as sort_value from annotation, lateral (
+      select run from run
+      where (experiment_id, position, repetition) = (${experimentId}, annotation.position, annotation.repetition)
+        and ${matches}
       offset 0
     ) as found
-    order by score ${sql.raw(dir)}, sorted.position ${sql.raw(dir)}, sorted.repetition ${sql.raw(dir)}`;
+    where metric_id = (select id ${metric}) and score > '-Infinity' and ${byValue("score")}`;
   // No index holds the unscored runs. The totals at least say when there are none to look for.
   const unscored = sql<ListedRun>`
     select *, null::float8 as sort_value from run
