@@ -4,6 +4,9 @@ import { studentCritical, Z_95 } from "./distributions.ts";
 /** Every interval is at 95%, and every test at 5%. */
 export const ALPHA = 0.05;
 
+/** A score may be a pass or a fail, and may be bounded by 1. An amount of time or money never is, whatever its values. */
+export type Scale = "score" | "amount";
+
 export function clip(interval: Interval, low: number, high: number): Interval {
   return { low: Math.max(low, interval.low), high: Math.min(high, interval.high) };
 }

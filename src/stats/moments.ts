@@ -1,7 +1,7 @@
 import { compareValues } from "../base/numbers.ts";
 import type { Interval } from "../base/shapes.ts";
 import { addExactly, addProductExactly, sumValue, type ExactSum } from "./exact-sum.ts";
-import { clip, studentInterval, wilsonInterval } from "./intervals.ts";
+import { clip, studentInterval, wilsonInterval, type Scale } from "./intervals.ts";
 
 /** All that a mean and its interval need to know of some values, as plain JSON. */
 export interface Moments {
@@ -47,15 +47,16 @@ function standardDeviation({ count, sum, sumOfSquares }: Moments): number {
   return Math.sqrt(Math.max(0, sumValue(scaled)) / (count * (count - 1)));
 }
 
-/** Wilson's interval for values that are all 0 or 1, else the t interval, which needs two values that differ. */
-export function meanInterval(moments: Moments): Interval | null {
+/** Wilson's interval for scores that are all 0 or 1, else the t interval, which needs two values that differ. */
+export function meanInterval(moments: Moments, scale: Scale = "score"): Interval | null {
   const { count } = moments;
   const mean = meanOf(moments);
   if (mean === null) return null;
-  if (moments.nonBinaryCount === 0) return wilsonInterval(sumValue(moments.sum), count);
+  if (scale === "score" && moments.nonBinaryCount === 0) return wilsonInterval(sumValue(moments.sum), count);
   if (count < 2) return null;
   const deviation = standardDeviation(moments);
   if (compareValues(mean, mean + deviation) === 0) return null;
   const interval = studentInterval(mean, deviation / Math.sqrt(count), count);
+  if (scale === "amount") return clip(interval, 0, Infinity);
   return moments.outsideUnitCount === 0 ? clip(interval, 0, 1) : interval;
 }

@@ -1,7 +1,7 @@
 import { compareValues } from "../base/numbers.ts";
 import type { Interval } from "../base/shapes.ts";
 import { fairCoinTails, studentCritical, studentTails } from "./distributions.ts";
-import { bonettPriceInterval, clip, studentInterval } from "./intervals.ts";
+import { bonettPriceInterval, clip, studentInterval, type Scale } from "./intervals.ts";
 
 /** One value for each example, lined up with the other side's. NaN stands for no value. */
 export type ExampleValues = Float64Array;
@@ -25,9 +25,9 @@ export function difference(after: number, before: number): number {
   return compareValues(after, before) === 0 ? 0 : after - before;
 }
 
-function summarisePairs(baseline: ExampleValues, comparison: ExampleValues) {
+function summarisePairs(baseline: ExampleValues, comparison: ExampleValues, scale: Scale) {
   let [count, higher, lower, mean, squares, smallest, largest] = [0, 0, 0, 0, 0, Infinity, -Infinity];
-  let [isBinary, isInUnitRange] = [true, true];
+  let [isBinary, isInUnitRange] = [scale === "score", scale === "score"];
   for (let at = 0; at < baseline.length; at++) {
     const before = baseline[at] ?? NaN;
     const after = comparison[at] ?? NaN;
@@ -51,11 +51,15 @@ function summarisePairs(baseline: ExampleValues, comparison: ExampleValues) {
 }
 
 /**
- * Exact McNemar where all values are 0 or 1, the sign test where every difference is the same, else the paired t test.
+ * Exact McNemar where all scores are 0 or 1, the sign test where every difference is the same, else the paired t test.
  * Null with no pairs.
  */
-export function pairedTest(baseline: ExampleValues, comparison: ExampleValues): PairedTest | null {
-  const { count, higher, lower, mean, squares, ...values } = summarisePairs(baseline, comparison);
+export function pairedTest(
+  baseline: ExampleValues,
+  comparison: ExampleValues,
+  scale: Scale = "score",
+): PairedTest | null {
+  const { count, higher, lower, mean, squares, ...values } = summarisePairs(baseline, comparison, scale);
   if (count === 0) return null;
   const tally = { count, higher, lower, equal: count - higher - lower };
   const standardError = values.isConstant ? null : Math.sqrt(squares / (count - 1) / count);

@@ -82,9 +82,9 @@ function differenceOf({ standardError, ...test }: PairedTest, isStopped: boolean
 }
 
 async function compareOn(db: Db, measure: Measure, pairing: Pairing, warnings: string[]): Promise<MetricComparison> {
-  const { name, direction } = measure;
+  const { name, direction, scale } = measure;
   const { baseline, comparison, before, after } = await measurePairs(db, measure, pairing);
-  const test = pairedTest(before, after);
+  const test = pairedTest(before, after, scale);
   const baselineMoments = momentsOf(test ? before : baseline.means);
   const comparisonMoments = momentsOf(test ? after : comparison.means);
   const baselineValue = meanOf(baselineMoments);
@@ -99,8 +99,8 @@ async function compareOn(db: Db, measure: Measure, pairing: Pairing, warnings: s
     direction,
     baselineValue,
     comparisonValue,
-    baselineInterval: isStopped ? null : meanInterval(baselineMoments),
-    comparisonInterval: isStopped ? null : meanInterval(comparisonMoments),
+    baselineInterval: isStopped ? null : meanInterval(baselineMoments, scale),
+    comparisonInterval: isStopped ? null : meanInterval(comparisonMoments, scale),
     baselineCount: baselineMoments.count,
     comparisonCount: comparisonMoments.count,
     baselineMissingFraction: missingFraction(baseline),

@@ -1,6 +1,7 @@
 /** What two experiments are compared on, and the rules that give each run its value. */
 import type { MetricDirection } from "../../base/vocabulary.ts";
 import type { Db } from "../../db/connection.ts";
+import type { Scale } from "../../stats/intervals.ts";
 import type { Context } from "../context.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
 import { readMetrics, readScoreRanges, type Metric } from "../experiments/summaries.ts";
@@ -10,8 +11,8 @@ import { addColumns, scanRuns, scanScores, type RunColumns, type RunValues } fro
 export interface Measure {
   name: string;
   direction: MetricDirection;
-  /** Whether a failed run is due no value, rather than missing one. */
-  isOfSuccesses: boolean;
+  /** An amount is of successful runs only: a failed run is due none, rather than missing one. */
+  scale: Scale;
   warnings: string[];
   valuesOf(db: Db, experiment: Experiment, span: Span): Promise<RunValues>;
 }
@@ -22,23 +23,23 @@ function replaceFailed(values: RunValues, { hasFailed }: RunColumns, replacement
   return replaced;
 }
 
-function runMeasure(name: string, isOfSuccesses: boolean, pick: (runs: RunColumns) => RunValues): Measure {
+function runMeasure(name: string, scale: Scale, pick: (runs: RunColumns) => RunValues): Measure {
   return {
     name,
     direction: "LOWER_IS_BETTER",
-    isOfSuccesses,
+    scale,
     warnings: [],
     async valuesOf(db, experiment, span) {
       const runs = await scanRuns(db, experiment, span);
-      return isOfSuccesses ? replaceFailed(pick(runs), runs, NaN) : pick(runs);
+      return scale === "amount" ? replaceFailed(pick(runs), runs, NaN) : pick(runs);
     },
   };
 }
 
 // A call that fails at once must not make its candidate look fast or cheap.
-export const LATENCY = runMeasure("latency_ms", true, (runs) => runs.latencyMs);
-export const COST = runMeasure("cost_usd", true, (runs) => addColumns(runs.promptCost, runs.completionCost));
-const ERROR_RATE = runMeasure("error_rate", false, (runs) => runs.hasFailed);
+export const LATENCY = runMeasure("latency_ms", "amount", (runs) => runs.latencyMs);
+export const COST = runMeasure("cost_usd", "amount", (runs) => addColumns(runs.promptCost, runs.completionCost));
+const ERROR_RATE = runMeasure("error_rate", "score", (runs) => runs.hasFailed);
 
 interface RangedMetric extends Metric {
   min: number | null;
@@ -67,7 +68,7 @@ function scoreMeasure(name: string, metrics: readonly RangedMetric[]): Measure {
     if (!hasWorst || !isScored || experiment.errorCount === 0) return scores;
     return replaceFailed(scores, await scanRuns(db, experiment, span), direction === "HIGHER_IS_BETTER" ? 0 : 1);
   }
-  return { name, direction, isOfSuccesses: false, warnings, valuesOf };
+  return { name, direction, scale: "score", warnings, valuesOf };
 }
 
 /** Every annotation name that either side has, by name, then latency, cost and error rate. */

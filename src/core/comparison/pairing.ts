@@ -65,7 +65,8 @@ export async function measureSide(db: Db, measure: Measure, { experiment, chosen
   const side = { means: new Float64Array(exampleCount), valueCount: 0, expectedCount: 0 };
   for (const span of spansOf(experiment)) {
     const values = await measure.valuesOf(db, experiment, span);
-    const excused = measure.isOfSuccesses && errorCount > 0 ? (await scanRuns(db, experiment, span)).hasFailed : null;
+    const excused =
+      measure.scale === "amount" && errorCount > 0 ? (await scanRuns(db, experiment, span)).hasFailed : null;
     averageRuns(side.means, span, values);
     for (let slot = 0; slot < values.length; slot++) {
       const position = span.from + Math.floor(slot / repetitions);

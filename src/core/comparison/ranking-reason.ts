@@ -64,10 +64,14 @@ function ratioPhrase(own: number | null, leaders: number | null, less: string, m
   return percent < 5 ? null : `${formatCount(percent)}% ${own < leaders ? less : more}`;
 }
 
+/** Below this, a difference in latency is the machine's noise. */
+const NOTICEABLE_MS = 5;
+
 function tradeSentence(own: Entrant, leader: Entrant): Sentence {
+  const isNoticeable = Math.abs((own.averageLatencyMs ?? 0) - (leader.averageLatencyMs ?? 0)) >= NOTICEABLE_MS;
   const phrases = [
     ratioPhrase(own.averageCost, leader.averageCost, "cheaper", "more expensive"),
-    ratioPhrase(own.averageLatencyMs, leader.averageLatencyMs, "faster", "slower"),
+    isNoticeable && ratioPhrase(own.averageLatencyMs, leader.averageLatencyMs, "faster", "slower"),
   ].filter(Boolean);
   return phrases.length > 0 && `Its calls are ${phrases.join(" and ")}.`;
 }
