@@ -1,14 +1,18 @@
 FROM node:24-slim AS build
-WORKDIR /source
+WORKDIR /opt/assay
 COPY . .
-RUN npm ci && npm pack --ignore-scripts && tar -xzf assay-*.tgz
+# The optional packages are Node and PostgreSQL themselves: the image has the one, and is given the other.
+RUN npm ci && npm prune --omit=dev --omit=optional --ignore-scripts
 
-# The package is bundled, so it needs no node_modules. The image has no PostgreSQL: set ASSAY_DATABASE_URL.
 FROM node:24-slim
-COPY --from=build /source/package /opt/assay
+WORKDIR /opt/assay
+COPY package.json ./
+COPY bin bin
+COPY examples examples
+COPY --from=build /opt/assay/dist dist
+COPY --from=build /opt/assay/node_modules node_modules
 RUN ln -s /opt/assay/bin/assay.js /usr/local/bin/assay
 USER node
-WORKDIR /home/node
 ENV NODE_ENV=production ASSAY_HOST=0.0.0.0
 EXPOSE 8000
 ENTRYPOINT ["assay"]

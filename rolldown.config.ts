@@ -1,10 +1,10 @@
+import { isAbsolute } from "node:path";
 import { defineConfig } from "rolldown";
 
-// The libraries are bundled too: finding and compiling their thousands of modules would be most of every start.
+// Node runs no TypeScript from inside node_modules, so the package ships JavaScript. Libraries stay as npm installs them.
 export default defineConfig({
   input: { main: "src/cli/main.ts", watchdog: "src/db/embedded/watchdog.ts" },
   platform: "node",
-  // An optional add-on that pg loads only when asked to.
-  external: ["pg-native"],
+  external: (id, importer) => importer !== undefined && !id.startsWith(".") && !isAbsolute(id),
   output: { dir: "dist/cli", cleanDir: true, keepNames: true },
 });

@@ -44,7 +44,7 @@ test("after the server is killed, commands start their own, and db-url still rea
   expect(await execute(url, "select status from study")).toEqual([{ status: "COMPLETED" }]);
   // The next command to leave stops the database that db-url left running.
   await runAssay(["keys", "list", ...flags]);
-  expect(existsSync(join(flags[1], "postgres/postmaster.pid"))).toBe(false);
+  await expect.poll(() => existsSync(join(flags[1], "postgres/postmaster.pid"))).toBe(false);
 });
 
 test("a server without a worker leaves its studies to one", async () => {

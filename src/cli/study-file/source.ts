@@ -5,6 +5,7 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type
 import { AssayError } from "../../base/errors.ts";
 import { formatBytes, LIMITS } from "../../base/limits.ts";
 import { readTextFile } from "../../formats/text.ts";
+import { UnreachableError } from "../client/client.ts";
 
 export type Path = readonly PropertyKey[];
 
@@ -93,7 +94,8 @@ export async function blame<Result>(source: Source, path: Path, work: () => Prom
   try {
     return await work();
   } catch (error) {
-    if (!(error instanceof AssayError) || error.code === "UNAUTHENTICATED") throw error;
+    if (!(error instanceof AssayError) || error instanceof UnreachableError || error.code === "UNAUTHENTICATED")
+      throw error;
     throw source.mistake(path, error.message);
   }
 }
