@@ -74,7 +74,7 @@ test("a study goes from its creation to its archive, and every reply fits the Op
   await using fake = await startFakeProvider(() => ({ fault: "hang" }));
   ids.experiment_id = (await draftStudy(assay, { fake })).id;
   await on("POST", "/run", {});
-  expect((await on("POST", "/cancel")).status).toBe("CANCELLED");
+  expect(await on("POST", "/cancel")).toMatchObject({ status: "CANCELLED", end_reason: "Cancelled on request." });
   expect([...unvisited].filter((operation) => operation.tags?.includes("experiments"))).toEqual([]);
 });
 

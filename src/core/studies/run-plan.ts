@@ -1,5 +1,6 @@
 /** What starting a study would do, and all that can be known to go wrong before a call is paid for. */
 import { z } from "zod";
+import { MAX_INTEGER } from "../../base/ids.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { ChatMessage } from "../../base/shapes.ts";
 import { optional, requireWithin, validate } from "../../base/validate.ts";
@@ -101,9 +102,10 @@ export async function planStudy(
   const [version] = setups[0] ? await readDatasetVersions(ctx, [setups[0].candidate.datasetVersionId]) : [];
   if (!version) return EMPTY_PLAN;
 
+  const runsEach = version.exampleCount * repetitions;
+  requireWithin(runsEach * setups.length, MAX_INTEGER, "runs in a study", "repetitions");
   const checks = await runChecks(ctx, version.id, setups.flatMap(checksOf));
   const cost = promptCost(checks);
-  const runsEach = version.exampleCount * repetitions;
   const remoteEvaluators = setups.flatMap((setup) => setup.evaluators).filter(({ type }) => type !== "BUILTIN");
   const problems = [...(await endpointProblems(setups)), ...metricProblems(setups), ...describeFindings(checks)];
   return {

@@ -16,6 +16,7 @@ export const experimentReply = z
     description: maybe(z.string(), "Its objective. Null if not given."),
     owner: maybe(z.string(), "metadata.owner, else the name of the key that created it, else null."),
     status: z.enum(STUDY_STATUSES),
+    end_reason: maybe(z.string(), "Why it ended before all its work was done, such as the budget. Null otherwise."),
     created_at: time,
     updated_at: time,
     metadata,

@@ -1,5 +1,6 @@
 /** The routes under /api/v1/experiments, as data: the HTTP app, the OpenAPI document and the MCP tools all read it. */
 import { z } from "zod";
+import { LIMITS } from "../../base/limits.ts";
 import { STUDY_STATUSES } from "../../base/vocabulary.ts";
 import * as replies from "./replies.ts";
 
@@ -41,7 +42,10 @@ const pair = {
   baseline_candidate_id: text("The candidate to compare against."),
   comparison_candidate_id: text("Another candidate of the same experiment."),
 };
-const pageSize = { page_size: wholeNumber.default(25).describe("1,000 at most.") };
+/** The core refuses a larger one, as it does for GraphQL. */
+const pageSize = {
+  page_size: wholeNumber.default(25).meta({ maximum: LIMITS.pageSize, description: "Rows in a page." }),
+};
 const paging = { page: wholeNumber.default(1).describe("From 1."), ...pageSize };
 
 export const ROUTES = {

@@ -21,6 +21,7 @@ export function studyView(study: Study): z.output<typeof experimentReply> {
     description: study.objective,
     owner: ownerOf(study),
     status: study.status,
+    end_reason: study.endReason,
     created_at: study.createdAt.toISOString(),
     updated_at: study.updatedAt.toISOString(),
     metadata: study.metadata,
