@@ -67,14 +67,22 @@ export function toPage<Node>(request: PageRequest, rows: readonly Node[], cursor
   };
 }
 
-/** The rows of each query, in its own order, from one statement. Each is a Kysely select, or SQL in parentheses. */
-export async function selectEach<Node>(db: Db, queries: readonly Expression<Node>[]): Promise<Node[][]> {
+/**
+ * The rows of each query, in its own order. Each is a Kysely select, or SQL in parentheses, and has a limit: that keeps
+ * PostgreSQL from running the parts in parallel and interleaving them. A statement takes 65,535 parameters at most.
+ */
+export async function selectEach<Node>(
+  db: Db,
+  queries: readonly Expression<Node>[],
+  perStatement: number = LIMITS.pageSize,
+) {
+  const lists = queries.map((): Node[] => []);
   const parts = queries.map((query, index) => sql`select ${sql.lit(index)} as part, * from ${query} as selected`);
-  if (parts.length === 0) return [];
-  // Every part ends in a limit or an order, which keeps the parts from being run in parallel and interleaved.
-  const { rows } = await sql<Node & { part: number }>`${sql.join(parts, sql` union all `)}`.execute(db.kysely);
-  const byPart = Map.groupBy(rows, (row) => row.part);
-  return queries.map((_, index) => byPart.get(index) ?? []);
+  while (parts.length > 0) {
+    const statement = sql<Node & { part: number }>`${sql.join(parts.splice(0, perStatement), sql` union all `)}`;
+    for (const row of (await statement.execute(db.kysely)).rows) lists[row.part]?.push(row);
+  }
+  return lists;
 }
 
 export interface PageOrder<Node> {

@@ -21,6 +21,9 @@ interface Listing {
   cursorOf: (run: ListedRun) => string;
 }
 
+/** The longest filter has some 6,000 parameters. */
+const FILTERS_PER_STATEMENT = 8;
+
 export const recordedOrder = (experimentId: number) => `runs ${experimentId}`;
 export const recordedCursor = (run: Run) => toCursor(recordedOrder(run.experimentId), run.number);
 
@@ -112,7 +115,7 @@ export async function listRuns(
     const queries = short.map(
       (list) => sql<ListedRun>`(${list.stages[stage]} limit ${sql.lit(wanted - list.rows.length)})`,
     );
-    const found = await selectEach(ctx.db, queries);
+    const found = await selectEach(ctx.db, queries, query.filterCondition ? FILTERS_PER_STATEMENT : undefined);
     for (const [index, list] of short.entries()) list.rows.push(...(found[index] ?? []));
   }
   return lists.map((list) => toPage(query, list.rows, list.cursorOf));

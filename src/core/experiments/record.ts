@@ -20,6 +20,7 @@ import {
   type AnnotationInput,
   type RunInput,
 } from "./record-input.ts";
+import { creditTraces } from "./traced-usage.ts";
 import type { NewAnnotation, NewRun, Place } from "./write/changes.ts";
 import { writeResults } from "./write/results.ts";
 
@@ -107,7 +108,11 @@ export async function recordExperimentRuns(ctx: Context, input: { experimentId: 
   requireDistinct(keys.map(runName), "runs", "example and repetition");
 
   const taken = await writeResults(ctx, [{ experiment, runs, annotations }]);
-  const stored = taken.length === runs.length ? taken : await readRuns(ctx, keys);
+  const wasCredited = await creditTraces(
+    ctx,
+    runs.map((run) => run.traceId),
+  );
+  const stored = taken.length === runs.length && !wasCredited ? taken : await readRuns(ctx, keys);
   return stored.filter((run): run is Run => run !== null);
 }
 

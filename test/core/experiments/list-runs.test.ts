@@ -79,3 +79,19 @@ test("a cursor from another sort, a made-up one and a page size out of range are
   await expect(page("first: 1001")).rejects.toMatchObject({ code: "LIMIT_EXCEEDED" });
   expect((await page("first: 0")).runs.pageInfo).toEqual({ endCursor: null, hasNextPage: true });
 });
+
+test("the longest filter runs over a whole page of experiments", async () => {
+  const own = await createDataset(assay, 1);
+  for (let latencyMs = 0; latencyMs < 60; latencyMs++)
+    await (await createExperiment(assay, own)).record([{ latencyMs }]);
+  const filter = `latency_ms>57${" or 1<0".repeat(560)}`;
+  const { experiments } = await assay.node(
+    own.id,
+    "Dataset",
+    `experiments(first: 60) { edges { node { runs(filterCondition: "${filter}") { edges { node { latencyMs } } } } } }`,
+  );
+  expect(experiments.edges.flatMap(({ node }) => node.runs.edges)).toEqual([
+    { node: { latencyMs: 59 } },
+    { node: { latencyMs: 58 } },
+  ]);
+});
