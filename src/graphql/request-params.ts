@@ -1,4 +1,4 @@
-import type { GraphQLParams, Plugin } from "graphql-yoga";
+import { isAsyncIterable, type FetchAPI, type GraphQLParams, type Plugin } from "graphql-yoga";
 import { AssayError } from "../base/errors.ts";
 import { isJsonObject } from "../base/json.ts";
 import { parseRequestJson } from "../base/request-json.ts";
@@ -23,6 +23,10 @@ async function paramsOfBody(http: HttpRequest): Promise<GraphQLParams> {
   throw new AssayError("BAD_INPUT", 'Send one JSON object as the body: {"query": "...", "variables": {...}}.');
 }
 
+function refusal(fetchAPI: FetchAPI, status: number, message: string): Response {
+  return fetchAPI.Response.json({ errors: [{ message, extensions: { code: "BAD_INPUT" } }] }, { status });
+}
+
 /** Replaces yoga's parsers, which lose key order and large integers, and take the forms that any web page can post. */
 export const requestParams: Plugin<object, HttpRequest> = {
   onRequestParse({ request, serverContext, setRequestParser, endResponse, fetchAPI }) {
@@ -31,7 +35,11 @@ export const requestParams: Plugin<object, HttpRequest> = {
       return setRequestParser(() => paramsOfBody(serverContext));
     }
     if (request.method !== "POST" && request.method !== "QUERY") return;
-    const message = "Send the body as JSON, with the header content-type: application/json.";
-    endResponse(fetchAPI.Response.json({ errors: [{ message, extensions: { code: "BAD_INPUT" } }] }, { status: 415 }));
+    endResponse(refusal(fetchAPI, 415, "Send the body as JSON, with the header content-type: application/json."));
+  },
+  onResultProcess(step) {
+    if (step.resultProcessor || !isAsyncIterable(step.result)) return;
+    const message = "To subscribe, send the header accept: text/event-stream, or use a WebSocket.";
+    step.setResultProcessor((_, fetchAPI) => refusal(fetchAPI, 406, message), "application/json");
   },
 };

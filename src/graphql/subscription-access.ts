@@ -1,3 +1,4 @@
+import { finished, type Writable } from "node:stream";
 import { locatedError, type ExecutionResult } from "graphql";
 import { isAsyncIterable, type Plugin } from "graphql-yoga";
 import type { Credentials } from "../core/access/authenticate.ts";
@@ -10,10 +11,12 @@ type Step = IteratorResult<ExecutionResult, undefined>;
 export interface Caller {
   ctx: Context;
   credentials: Credentials;
+  /** Over HTTP, the response. Yoga adds it. */
+  res?: Writable;
 }
 
 // Not a generator: one cannot be interrupted while it waits for the next event, which may never come.
-function whileAllowed({ ctx, credentials }: Caller, source: AsyncIterable<ExecutionResult>) {
+function whileAllowed({ ctx, credentials, res }: Caller, source: AsyncIterable<ExecutionResult>) {
   const events = source[Symbol.asyncIterator]();
   let refusal: ExecutionResult | undefined;
   let isOver = false;
@@ -23,7 +26,8 @@ function whileAllowed({ ctx, credentials }: Caller, source: AsyncIterable<Execut
     refusal = { errors: [locatedError(error, undefined)] };
     void end();
   });
-
+  // Yoga lets go of a subscription only if it had begun to send it.
+  if (res) finished(res, () => void end());
   const { subscribers } = metricsOf(ctx);
   subscribers.inc();
 

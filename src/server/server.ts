@@ -81,7 +81,12 @@ export async function startServer(core: Core, options: ServerOptions): Promise<R
 
   try {
     const worker = options.worker ? await startWorker(core, options) : null;
-    return { url, close: async () => void (await Promise.all([drain(), worker?.close()])) };
+    return {
+      url,
+      async close() {
+        await Promise.all([drain(), worker?.close()]);
+      },
+    };
   } catch (error) {
     await drain();
     throw error;

@@ -68,3 +68,46 @@ test("signing out ends the session's subscriptions", async () => {
   await assay.request("/auth/sign-out", { method: "POST", headers: { cookie } });
   await expect.poll(() => socket.messages[2]?.payload).toEqual(REFUSED);
 });
+
+test("a subscription is let go however its client leaves", async () => {
+  await using server = await startAssay({ worker: false });
+  const { query } = await watchable(server);
+  const open = async () =>
+    Number((await (await server.request("/metrics")).text()).match(/^assay_subscribers (\d+)/m)[1]);
+  {
+    using _sse = await subscribeBySse(server, query);
+    using socket = await connectSocket(server.url);
+    await socket.send(query);
+    socket.socket.send(JSON.stringify({ id: "hasty", type: "subscribe", payload: { query } }));
+    socket.socket.send(JSON.stringify({ id: "hasty", type: "complete" }));
+    await socket.send(query);
+    await expect.poll(open).toBe(3);
+  }
+  await expect.poll(open).toBe(0);
+
+  const headers = { "content-type": "application/json", accept: "application/json" };
+  const refused = await server.request("/graphql", { method: "POST", headers, body: JSON.stringify({ query }) });
+  expect([refused.status, await refused.text()]).toEqual([406, expect.stringContaining("text/event-stream")]);
+  await expect.poll(open).toBe(0);
+});
+
+test("an SSE client that leaves before its subscription has started leaves nothing behind", async () => {
+  await using server = await startAssay({ worker: false });
+  const { query } = await watchable(server);
+  const blocker = await server.ctx.db.pool.connect();
+  await blocker.query("begin; lock table experiment");
+  const leaving = new AbortController();
+  const headers = { accept: "text/event-stream" };
+  const request = server.request(`/graphql?${new URLSearchParams({ query })}`, { headers, signal: leaving.signal });
+  const waiting = "select from pg_locks where not granted and relation = 'experiment'::regclass";
+  await expect.poll(async () => (await blocker.query(waiting)).rowCount).toBe(1);
+  leaving.abort();
+  await expect(request).rejects.toThrow("aborted");
+  await server.request("/healthz");
+  await blocker.query("rollback");
+  blocker.release();
+
+  await using staying = server.subscribe(query);
+  await expect.poll(() => staying.events).toHaveLength(1);
+  await expect.poll(async () => (await server.request("/metrics")).text()).toMatch(/^assay_subscribers 1$/m);
+});

@@ -1,8 +1,9 @@
 import { Client } from "pg";
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { startServer } from "../../src/server/server.ts";
-import { assayForFile } from "../support/assay.ts";
+import { assayForFile, startAssay } from "../support/assay.ts";
 import { clientOf } from "../support/client.ts";
+import { execute } from "../support/postgres.ts";
 import { connectSocket, rawRequest, subscribeBySse } from "../support/sockets.ts";
 
 const assay = await assayForFile({ worker: false });
@@ -55,4 +56,17 @@ test("an unknown path under an API is a JSON 404, never a page", async () => {
       expect.stringMatching(/json|text\/plain/),
     ]);
   }
+});
+
+test("the health check follows the database", async () => {
+  await using server = await startAssay({ worker: false });
+  const health = async () => (await server.request("/healthz")).status;
+  const name = new URL(server.databaseUrl).pathname.slice(1);
+  const administer = (text) => execute(inject("postgresUrl"), text);
+  expect(await health()).toBe(200);
+  await administer(`alter database ${name} allow_connections false`);
+  await administer(`select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}'`);
+  await expect.poll(health).toBe(503);
+  await administer(`alter database ${name} allow_connections true`);
+  await expect.poll(health).toBe(200);
 });

@@ -5,7 +5,7 @@ import { WebSocket } from "ws";
 import { parseJson } from "../../src/base/json.ts";
 
 /** A request with headers that `fetch` will not send, such as Host. */
-export async function rawRequest(url, { method = "GET", headers = {}, body = undefined } = {}) {
+export async function rawRequest(url, { method = "GET", headers = {}, body }: any = {}) {
   const [response] = await once(httpRequest(url, { method, headers, agent: false }).end(body), "response");
   return { status: response.statusCode, headers: response.headers, body: await text(response) };
 }

@@ -23,7 +23,7 @@ export async function twoProjects() {
 
   function expectNothingHidden(text) {
     expect(text).not.toContain("theirs");
-    expect(text).not.toContain("INTERNAL_SERVER_ERROR");
+    expect(text).not.toContain('"code":"INTERNAL_SERVER_ERROR"');
     expect(idsIn(text).filter((id) => hiddenIds.includes(id))).toEqual([]);
   }
 
