@@ -1,5 +1,5 @@
 import { createClient as createSocket, type Sink } from "graphql-ws";
-import { cacheExchange, Client, subscriptionExchange } from "urql";
+import { cacheExchange, Client, mapExchange, subscriptionExchange, type CombinedError } from "urql";
 import { post } from "./http.ts";
 
 const RECONNECT_DELAY_MS = 1000;
@@ -26,11 +26,26 @@ function send(request: object, sink: Sink<object>): () => void {
   return () => abort.abort();
 }
 
+export function isSignedOut(error: CombinedError | undefined): boolean {
+  return error?.networkError?.cause === 401 || error?.graphQLErrors[0]?.extensions.code === "UNAUTHENTICATED";
+}
+
+let wasSignedIn = false;
+
+/** Once a key is revoked or signed out of, reloading drops all that was read with it and asks for another. */
+const signOutExchange = mapExchange({
+  onResult({ data, error }) {
+    if (wasSignedIn && isSignedOut(error)) location.reload();
+    wasSignedIn ||= Boolean(data);
+  },
+});
+
 export const client = new Client({
   url: "/graphql",
   requestPolicy: "cache-and-network",
   exchanges: [
     cacheExchange,
+    signOutExchange,
     subscriptionExchange({
       enableAllOperations: true,
       forwardSubscription: (request, { kind }) => ({

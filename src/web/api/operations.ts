@@ -1,9 +1,11 @@
 import { useThrottledCallback } from "@mantine/hooks";
-import { useEffect, useEffectEvent, useRef } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { CombinedError, useQuery, type AnyVariables, type DocumentInput, type UseQueryArgs } from "urql";
-import { client } from "./client.ts";
+import { client, isSignedOut, socket } from "./client.ts";
 
 const LIVE_REFRESH_MS = 1000;
+const RETRY_MS = 2000;
+const NORMAL_CLOSURE = 1000;
 const readers = new Set<() => void>();
 
 /** Reads again whatever is on screen. Doing so after every change leaves no cache rules to get wrong. */
@@ -11,7 +13,11 @@ export function refresh(): void {
   for (const reread of readers) reread();
 }
 
-/** A query that follows `refresh`. */
+// A socket that breaks is the first sign that the server has stopped, or that the key was revoked.
+socket.on("closed", (event) => event instanceof CloseEvent && event.code !== NORMAL_CLOSURE && refresh());
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+
+/** A query that follows `refresh`. While the server is away, it keeps what it last read and tries again. */
 export function useRead<Data, Variables extends AnyVariables>(options: UseQueryArgs<Variables, Data>) {
   const [result, execute] = useQuery<Data, Variables>(options);
   const isOverdue = useRef(false);
@@ -29,8 +35,18 @@ export function useRead<Data, Variables extends AnyVariables>(options: UseQueryA
     readers.add(reader);
     return () => void readers.delete(reader);
   }, []);
-  const isCurrent = JSON.stringify(result.operation?.variables ?? {}) === JSON.stringify(options.variables ?? {});
-  return { data: result.data, error: result.error, isCurrent };
+
+  const isOffline = Boolean(result.error?.networkError) && !isSignedOut(result.error);
+  useEffect(() => {
+    const timer = isOffline ? setInterval(() => reread(), RETRY_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isOffline]);
+  const [answered, setAnswered] = useState(result);
+  if (result.data && result.data !== answered.data) setAnswered(result);
+  const shown = isOffline && answered.data && answered.operation?.key === result.operation?.key ? answered : result;
+
+  const isCurrent = JSON.stringify(shown.operation?.variables ?? {}) === JSON.stringify(options.variables ?? {});
+  return { data: shown.data, error: shown.error, isCurrent, isOffline };
 }
 
 /** Refreshes, at a measured pace, whenever the value changes. Undefined means that there is no news yet. */
@@ -55,8 +71,4 @@ export async function mutate<Data, Variables extends AnyVariables>(
 export function messageOf(error: unknown): string {
   if (error instanceof CombinedError) return messageOf(error.graphQLErrors[0] ?? error.networkError);
   return error instanceof Error ? error.message : "The connection to the server was lost.";
-}
-
-export function isSignedOut(error: CombinedError | undefined): boolean {
-  return error?.networkError?.cause === 401 || error?.graphQLErrors[0]?.extensions.code === "UNAUTHENTICATED";
 }

@@ -7,6 +7,7 @@ export const AXIS = {
   tick: { fill: "var(--mantine-color-dimmed)", fontSize: 11 },
   tickLine: false,
   axisLine: false,
+  niceTicks: "snap125",
 } as const;
 export const GRID = { stroke: "var(--mantine-color-default-border)" };
 export const STRONG = "var(--mantine-color-anchor)";

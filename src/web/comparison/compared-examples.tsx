@@ -1,4 +1,4 @@
-import { Group, SegmentedControl, Select, Stack } from "@mantine/core";
+import { Group, SegmentedControl, Select, Stack, Switch } from "@mantine/core";
 import { useRead } from "../api/operations.ts";
 import {
   ComparedExamplesDocument,
@@ -22,10 +22,10 @@ import { useUrlState } from "../ui/url-state.ts";
 import { Excerpt, Muted } from "../ui/value.tsx";
 import { MEASURES, metricLabel, type Side } from "./metrics-table.tsx";
 
-const LINES = 5;
+const LINES = 4;
 const KINDS: ExampleChangeKind[] = ["REGRESSED", "IMPROVED"];
 
-function GroupCell({ group }: { group: RunGroupFragment | undefined }) {
+function GroupCell({ group, lines }: { group: RunGroupFragment | undefined; lines: number | null }) {
   const [, change] = useUrlState();
   if (!group?.runs.length) return <Muted>Not run</Muted>;
   return (
@@ -40,33 +40,33 @@ function GroupCell({ group }: { group: RunGroupFragment | undefined }) {
       </Group>
       {group.runs.map((run, index) => (
         <OpenButton key={run.id} onClick={() => change({ run: run.id })}>
-          <OutputExcerpt run={run} lines={index === 0 ? LINES : 1} />
+          <OutputExcerpt run={run} lines={lines && index > 0 ? 1 : lines} />
         </OpenButton>
       ))}
     </Stack>
   );
 }
 
-function columnsOf(sides: Side[]): Column<ComparedExampleFragment>[] {
+function columnsOf(sides: Side[], lines: number | null): Column<ComparedExampleFragment>[] {
   const width = `${100 / (sides.length + 2)}%`;
   return [
     {
       title: "Input",
       kind: "prose",
       width,
-      cell: ({ example }) => <Excerpt value={example.revision.input} lines={LINES + 1} />,
+      cell: ({ example }) => <Excerpt value={example.revision.input} lines={lines} />,
     },
     {
       title: "Reference",
       kind: "prose",
       width,
-      cell: ({ example }) => <Excerpt value={example.revision.output} lines={LINES + 1} />,
+      cell: ({ example }) => <Excerpt value={example.revision.output} lines={lines} />,
     },
     ...sides.map(({ name }, index): Column<ComparedExampleFragment> => ({
       title: index === 0 ? `${name} (baseline)` : name,
       kind: "prose",
       width,
-      cell: (row) => <GroupCell group={row.repeatedRunGroups[index]} />,
+      cell: (row) => <GroupCell group={row.repeatedRunGroups[index]} lines={lines} />,
     })),
   ];
 }
@@ -110,7 +110,8 @@ function ChangePicker({
 
 /** The outputs side by side. Regressions and improvements are those of a pair, so with more sides only the filter narrows. */
 export function ComparedExamples({ base, others }: { base: Side; others: Side[] }) {
-  const [params] = useUrlState();
+  const [params, changeUrl] = useUrlState();
+  const isWhole = params.has("whole");
   const filter = params.get("filter");
   const otherIds = others.map(({ id }) => id);
   const counts = useRead({
@@ -134,7 +135,19 @@ export function ComparedExamples({ base, others }: { base: Side; others: Side[] 
   });
   const scores = metrics.map(({ name }) => name).filter((name) => !MEASURES.has(name));
   return (
-    <Section title="Examples" note={change && "Largest change first"} isFlush>
+    <Section
+      title="Examples"
+      note={change && "Largest change first"}
+      actions={
+        <Switch
+          label="Whole texts"
+          size="xs"
+          checked={isWhole}
+          onChange={() => changeUrl({ whole: isWhole ? null : "1" })}
+        />
+      }
+      isFlush
+    >
       <Group px="md" py="xs" gap="xs" align="flex-start">
         {metric && <ChangePicker metrics={directed} metric={metric} kind={kind} />}
         <FilterBox experimentIds={[base.id, ...otherIds]} metrics={scores} />
@@ -146,7 +159,7 @@ export function ComparedExamples({ base, others }: { base: Side; others: Side[] 
             label="Examples side by side"
             page={compareExperiments}
             isCurrent={read.isCurrent}
-            columns={columnsOf([base, ...others])}
+            columns={columnsOf([base, ...others], isWhole ? null : LINES)}
             empty={<Empty title="No example matches" />}
           />
         )}

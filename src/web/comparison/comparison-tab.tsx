@@ -11,6 +11,7 @@ import {
 import { PromptDiff } from "../prompts/prompt-diff.tsx";
 import { NotStarted } from "../studies/not-started.tsx";
 import { DataTable, type Column } from "../ui/data-table.tsx";
+import { labelOf } from "../ui/format.ts";
 import { Loaded, LoadedNode } from "../ui/loaded.tsx";
 import { Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
@@ -40,7 +41,7 @@ function Configuration({ baseline, comparison }: { baseline: Finished; compariso
       width: "24%",
       cell: (row) => (
         <Muted>
-          {row.field}
+          {labelOf(row.field)}
           {row.changed && " (changed)"}
         </Muted>
       ),

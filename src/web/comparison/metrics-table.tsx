@@ -52,7 +52,8 @@ function formatP(pValue: number | null | undefined): string {
 
 function Change({ metric: { change, delta, paired, direction } }: { metric: MetricFragment }) {
   if (change === "UNAVAILABLE") return <Muted>unavailable</Muted>;
-  const isNoise = Boolean(delta) && paired?.isSignificant === false;
+  const isSure = !delta || paired?.isSignificant === true;
+  const doubt = typeof paired?.pValue === "number" ? "within noise" : "not tested";
   const Arrow = (delta ?? 0) > 0 ? IconArrowUpRight : IconArrowDownRight;
   return (
     <Group gap={6} wrap="nowrap">
@@ -61,15 +62,15 @@ function Change({ metric: { change, delta, paired, direction } }: { metric: Metr
       ) : (
         <Badge
           color={change === "IMPROVED" ? "teal" : "red"}
-          variant={isNoise ? "dot" : "light"}
-          leftSection={!isNoise && <Arrow size={13} />}
+          variant={isSure ? "light" : "dot"}
+          leftSection={isSure && <Arrow size={13} />}
         >
           {labelOf(change)}
         </Badge>
       )}
-      {isNoise && (
+      {!isSure && (
         <Text size="xs" c="dimmed">
-          within noise
+          {doubt}
         </Text>
       )}
     </Group>

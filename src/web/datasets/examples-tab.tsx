@@ -79,7 +79,7 @@ function Examples({ datasetId, version }: { datasetId: string; version: DatasetV
       </LoadedNode>
       {opened && (
         <DetailDrawer title="Example" onClose={() => change({ example: null })}>
-          <ExampleParts example={opened} />
+          <ExampleParts example={opened} parts={["input", "output", "metadata", "externalId"]} />
         </DetailDrawer>
       )}
     </>

@@ -1,6 +1,5 @@
 import { Button, Checkbox, Text } from "@mantine/core";
 import { IconFlask } from "@tabler/icons-react";
-import { lazy, Suspense } from "react";
 import { useSubscription } from "urql";
 import { useLocation } from "wouter";
 import { nodesOf } from "../api/connection.ts";
@@ -12,19 +11,20 @@ import {
   type DatasetFragment,
 } from "../generated/graphql.ts";
 import type { Column } from "../ui/data-table.tsx";
+import { deferred } from "../ui/deferred.tsx";
 import { formatCost, formatCount, formatDuration, formatPercent, formatScore, UNKNOWN } from "../ui/format.ts";
 import { NameLink, TextLink } from "../ui/links.tsx";
 import { LoadedNode } from "../ui/loaded.tsx";
 import { PagedTable } from "../ui/paged-table.tsx";
 import { paths } from "../ui/paths.ts";
 import { Section } from "../ui/section.tsx";
-import { Empty, Loading } from "../ui/states.tsx";
+import { Empty } from "../ui/states.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
 import { Time } from "../ui/time.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { Muted } from "../ui/value.tsx";
 
-const ScoresOverTime = lazy(() => import("../charts/scores-over-time.tsx"));
+const ScoresOverTime = deferred(() => import("../charts/scores-over-time.tsx"));
 
 type Experiment = DatasetExperimentFragment;
 
@@ -134,9 +134,7 @@ export function ExperimentsTab({ dataset }: { dataset: DatasetFragment }) {
           <>
             {experiments.length > 1 && metrics.length > 0 && (
               <Section title="Scores over time" note="The mean of each experiment below">
-                <Suspense fallback={<Loading />}>
-                  <ScoresOverTime experiments={experiments} metrics={metrics} />
-                </Suspense>
+                <ScoresOverTime experiments={experiments} metrics={metrics} />
               </Section>
             )}
             <Section

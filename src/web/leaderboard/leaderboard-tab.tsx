@@ -1,19 +1,20 @@
 import { Badge, Group, Text } from "@mantine/core";
 import { IconTrophy } from "@tabler/icons-react";
-import { lazy, Suspense } from "react";
 import { useRead } from "../api/operations.ts";
 import { LeaderboardDocument, type EntryFragment, type StudyFragment } from "../generated/graphql.ts";
 import { NotStarted } from "../studies/not-started.tsx";
 import { DataTable, type Column } from "../ui/data-table.tsx";
+import { deferred } from "../ui/deferred.tsx";
 import { formatCost, formatDuration, formatInterval, formatScore } from "../ui/format.ts";
 import { LineageButton, NameLink } from "../ui/links.tsx";
 import { LoadedNode } from "../ui/loaded.tsx";
 import { paths } from "../ui/paths.ts";
 import { Section } from "../ui/section.tsx";
-import { Empty, Loading } from "../ui/states.tsx";
+import { Empty } from "../ui/states.tsx";
 import { Time } from "../ui/time.tsx";
+import { Share } from "../ui/value.tsx";
 
-const LeaderboardPlots = lazy(() => import("../charts/leaderboard-plots.tsx"));
+const LeaderboardPlots = deferred(() => import("../charts/leaderboard-plots.tsx"));
 
 function Candidate({ entry, studyId }: { entry: EntryFragment; studyId: string }) {
   return (
@@ -39,7 +40,7 @@ function Candidate({ entry, studyId }: { entry: EntryFragment; studyId: string }
 function columnsOf(studyId: string): Column<EntryFragment>[] {
   return [
     { title: "Rank", width: 56, cell: (entry) => <Text fw={600}>{entry.rank}</Text> },
-    { title: "Candidate", width: "22%", cell: (entry) => <Candidate entry={entry} studyId={studyId} /> },
+    { title: "Candidate", width: "18%", cell: (entry) => <Candidate entry={entry} studyId={studyId} /> },
     {
       title: "Score",
       kind: "number",
@@ -52,9 +53,14 @@ function columnsOf(studyId: string): Column<EntryFragment>[] {
         </>
       ),
     },
+    {
+      title: "Examples",
+      kind: "number",
+      cell: (entry) => <Share part={entry.scoredExampleCount} whole={entry.exampleCount} />,
+    },
     { title: "Latency", kind: "number", cell: (entry) => formatDuration(entry.averageLatencyMs) },
     { title: "Total cost", kind: "number", cell: (entry) => formatCost(entry.totalCost) },
-    { title: "Reason", kind: "prose", width: "46%", cell: (entry) => entry.reason },
+    { title: "Reason", kind: "prose", width: "40%", cell: (entry) => entry.reason },
   ];
 }
 
@@ -82,7 +88,8 @@ export default function LeaderboardTab({ study }: { study: StudyFragment }) {
               title="Ranking"
               note={
                 <>
-                  Taken <Time value={leaderboard.generatedAt} />. It is advice, and deploys nothing.
+                  By {leaderboard.metricNames.join(", ")}, as of <Time value={leaderboard.generatedAt} />. It is advice,
+                  and deploys nothing.
                 </>
               }
               actions={<LineageButton id={leaderboard.id} size="xs" />}
@@ -90,9 +97,8 @@ export default function LeaderboardTab({ study }: { study: StudyFragment }) {
             >
               <DataTable label="Ranking" rows={leaderboard.entries} columns={columnsOf(study.id)} />
             </Section>
-            <Suspense fallback={<Loading />}>
-              <LeaderboardPlots entries={leaderboard.entries} />
-            </Suspense>
+
+            <LeaderboardPlots entries={leaderboard.entries} />
           </>
         ) : (
           <NoLeaderboard isRunning={study.status === "RUNNING"} />

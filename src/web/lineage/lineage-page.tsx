@@ -4,6 +4,7 @@ import { LineageDocument } from "../generated/graphql.ts";
 import { Loaded } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
 import { Section } from "../ui/section.tsx";
+import { Problems } from "../ui/states.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { describeNode } from "./describe-node.ts";
 import { Graph } from "./graph.tsx";
@@ -34,6 +35,10 @@ export default function LineagePage({ id }: { id: string }) {
         />
       }
     >
+      <Problems
+        isWarning
+        messages={read.data?.lineage.isTruncated ? ["There is too much to draw, so only the newest is shown."] : []}
+      />
       <Section>
         <Loaded read={read}>{({ lineage }) => <Graph lineage={lineage} rootId={id} />}</Loaded>
       </Section>

@@ -1,17 +1,21 @@
-import { Select, Text } from "@mantine/core";
+import { Select } from "@mantine/core";
 import { useRead } from "../api/operations.ts";
 import { BreakdownDocument, type ExperimentSummaryFragment, type GroupFragment } from "../generated/graphql.ts";
 import { DataTable, type Column } from "../ui/data-table.tsx";
-import { formatCount, formatInterval, formatPercent, formatScore } from "../ui/format.ts";
+import { formatInterval, formatPercent, formatScore } from "../ui/format.ts";
 import { LoadedNode } from "../ui/loaded.tsx";
 import { Section } from "../ui/section.tsx";
 import { useUrlState } from "../ui/url-state.ts";
-import { Excerpt } from "../ui/value.tsx";
+import { Excerpt, Share } from "../ui/value.tsx";
 import { subscript } from "./filter-box.tsx";
 
 const COLUMNS: Column<GroupFragment>[] = [
   { title: "Value", kind: "prose", cell: (group) => <Excerpt value={group.value} lines={1} /> },
-  { title: "Examples", kind: "number", cell: (group) => formatCount(group.exampleCount) },
+  {
+    title: "Examples scored",
+    kind: "number",
+    cell: (group) => <Share part={group.scoredExampleCount} whole={group.exampleCount} />,
+  },
   { title: "Mean", kind: "number", cell: (group) => formatScore(group.meanScore) },
   { title: "95% interval", kind: "number", cell: (group) => formatInterval(group.confidenceInterval) },
 ];
@@ -33,7 +37,14 @@ function Groups({ id, by, metric }: { id: string; by: string; metric: string }) 
     <LoadedNode read={read} type="Experiment">
       {({ breakdown }) => {
         const hasLabels = breakdown.some((group) => group.labelFractions.length > 0);
-        return <DataTable label="Breakdown" rows={breakdown} columns={hasLabels ? [...COLUMNS, LABELS] : COLUMNS} />;
+        return (
+          <DataTable
+            label="Breakdown"
+            maxHeight={340}
+            rows={breakdown}
+            columns={hasLabels ? [...COLUMNS, LABELS] : COLUMNS}
+          />
+        );
       }}
     </LoadedNode>
   );
@@ -70,7 +81,8 @@ export function Breakdown({ experiment }: { experiment: ExperimentSummaryFragmen
         placeholder="By column"
         size="xs"
         searchable
-        allowDeselect
+        clearable
+        clearButtonProps={{ "aria-label": "Clear the breakdown" }}
         data={columns}
         value={by}
         onChange={(path) => change({ by: path })}
@@ -78,14 +90,8 @@ export function Breakdown({ experiment }: { experiment: ExperimentSummaryFragmen
     </>
   );
   return (
-    <Section title="Breakdown" actions={pickers} isFlush>
-      {by ? (
-        <Groups key={`${experiment.id} ${by} ${metric}`} id={experiment.id} by={by} metric={metric} />
-      ) : (
-        <Text c="dimmed" p="md">
-          Choose a column to see the metric for each of its values. A healthy mean can hide a weak segment.
-        </Text>
-      )}
+    <Section title="Breakdown" note={!by && "A healthy mean can hide a weak segment"} actions={pickers} isFlush>
+      {by && <Groups key={`${experiment.id} ${by} ${metric}`} id={experiment.id} by={by} metric={metric} />}
     </Section>
   );
 }

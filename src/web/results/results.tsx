@@ -50,8 +50,8 @@ export function Results({ experimentId }: { experimentId: string }) {
       {(experiment) => (
         <>
           <Summary experiment={experiment} />
-          <RunsTable experiment={experiment} />
           <Breakdown experiment={experiment} />
+          <RunsTable experiment={experiment} />
           <RunDrawer />
         </>
       )}

@@ -6,7 +6,9 @@ import { ExampleParts } from "../datasets/example-parts.tsx";
 import { DetailDrawer } from "../ui/dialog.tsx";
 import { Facts, Part } from "../ui/facts.tsx";
 import { formatCost, formatCount, formatDuration } from "../ui/format.ts";
+import { TextLink } from "../ui/links.tsx";
 import { LoadedNode } from "../ui/loaded.tsx";
+import { paths } from "../ui/paths.ts";
 import { Problems } from "../ui/states.tsx";
 import { Time } from "../ui/time.tsx";
 import { useUrlState } from "../ui/url-state.ts";
@@ -56,10 +58,11 @@ function RunDetail({ run }: { run: RunDetailFragment }) {
           <Problems title="The call failed" messages={[run.error]} />
         )}
       </Part>
+      <ExampleParts example={run.example} parts={["output"]} />
       <Part title="Scores">
         <Scores run={run} />
       </Part>
-      <ExampleParts example={run.example} />
+      <ExampleParts example={run.example} parts={["input", "metadata", "externalId"]} />
       <Part title="Call">
         <Facts
           facts={[
@@ -69,6 +72,12 @@ function RunDetail({ run }: { run: RunDetailFragment }) {
             ["Tokens", `${formatCount(prompt.tokens)} in, ${formatCount(completion.tokens)} out`],
             ["Cost", formatCost(total.cost)],
             ["Finish reason", run.finishReason],
+            [
+              "Reused from",
+              run.reusedFrom && (
+                <TextLink href={paths.experiment(run.reusedFrom.experimentId)}>An earlier experiment</TextLink>
+              ),
+            ],
             ["Trace", run.traceId],
           ]}
         />

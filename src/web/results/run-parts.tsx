@@ -1,4 +1,4 @@
-import { Text } from "@mantine/core";
+import { Box, Text } from "@mantine/core";
 import type { AnnotationFragment, RunFragment } from "../generated/graphql.ts";
 import { formatNumber, labelOf, UNKNOWN } from "../ui/format.ts";
 import { Excerpt, Muted } from "../ui/value.tsx";
@@ -18,11 +18,11 @@ export function evaluatorOf({ evaluatorType, evaluatorVersion, annotatorKind }: 
   return evaluatorType ? `${labelOf(evaluatorType)} v${evaluatorVersion}` : labelOf(annotatorKind);
 }
 
-export function OutputExcerpt({ run, lines }: { run: Pick<RunFragment, "output" | "error">; lines?: number }) {
+export function OutputExcerpt({ run, lines }: { run: Pick<RunFragment, "output" | "error">; lines?: number | null }) {
   if (run.error === null) return <Excerpt value={run.output} lines={lines} />;
   return (
-    <Text inherit c="var(--worse)" lineClamp={lines ?? 2}>
-      Failed: {run.error}
-    </Text>
+    <Box c="var(--worse)">
+      <Excerpt value={`Failed: ${run.error}`} lines={lines} />
+    </Box>
   );
 }

@@ -13,6 +13,7 @@ import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { post } from "../api/http.ts";
 import { labelOf, namedOptions } from "../ui/format.ts";
+import { Problems } from "../ui/states.tsx";
 import { useTask } from "../ui/use-task.ts";
 import { Brand } from "./brand.tsx";
 import classes from "./frame.module.css";
@@ -66,7 +67,7 @@ function Account() {
   );
 }
 
-export function Frame({ children }: { children: ReactNode }) {
+export function Frame({ isOffline, children }: { isOffline: boolean; children: ReactNode }) {
   return (
     <div className={classes.frame}>
       <header className={classes.sidebar}>
@@ -81,6 +82,14 @@ export function Frame({ children }: { children: ReactNode }) {
         <Account />
       </header>
       <main id="main" tabIndex={-1} className={classes.main}>
+        {isOffline && (
+          <Box mb="md">
+            <Problems
+              isWarning
+              messages={["The server cannot be reached, so this may be out of date. Trying again…"]}
+            />
+          </Box>
+        )}
         {children}
       </main>
     </div>

@@ -2,7 +2,7 @@ import { Box, Group, SimpleGrid, Stack, Text } from "@mantine/core";
 import type { StudyFragment, StudyProgressFragment } from "../generated/graphql.ts";
 import { DataTable, type Column } from "../ui/data-table.tsx";
 import { Facts, Figures, metadataFacts, type Fact } from "../ui/facts.tsx";
-import { formatCost, formatCount, formatPercent, formatScore, plural } from "../ui/format.ts";
+import { formatCost, formatCount, formatPercent, formatScore, plural, UNKNOWN } from "../ui/format.ts";
 import { NameLink, TextLink, VersionLink } from "../ui/links.tsx";
 import { paths } from "../ui/paths.ts";
 import { ProgressBar } from "../ui/progress-bar.tsx";
@@ -36,7 +36,7 @@ function Execution({ study, progress }: { study: StudyFragment; progress: StudyP
           </Text>
           <Text fw={500}>{formatPercent(progress.fraction)}</Text>
         </Group>
-        <ProgressBar label="Progress of the study" fraction={progress.fraction} />
+        <ProgressBar label="Progress of the study" fraction={progress.fraction} isRunning={isRunning} />
         {progress.activeCandidates.length > 0 && (
           <Text size="xs" c="dimmed" lineClamp={1}>
             Active: {progress.activeCandidates.map((candidate) => candidate.name).join(", ")}
@@ -73,7 +73,7 @@ function setUpOf({ datasetVersion, options, project }: StudyFragment): Fact[] {
 
 function historyOf(study: StudyFragment): Fact[] {
   return [
-    ["Owner", study.owner],
+    ["Owner", study.owner ?? UNKNOWN],
     ["Created", <Event key="created" at={study.createdAt} by={study.createdBy} />],
     ["Started", study.startedAt && <Event at={study.startedAt} by={study.startedBy} />],
     [study.cancelledBy ? "Cancelled" : "Ended", study.endedAt && <Event at={study.endedAt} by={study.cancelledBy} />],
@@ -95,7 +95,7 @@ export function OverviewTab({ study, progress }: { study: StudyFragment; progres
           {
             label: study.status === "RUNNING" ? "Cost so far" : "Cost",
             value: formatCost(progress.costUsd),
-            note: progress.costUsd === null ? "A price is unknown" : "Candidates and judges",
+            note: progress.costUsd === null ? "A call's cost is unknown" : "Candidates and judges",
           },
         ]}
       />

@@ -3,7 +3,7 @@ import type { Column } from "../ui/data-table.tsx";
 import { formatCount } from "../ui/format.ts";
 import { ProgressBar } from "../ui/progress-bar.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
-import { Muted } from "../ui/value.tsx";
+import { Share } from "../ui/value.tsx";
 
 export type ProgressRow = CountsFragment & { experiment: { id: string; name: string } };
 
@@ -14,17 +14,17 @@ export const PROGRESS_COLUMNS: Column<ProgressRow>[] = [
     title: "Progress",
     width: "18%",
     cell: (row) => (
-      <ProgressBar label={`Progress of ${row.experiment.name}`} fraction={row.executedCount / (row.totalCount || 1)} />
+      <ProgressBar
+        label={`Progress of ${row.experiment.name}`}
+        fraction={row.executedCount / (row.totalCount || 1)}
+        isRunning={row.status === "RUNNING"}
+      />
     ),
   },
   {
     title: "Executed",
     kind: "number",
-    cell: (row) => (
-      <>
-        {formatCount(row.executedCount)} <Muted>of {formatCount(row.totalCount)}</Muted>
-      </>
-    ),
+    cell: (row) => <Share part={row.executedCount} whole={row.totalCount} />,
   },
   { title: "Evaluated", kind: "number", cell: (row) => formatCount(row.evaluatedCount) },
   { title: "Errors", kind: "number", cell: (row) => formatCount(row.errorCount) },

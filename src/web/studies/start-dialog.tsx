@@ -7,7 +7,7 @@ import { RunPlanDocument, StartStudyDocument, type RunPlanFragment } from "../ge
 import { FormDialog } from "../ui/dialog.tsx";
 import { Disclosure, Figures } from "../ui/facts.tsx";
 import { FieldRow, numberIn, type NumberField } from "../ui/fields.tsx";
-import { formatCost, formatCount } from "../ui/format.ts";
+import { formatCost, formatCount, plural } from "../ui/format.ts";
 import { isType, LoadedNode } from "../ui/loaded.tsx";
 import { paths } from "../ui/paths.ts";
 import { Problems } from "../ui/states.tsx";
@@ -21,11 +21,15 @@ function RunPlan({ plan }: { plan: RunPlanFragment }) {
           { label: "Candidates", value: formatCount(plan.candidateCount) },
           { label: "Examples", value: formatCount(plan.datasetItemCount) },
           { label: "Model calls", value: formatCount(plan.modelInvocationCount) },
-          { label: "Evaluations", value: formatCount(plan.evaluationItemCount) },
+          {
+            label: "Evaluations",
+            value: formatCount(plan.evaluationItemCount),
+            note: plan.evaluatorCallCount > 0 ? plural(plan.evaluatorCallCount, "evaluator call") : undefined,
+          },
           {
             label: "Prompt cost",
             value: formatCost(plan.estimatedPromptCost),
-            note: plan.estimatedPromptCost === null ? "A price is unknown" : "Estimated",
+            note: plan.estimatedPromptCost === null ? "Unknown" : "Estimated",
           },
         ]}
       />

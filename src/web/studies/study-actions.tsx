@@ -20,7 +20,7 @@ function ResumeDialog({ study }: { study: StudyFragment }) {
   const input = {
     id: study.id,
     retryFailed: form.values.retryFailed,
-    maxCostUsd: numberIn(form.values.budget) ?? null,
+    maxCostUsd: numberIn(form.values.budget),
   };
   return (
     <FormDialog
@@ -33,7 +33,7 @@ function ResumeDialog({ study }: { study: StudyFragment }) {
       <Checkbox label="Retry failed calls and scores" {...form.getInputProps("retryFailed", { type: "checkbox" })} />
       <NumberInput
         label="Budget in US dollars"
-        placeholder="No cap"
+        placeholder={study.options?.maxCostUsd ? "As before" : "No cap"}
         description={`For the whole study. Spent so far: ${formatCost(study.progress.costUsd)}.`}
         min={0}
         {...form.getInputProps("budget")}

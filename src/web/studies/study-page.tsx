@@ -1,8 +1,8 @@
-import { lazy } from "react";
 import { useSubscription } from "urql";
 import { useRead, useRefreshOn } from "../api/operations.ts";
 import { FollowStudyDocument, StudyDocument, type StudyFragment } from "../generated/graphql.ts";
 import { Needs } from "../shell/session.tsx";
+import { deferred } from "../ui/deferred.tsx";
 import { LoadedNode } from "../ui/loaded.tsx";
 import { PageTabs } from "../ui/page-tabs.tsx";
 import { Page } from "../ui/page.tsx";
@@ -12,15 +12,15 @@ import { OverviewTab } from "./overview-tab.tsx";
 import { StudyActions } from "./study-actions.tsx";
 import { useUpdateMode } from "./update-mode.tsx";
 
-const CandidatesTab = lazy(() => import("../candidates/candidates-tab.tsx"));
-const RunsTab = lazy(() => import("./runs-tab.tsx"));
-const ComparisonTab = lazy(() => import("../comparison/comparison-tab.tsx"));
-const LeaderboardTab = lazy(() => import("../leaderboard/leaderboard-tab.tsx"));
+const CandidatesTab = deferred(() => import("../candidates/candidates-tab.tsx"));
+const RunsTab = deferred(() => import("./runs-tab.tsx"));
+const ComparisonTab = deferred(() => import("../comparison/comparison-tab.tsx"));
+const LeaderboardTab = deferred(() => import("../leaderboard/leaderboard-tab.tsx"));
 
-/** The study's progress: live while it runs, unless the Runs tab was told otherwise. */
+/** The study's progress: live until it ends, unless the Runs tab was told otherwise. */
 function useProgress(study: StudyFragment, tab: string) {
   const [mode] = useUpdateMode();
-  const isLive = study.status === "RUNNING" && (tab !== "runs" || mode === "live");
+  const isLive = (study.status === "DRAFT" || study.status === "RUNNING") && (tab !== "runs" || mode === "live");
   const [{ data, fetching }] = useSubscription({
     query: FollowStudyDocument,
     variables: { id: study.id },

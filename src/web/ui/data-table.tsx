@@ -18,6 +18,7 @@ export interface DataTableProps<Row> {
   rows: Row[];
   columns: Column<Row>[];
   empty?: ReactNode;
+  maxHeight?: number;
   isHighlighted?: (row: Row) => boolean;
   /** Widens the target for a pointer. The keyboard needs a link or button in the row as well. */
   onRowClick?: (row: Row) => void;
@@ -46,10 +47,10 @@ function keyOf(row: object, index: number): string {
 }
 
 export function DataTable<Row extends object>(props: DataTableProps<Row>) {
-  const { label, rows, columns, empty, isHighlighted, onRowClick } = props;
+  const { label, rows, columns, empty, maxHeight, isHighlighted, onRowClick } = props;
   if (rows.length === 0 && empty) return empty;
   return (
-    <div className={classes.scroller} role="group" aria-label={label} tabIndex={0}>
+    <div className={classes.scroller} style={{ maxHeight }} role="group" aria-label={label} tabIndex={0}>
       <Table className={classes.table} aria-label={label} verticalSpacing={8} highlightOnHover={Boolean(onRowClick)}>
         <Table.Thead>
           <Table.Tr>

@@ -1,8 +1,8 @@
 import { Stack, Tabs } from "@mantine/core";
-import { Suspense, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { labelOf } from "./format.ts";
-import { Loading, NotFound } from "./states.tsx";
+import { NotFound } from "./states.tsx";
 
 interface PageTabsProps {
   tabs: Record<string, ReactNode>;
@@ -24,9 +24,7 @@ export function PageTabs({ tabs, current, pathOf }: PageTabsProps) {
         ))}
       </Tabs.List>
       <Tabs.Panel key={current} value={current} pt="md">
-        <Suspense fallback={<Loading />}>
-          <Stack>{tabs[current]}</Stack>
-        </Suspense>
+        <Stack>{tabs[current]}</Stack>
       </Tabs.Panel>
     </Tabs>
   );

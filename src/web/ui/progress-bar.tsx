@@ -1,5 +1,14 @@
 import { Progress } from "@mantine/core";
 
-export function ProgressBar({ label, fraction }: { label: string; fraction: number }) {
-  return <Progress aria-label={label} value={Math.floor(fraction * 100)} size={6} miw={80} transitionDuration={200} />;
+export function ProgressBar({ label, fraction, isRunning }: { label: string; fraction: number; isRunning: boolean }) {
+  return (
+    <Progress
+      aria-label={label}
+      value={Math.floor(fraction * 100)}
+      color={isRunning ? undefined : "gray.5"}
+      size={isRunning ? 6 : 4}
+      miw={80}
+      transitionDuration={200}
+    />
+  );
 }

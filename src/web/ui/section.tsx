@@ -24,7 +24,7 @@ export function Section({ title, note, actions, isFlush, children }: SectionProp
             </Group>
             <Group gap="xs">{actions}</Group>
           </Group>
-          <Rule />
+          {children && <Rule />}
         </>
       )}
       <Box p={isFlush ? 0 : "md"}>{children}</Box>

@@ -1,7 +1,7 @@
 import { Box, Stack, Text, type BoxProps } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { MessageFragment } from "../generated/graphql.ts";
-import { labelOf, UNKNOWN } from "./format.ts";
+import { formatCount, labelOf, UNKNOWN } from "./format.ts";
 
 /** More than a clamped cell can show. Laying out the rest of a very long output would stall the page. */
 const EXCERPT_CHARACTERS = 1500;
@@ -32,13 +32,21 @@ export function Muted({ children }: { children: ReactNode }) {
   );
 }
 
-/** The start of a value, for a table's cell. An object with one field shows only that field's value. */
-export function Excerpt({ value, lines = 2 }: { value: unknown; lines?: number }) {
+export function Share({ part, whole }: { part: number; whole: number }) {
+  return (
+    <>
+      {formatCount(part)} <Muted>of {formatCount(whole)}</Muted>
+    </>
+  );
+}
+
+/** The start of a value, for a table's cell. An object with one field shows only that field's value. With `lines` null it is all shown. */
+export function Excerpt({ value, lines = 2 }: { value: unknown; lines?: number | null }) {
   if (isBlank(value)) return <Muted>{UNKNOWN}</Muted>;
   const fields = fieldsOf(value);
-  const excerptOf = (part: unknown) => toText(part).slice(0, EXCERPT_CHARACTERS);
+  const excerptOf = (part: unknown) => toText(part).slice(0, lines ? EXCERPT_CHARACTERS : undefined);
   return (
-    <Text lineClamp={lines} inherit>
+    <Text lineClamp={lines ?? undefined} inherit style={lines ? undefined : { whiteSpace: "pre-wrap" }}>
       {fields.length < 2
         ? excerptOf(fields[0] ? fields[0][1] : value)
         : fields.map(([name, field]) => (

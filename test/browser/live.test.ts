@@ -1,0 +1,156 @@
+import { expect, test } from "vitest";
+import { spawnServer } from "../support/cli.ts";
+import { assayForFile } from "../support/assay.ts";
+import { createDatabase } from "../support/database.ts";
+import { clientOf } from "../support/client.ts";
+import { OUT_OF_QUOTA, startFakeProvider } from "../support/fake-provider.ts";
+import { draftStudy } from "../support/studies.ts";
+import { visit } from "./user.ts";
+
+const assay = await assayForFile();
+
+/** A model that echoes the examples below a number, and holds back the rest until that number is raised. */
+async function startGatedProvider(limit) {
+  let gate = Promise.withResolvers<void>();
+  const fake = await startFakeProvider(async ({ prompt }) => {
+    while (Number(prompt.slice(1)) >= limit) await gate.promise;
+    return prompt;
+  });
+  function raiseTo(higher) {
+    limit = higher;
+    gate.resolve();
+    gate = Promise.withResolvers();
+  }
+  return Object.assign(fake, { raiseTo });
+}
+
+async function startedStudy(client, options) {
+  const study = await draftStudy(client, { examples: 4, ...options });
+  await client.mutate("startStudy", { id: study.id }, "study { id }");
+  return study;
+}
+
+test("the list shows what is running now, until it ends", async () => {
+  await using fake = await startGatedProvider(1);
+  const user = await visit(assay);
+  await user.page.getByRole("heading", { name: "Studies" }).waitFor();
+  await startedStudy(assay, { fake, study: { name: "Watched" } });
+  await expect.poll(() => user.row("Running now", "Watched").innerText()).toMatch(/1 of 4/);
+  await user.expectAccessible();
+  fake.raiseTo(4);
+  await user.table("Running now").waitFor({ state: "detached" });
+  await expect.poll(() => user.row("Studies", "Watched").innerText()).toMatch(/Completed/);
+});
+
+test("progress is right after a reload, and a study can be cancelled and resumed", async () => {
+  await using fake = await startGatedProvider(1);
+  const pricing = { inputUsdPerMillion: 100_000, outputUsdPerMillion: 0 };
+  const { id } = await startedStudy(assay, { fake, candidates: [{ name: "gated", pricing }] });
+  const user = await visit(assay, `/studies/${id}`);
+  await user.expectText("1 of 4 executed");
+  fake.raiseTo(2);
+  await user.expectText("2 of 4 executed");
+  await user.page.reload();
+  await expect
+    .poll(() => user.page.getByRole("tabpanel").innerText())
+    .toMatch(/Cost so far\s+\$2\.00.*2 of 4 executed.*Active: gated/s);
+
+  await user.open("Cancel study");
+  await user.submit("Cancel study");
+  await user.expectText("1 cancelled");
+  await user.open("Resume");
+  await user.submit("Resume");
+  fake.raiseTo(3);
+  await user.expectText("3 of 4 executed");
+  fake.raiseTo(4);
+  await user.expectText("1 completed");
+});
+
+test("an open page says when the server is away, and catches up when it is back", async () => {
+  await using fake = await startGatedProvider(1);
+  const database = ["--database-url", await createDatabase()];
+  await using server = await spawnServer(database);
+  const { id } = await startedStudy(clientOf(server.url), { fake });
+  const user = await visit(server, `/studies/${id}`, {
+    tolerated: /ERR_CONNECTION|ERR_EMPTY_RESPONSE|WebSocket connection|status of 503/,
+  });
+  await user.expectText("1 of 4 executed");
+
+  await server.stop("SIGTERM");
+  await user.expectText("The server cannot be reached");
+  await user.expectText("1 of 4 executed");
+  await using _restarted = await spawnServer([...database, "--port", new URL(server.url).port]);
+  fake.raiseTo(3);
+  await user.expectText("3 of 4 executed");
+  await expect.poll(() => user.page.getByText("The server cannot be reached").count()).toBe(0);
+  fake.raiseTo(4);
+  await user.expectText("1 completed");
+});
+
+test("the Runs tab keeps up as it is told to, and remembers that", async () => {
+  await using fake = await startGatedProvider(1);
+  const { id } = await startedStudy(assay, { fake });
+  const user = await visit(assay, `/studies/${id}/runs`);
+  await expect.poll(() => user.cells("Item results")).toHaveLength(1);
+  fake.raiseTo(2);
+  await expect.poll(() => user.cells("Item results")).toHaveLength(2);
+
+  await user.page.getByText("Off", { exact: true }).click();
+  await user.page.clock.install();
+  await user.page.reload();
+  await expect.poll(() => user.cells("Item results")).toHaveLength(2);
+  const requests = [];
+  user.page.on("request", (request) => request.url().endsWith("/graphql") && requests.push(request));
+  fake.raiseTo(3);
+  await expect
+    .poll(async () => (await assay.node(id, "Study", "progress { executedCount }")).progress.executedCount)
+    .toBe(3);
+  await user.page.clock.runFor(60_000);
+  expect([requests.length, (await user.cells("Item results")).length]).toEqual([0, 2]);
+
+  await user.page.getByText("10 s", { exact: true }).click();
+  await user.page.clock.runFor(10_000);
+  await expect.poll(() => user.cells("Item results")).toHaveLength(3);
+  fake.raiseTo(4);
+});
+
+test("a plan with a problem cannot be started", async () => {
+  const { id } = await draftStudy(assay, { candidates: [{ prompt: "{{missing}}" }] });
+  const user = await visit(assay, `/studies/${id}`);
+  await user.open("Start study");
+  expect(await user.dialog.getByRole("alert").innerText()).toContain("missing");
+  expect(await user.dialog.getByRole("button", { name: "Confirm and start" }).isDisabled()).toBe(true);
+  await user.expectAccessible();
+});
+
+test("the Start dialog's options reach the study, and a halt shows its reason", async () => {
+  await using fake = await startFakeProvider(() => OUT_OF_QUOTA);
+  const { id } = await draftStudy(assay, {
+    fake,
+    candidates: ["a", "b"].map((name) => ({ name, pricing: { inputUsdPerMillion: 1, outputUsdPerMillion: 1 } })),
+  });
+  const user = await visit(assay, `/studies/${id}`);
+  await user.open("Start study");
+  for (const label of ["Reuse earlier outputs", "Stop losers early", "End once one candidate is left"])
+    await (await user.field(label)).check();
+  await user.fill({ Repetitions: 3, "Budget in US dollars": 2.5, Alpha: 0.01 });
+  await expect.poll(() => user.dialog.innerText()).toMatch(/Model calls\s+24/);
+  await user.submit("Confirm and start");
+  await user.expectText(/^Failed$/);
+  const { options } = await assay.node(
+    id,
+    "Study",
+    "options { repetitions maxCostUsd reuseOutputs earlyStopping { alpha stopWhenDecided } }",
+  );
+  expect(options).toEqual({
+    repetitions: 3,
+    maxCostUsd: 2.5,
+    reuseOutputs: true,
+    earlyStopping: { alpha: 0.01, stopWhenDecided: true },
+  });
+  await user.click("Runs");
+  await expect
+    .poll(async () => (await user.cells("Experiments"))[0]?.slice(0, 2))
+    .toEqual([expect.stringMatching(/quota/), "Error"]);
+  await user.expectAccessible();
+});

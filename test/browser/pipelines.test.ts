@@ -1,0 +1,109 @@
+import { expect, test } from "vitest";
+import { assayForFile } from "../support/assay.ts";
+import { createDataset, createExperiment } from "../support/experiments.ts";
+import { visit } from "./user.ts";
+
+const assay = await assayForFile();
+const MARKUP = '<img src="x" onerror="document.title = 1"><b>bold</b>';
+
+const dataset = await createDataset(assay, [
+  { input: { question: MARKUP, account: JSON.rawJSON("9007199254740993") } },
+  { input: { question: "second" } },
+  { input: { question: "third" } },
+]);
+
+async function recorded(name, runs) {
+  const experiment = await createExperiment(assay, dataset, { name });
+  await experiment.record(runs.map((run, example) => ({ example, ...run })));
+  return experiment;
+}
+
+const before = await recorded("before", [
+  { output: MARKUP, scores: { accuracy: 1, length: 5, recall: 1 } },
+  { scores: { accuracy: 1, length: 5 } },
+  { scores: { accuracy: 0, length: 5 } },
+]);
+const after = await recorded("after", [
+  { scores: { accuracy: 0, length: 9 } },
+  { scores: { accuracy: 1, length: 9 } },
+  { scores: { accuracy: 0, length: 9 } },
+]);
+
+test("the links that Phoenix's clients print open the right pages, where users' text stays text", async () => {
+  const user = await visit(assay, `/datasets/${dataset.id}/examples`);
+  await expect.poll(async () => (await user.cells("Examples"))[0]).toEqual([MARKUP, "9007199254740993"]);
+
+  await user.page.goto(`/datasets/${dataset.id}/compare?experimentId=${before.id}`);
+  await user.page.getByRole("heading", { name: "before" }).waitFor();
+  await expect.poll(async () => (await user.cells("Item results"))[0]?.[1]).toBe(MARKUP);
+  await user.expectAccessible();
+
+  await user.page.goto(`/datasets/${dataset.id}/experiments`);
+  await user.row("Experiments", "before").getByText("Outside pipeline").waitFor();
+  await user.page.locator(".recharts-line").first().waitFor({ state: "attached" });
+  await user.expectAccessible();
+});
+
+test("outside pipelines are picked and compared, and no verdict claims more than is known", async () => {
+  const user = await visit(assay, `/datasets/${dataset.id}/experiments`);
+  for (const name of ["Pick #1 before", "Pick #2 after"]) await user.page.getByRole("checkbox", { name }).check();
+  await user.click("Compare 2");
+  const metric = (name) => user.row("Metrics of #2 after", name).innerText();
+  expect(await metric("accuracy")).toMatch(/0\.667\s+0\.333\s+−0\.333.*Regressed\s+within noise/s);
+  expect(await metric("length")).toMatch(/\+4\.000.*Direction unknown/s);
+  expect(await metric("recall")).toMatch(/1\.000\s+unavailable/);
+  await user.expectAccessible();
+
+  await user.page.getByText("Only regressions (1)").click();
+  await user.page.reload();
+  await expect
+    .poll(async () => (await user.cells("Examples side by side")).map((row) => row[0]))
+    .toEqual([expect.stringContaining(MARKUP)]);
+  expect(new URL(user.page.url()).searchParams.getAll("experimentId")).toEqual([before.id, after.id]);
+});
+
+test("a pipeline's results show as they are recorded", async () => {
+  const experiment = await createExperiment(assay, await createDataset(assay, 2));
+  const user = await visit(assay, `/experiments/${experiment.id}`);
+  await user.expectText("No results yet");
+  await experiment.record([{ example: 0, error: "The index was down." }]);
+  await expect.poll(async () => (await user.cells("Item results"))[0]?.[1]).toBe("Failed: The index was down.");
+});
+
+test("a filter follows the browser's history", async () => {
+  const user = await visit(assay, `/experiments/${before.id}`);
+  await user.fill({ Filter: 'evals["accuracy"].score == 0' });
+  await expect.poll(() => user.cells("Item results")).toHaveLength(1);
+  await user.page.goBack();
+  await expect.poll(() => user.cells("Item results")).toHaveLength(3);
+  expect(await (await user.field("Filter")).inputValue()).toBe("");
+  await user.page.goForward();
+  await expect.poll(() => user.cells("Item results")).toHaveLength(1);
+});
+
+test("a result is opened and left by keyboard", async () => {
+  const user = await visit(assay, `/experiments/${before.id}`);
+  const opener = user.page.getByRole("button", { name: "second" });
+  await opener.press("Enter");
+  await user.dialog.getByText("output 1").waitFor();
+  await user.page.keyboard.press("Escape");
+  await expect.poll(() => opener.evaluate((button) => button.matches(":focus"))).toBe(true);
+});
+
+test.for(["/nowhere", "/studies/unknown", `/studies/${dataset.id}`, `/datasets/${dataset.id}/unknown`])(
+  "%s says that there is nothing there",
+  async (path) => {
+    const user = await visit(assay, path);
+    await expect.poll(() => user.page.getByRole("main").innerText()).toContain("There is nothing at this address");
+  },
+);
+
+test("a file that cannot be read is refused before it is uploaded", async () => {
+  const user = await visit(assay, "/datasets", { tolerated: /status of 400/ });
+  await user.open("Upload dataset");
+  await user.page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "broken.csv", mimeType: "text/csv", buffer: Buffer.from("q,a\n3,4,5\n") });
+  expect(await user.dialog.getByRole("alert").innerText()).toMatch(/line 2/i);
+  expect(await user.dialog.getByRole("button", { name: "Upload" }).isDisabled()).toBe(true);
+});

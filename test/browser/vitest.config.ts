@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+import usual from "../../vitest.config.ts";
+
+export default defineConfig({
+  ...usual,
+  test: {
+    ...usual.test,
+    include: ["test/browser/*.test.ts"],
+    exclude: [],
+    testTimeout: 180_000,
+    fileParallelism: false,
+    expect: { poll: { timeout: 20_000, interval: 50 } },
+  },
+});
