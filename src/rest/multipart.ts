@@ -67,9 +67,10 @@ async function receive(request: Request, path: string): Promise<Upload> {
     if (file || field !== "file")
       return refuse(new AssayError("BAD_INPUT", "Send one file, in the field named file.", "file"));
     file = { path, name: name ?? "", mediaType };
-    spooled = spool(addAbortSignal(stop.signal, stream), path).catch(
-      (error: Error) => stop.signal.aborted || refuse(error),
-    );
+    spooled = spool(addAbortSignal(stop.signal, stream), path).catch((error: Error) => {
+      // The limit, or the disk. Anything else is the form breaking off.
+      if (error instanceof AssayError || "syscall" in error) refuse(error);
+    });
   });
 
   // Cancelling the body would close the socket before a refusal is sent.

@@ -13,7 +13,7 @@ export const readLatestDatasetVersions = latestVersionReader("Dataset");
 
 const BATCH_SIZE = 2000;
 
-const datasetSchema = z.object({
+export const datasetSchema = z.object({
   projectId: z.string().nullish(),
   name: nameSchema,
   description: optional(textSchema, null),
@@ -21,7 +21,7 @@ const datasetSchema = z.object({
 
 export type DatasetChange = z.input<typeof datasetSchema>;
 
-export interface SavedVersion {
+interface SavedVersion {
   version: Row<"datasetVersion">;
   /** False where the same content was already there under this name. */
   isNew: boolean;

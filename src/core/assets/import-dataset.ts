@@ -4,25 +4,31 @@ import { readDatasetFile, type DatasetFile } from "../../formats/dataset-file.ts
 import { columnTracker } from "../../formats/example.ts";
 import { requireRole } from "../access/permissions.ts";
 import { perProcess, type Context } from "../context.ts";
-import { saveDatasetVersion, type DatasetChange, type SavedVersion } from "./datasets.ts";
+import { saveDatasetVersion, type DatasetChange } from "./datasets.ts";
+import type { ExampleBatches } from "./stage-examples.ts";
 
 const PREVIEW_ROWS = 10;
 
 /** An import holds a connection and a core throughout, so more at once would only starve other requests. */
 const turnsOf = perProcess(() => pLimit(2));
 
-export async function importDataset(
+/** Hands `save` a way to read the file's examples, and adds the reader's warnings to its own. */
+export async function withFileExamples<Saved extends { warnings: string[] }>(
   ctx: Context,
-  change: DatasetChange,
   file: DatasetFile,
   choice: ColumnChoice,
-): Promise<SavedVersion> {
-  const warnings: string[] = [];
-  async function* batches() {
-    for await (const { examples } of readDatasetFile(file, choice, (warning) => warnings.push(warning))) yield examples;
+  save: (open: () => ExampleBatches) => Promise<Saved>,
+): Promise<Saved> {
+  const warnings = new Set<string>();
+  async function* open() {
+    for await (const { examples } of readDatasetFile(file, choice, (warning) => warnings.add(warning))) yield examples;
   }
-  const saved = await turnsOf(ctx)(() => saveDatasetVersion(ctx, change, batches()));
+  const saved = await turnsOf(ctx)(() => save(open));
   return { ...saved, warnings: [...warnings, ...saved.warnings] };
+}
+
+export function importDataset(ctx: Context, change: DatasetChange, file: DatasetFile, choice: ColumnChoice) {
+  return withFileExamples(ctx, file, choice, (open) => saveDatasetVersion(ctx, change, open()));
 }
 
 /** How `importDataset` would take a file's first rows. It stores nothing, and the rest of the file may be cut off. */

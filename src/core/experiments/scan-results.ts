@@ -12,10 +12,10 @@ export interface Result {
   annotations: Annotation[];
 }
 
-/** Every run with its example and annotations, in dataset order, in batches of bounded size. */
-export async function* scanResults(ctx: Context, experiment: Experiment): AsyncGenerator<Result[]> {
+/** Every run, in dataset order, in batches that stay small even with their examples. */
+export function scanRuns(ctx: Context, experiment: Experiment): AsyncGenerator<Run[]> {
   // The subquery hides the id from the planner, which would take a new experiment for one row and sort all of it.
-  const batches = scan<Run>(
+  return scan<Run>(
     ctx.db,
     (last, limit) => sql`(
       select *, coalesce(octet_length(output::text), 0) + coalesce(octet_length(error), 0)
@@ -26,7 +26,10 @@ export async function* scanResults(ctx: Context, experiment: Experiment): AsyncG
       order by position, repetition limit ${limit}
     )`,
   );
-  for await (const runs of batches) {
+}
+
+export async function* scanResults(ctx: Context, experiment: Experiment): AsyncGenerator<Result[]> {
+  for await (const runs of scanRuns(ctx, experiment)) {
     const exampleIds = runs.map((run) => run.exampleId);
     const [examples, annotations] = await Promise.all([readExamples(ctx, exampleIds), readRunAnnotations(ctx, runs)]);
     yield runs.map((run, index) => ({

@@ -1,0 +1,83 @@
+import { Hono } from "hono";
+import { AssayError } from "../../base/errors.ts";
+import { notFound, toId } from "../../base/ids.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { chooseProject } from "../../core/access/permissions.ts";
+import { listAssets, type Asset } from "../../core/assets/assets.ts";
+import { readLatestDatasetVersions } from "../../core/assets/datasets.ts";
+import { chooseVersions, scanExamples } from "../../core/assets/examples.ts";
+import { listAssetVersions, type VersionOf } from "../../core/assets/read-versions.ts";
+import { readDatasets } from "../../core/assets/versions.ts";
+import type { Context } from "../../core/context.ts";
+import type { Page } from "../../core/paging.ts";
+import { requireById } from "../../core/reading.ts";
+import type { RestEnv } from "../request.ts";
+import { uploadDataset } from "./upload.ts";
+import { exampleView, pageRequest, pageView, refuseIfUsed, streamList, timeView } from "./wire.ts";
+
+type Version = VersionOf<"Dataset">;
+
+export const requireDataset = (ctx: Context, id: string) => requireById(ctx, "Dataset", readDatasets, id);
+
+/** The newest, unless one is named. */
+export async function requireVersion(ctx: Context, dataset: Asset, versionId: string | null | undefined) {
+  const [version] = await chooseVersions(ctx, [dataset.id], versionId ?? null);
+  if (!version) throw notFound("DatasetVersion", "version_id");
+  return version;
+}
+
+function datasetView(dataset: Asset, latest: Version | null | undefined) {
+  return {
+    id: toId("Dataset", dataset.id),
+    name: dataset.name,
+    description: dataset.description,
+    metadata: dataset.metadata,
+    created_at: timeView(dataset.createdAt),
+    updated_at: timeView((latest ?? dataset).createdAt),
+    example_count: latest?.exampleCount,
+  };
+}
+
+function versionView({ id, description, createdAt }: Version) {
+  return { version_id: toId("DatasetVersion", id), description, metadata: {}, created_at: timeView(createdAt) };
+}
+
+export const datasetRoutes = new Hono<RestEnv>()
+  .post("/upload", async (c) => Response.json({ data: await uploadDataset(c.var.ctx, c.req.raw) }))
+  .get("/", async ({ req, var: { ctx } }) => {
+    // The clients look a dataset up by name alone, so the list is of the project that their uploads go to.
+    const projectId = toId("Project", await chooseProject(ctx, null));
+    // The TypeScript client reads only the first page.
+    const query = { ...pageRequest(req, LIMITS.pageSize), projectId, name: req.query("name") };
+    const page = await listAssets(ctx, "Dataset", query);
+    const latest = await readLatestDatasetVersions(
+      ctx,
+      page.edges.map(({ node }) => node.id),
+    );
+    return Response.json(pageView(page, (dataset, index) => datasetView(dataset, latest[index])));
+  })
+  .get("/:id", async ({ req, var: { ctx } }) => {
+    const dataset = await requireDataset(ctx, req.param("id"));
+    return Response.json({ data: datasetView(dataset, await requireVersion(ctx, dataset, null)) });
+  })
+  .delete("/:id", () => {
+    throw new AssayError(
+      "BAD_INPUT",
+      "Assay deletes no dataset, since results rest on it. Archive its versions instead.",
+    );
+  })
+  .get("/:id/versions", async ({ req, var: { ctx } }) => {
+    const dataset = await requireDataset(ctx, req.param("id"));
+    const [page] = await listAssetVersions(ctx, [dataset.id], { ...pageRequest(req), kind: "Dataset" });
+    return Response.json(pageView(page as Page<Version>, versionView));
+  })
+  .get("/:id/examples", async ({ req, var: { ctx } }) => {
+    refuseIfUsed("splits", req.queries("split"));
+    const version = await requireVersion(ctx, await requireDataset(ctx, req.param("id")), req.query("version_id"));
+    const ids = { dataset_id: toId("Dataset", version.assetId), version_id: toId("DatasetVersion", version.id) };
+    return streamList(
+      scanExamples(ctx.db, version.id),
+      (example) => exampleView(example, version.createdAt),
+      (examples) => ({ data: { ...ids, examples } }),
+    );
+  });

@@ -1,0 +1,128 @@
+import { randomBytes } from "node:crypto";
+import { Hono } from "hono";
+import { z } from "zod";
+import { AssayError } from "../../base/errors.ts";
+import { toId } from "../../base/ids.ts";
+import { validate } from "../../base/validate.ts";
+import { readExamples, type Example } from "../../core/assets/examples.ts";
+import type { Context } from "../../core/context.ts";
+import { listIncompleteEvaluations, listIncompleteRuns } from "../../core/experiments/incomplete.ts";
+import { createExperiment, deleteExperiment } from "../../core/experiments/lifecycle.ts";
+import { listRuns } from "../../core/experiments/list-runs.ts";
+import { listDatasetExperiments, readExperiments, type Experiment } from "../../core/experiments/read-experiments.ts";
+import type { Run } from "../../core/experiments/read-runs.ts";
+import { scanResults, scanRuns, type Result } from "../../core/experiments/scan-results.ts";
+import type { Page } from "../../core/paging.ts";
+import { requireById } from "../../core/reading.ts";
+import { readJson, type RestEnv } from "../request.ts";
+import { requireDataset, requireVersion } from "./datasets.ts";
+import {
+  exampleView,
+  experimentView,
+  pageRequest,
+  pageView,
+  refuseIfUsed,
+  runView,
+  streamList,
+  timeView,
+} from "./wire.ts";
+
+const createSchema = z.object({
+  name: z.string().nullish(),
+  description: z.unknown().optional(),
+  metadata: z.unknown().optional(),
+  repetitions: z.unknown().optional(),
+  version_id: z.string().nullish(),
+  splits: z.unknown().optional(),
+});
+
+const requireExperiment = (ctx: Context, id: string) => requireById(ctx, "Experiment", readExperiments, id);
+
+function resultView({ run, example, annotations }: Result) {
+  const { dataset_example_id, id: _id, experiment_id: _experimentId, ...outcome } = runView(run);
+  return {
+    example_id: dataset_example_id,
+    input: example.input,
+    reference_output: example.output,
+    ...outcome,
+    latency_ms: run.latencyMs,
+    prompt_token_count: run.promptTokens,
+    completion_token_count: run.completionTokens,
+    annotations: annotations.map(({ name, label, score, explanation, error, ...annotation }) => ({
+      name,
+      annotator_kind: annotation.annotatorKind,
+      label,
+      score,
+      explanation,
+      error,
+      trace_id: null,
+      metadata: annotation.metadata ?? {},
+      start_time: timeView(annotation.startTime),
+      end_time: timeView(annotation.endTime),
+    })),
+  };
+}
+
+export const experimentRoutes = new Hono<RestEnv>()
+  .post("/datasets/:id/experiments", async ({ req, var: { ctx } }) => {
+    const { name, version_id, splits, ...rest } = validate(createSchema, await readJson(req.raw));
+    refuseIfUsed("splits", splits);
+    const version = await requireVersion(ctx, await requireDataset(ctx, req.param("id")), version_id);
+    const experiment = await createExperiment(ctx, {
+      ...rest,
+      name: name || `experiment-${randomBytes(4).toString("hex")}`,
+      datasetVersionId: toId("DatasetVersion", version.id),
+    });
+    return Response.json({ data: experimentView(experiment) });
+  })
+  .get("/datasets/:id/experiments", async ({ req, var: { ctx } }) => {
+    const dataset = await requireDataset(ctx, req.param("id"));
+    const [page] = await listDatasetExperiments(ctx, [dataset.id], pageRequest(req));
+    return Response.json(pageView(page as Page<Experiment>, experimentView));
+  })
+  .get("/experiments/:id", async ({ req, var: { ctx } }) =>
+    Response.json({ data: experimentView(await requireExperiment(ctx, req.param("id"))) }),
+  )
+  .delete("/experiments/:id", async (c) => {
+    await deleteExperiment(c.var.ctx, { id: c.req.param("id") });
+    return c.body(null, 204);
+  })
+  .get("/experiments/:id/runs", async ({ req, var: { ctx } }) => {
+    const experiment = await requireExperiment(ctx, req.param("id"));
+    if (!req.query("limit") && !req.query("cursor")) {
+      return streamList(scanRuns(ctx, experiment), runView, (data) => ({ data, next_cursor: null }));
+    }
+    const [page] = await listRuns(ctx, [experiment], pageRequest(req));
+    return Response.json(pageView(page as Page<Run>, runView));
+  })
+  .get("/experiments/:id/json", async ({ req, var: { ctx } }) =>
+    streamList(scanResults(ctx, await requireExperiment(ctx, req.param("id"))), resultView, (results) => results),
+  )
+  .get("/experiments/:id/incomplete-runs", async ({ req, var: { ctx } }) => {
+    const experiment = await requireExperiment(ctx, req.param("id"));
+    const page = await listIncompleteRuns(ctx, experiment, pageRequest(req));
+    return Response.json(
+      pageView(page, (example) => ({
+        dataset_example: exampleView(example, experiment.createdAt),
+        repetition_numbers: example.repetitions,
+      })),
+    );
+  })
+  .get("/experiments/:id/incomplete-evaluations", async ({ req, var: { ctx } }) => {
+    const experiment = await requireExperiment(ctx, req.param("id"));
+    const names = req.queries("evaluation_name");
+    if (!names)
+      throw new AssayError("BAD_INPUT", "Name the evaluations to check, with evaluation_name.", "evaluation_name");
+    const page = await listIncompleteEvaluations(ctx, experiment, names, pageRequest(req));
+    const examples = await readExamples(
+      ctx,
+      page.edges.map(({ node }) => node.exampleId),
+    );
+    return Response.json(
+      pageView(page, (run, index) => ({
+        experiment_run: runView(run),
+        dataset_example: exampleView(examples[index] as Example, experiment.createdAt),
+        evaluation_names: run.names,
+      })),
+    );
+  });

@@ -1,0 +1,94 @@
+/** The routes that a running pipeline posts to, one result a request. Those that arrive together share a commit. */
+import { Hono } from "hono";
+import { z } from "zod";
+import { AssayError } from "../../base/errors.ts";
+import { toId } from "../../base/ids.ts";
+import { validate } from "../../base/validate.ts";
+import type { Annotation } from "../../core/experiments/read-annotations.ts";
+import { toRunId, type Run } from "../../core/experiments/read-runs.ts";
+import { annotateExperimentRuns, recordExperimentRuns } from "../../core/experiments/record.ts";
+import { recordModelSpans } from "../../core/experiments/traced-usage.ts";
+import { readModelSpans } from "../../formats/otlp.ts";
+import { readBody, readJson, type RestEnv } from "../request.ts";
+import { decompressedRequest } from "./gzip.ts";
+
+const PROTOBUF = "application/x-protobuf";
+
+/** The core checks these. */
+const passed = z.unknown().optional();
+const time = z.iso.datetime({ offset: true }).transform((text) => new Date(text));
+
+const runSchema = z.object({
+  dataset_example_id: z.string(),
+  repetition_number: passed,
+  output: passed,
+  error: z.string().nullish(),
+  start_time: time,
+  end_time: time,
+  trace_id: passed,
+});
+
+const evaluationSchema = z.object({
+  experiment_run_id: z.string(),
+  name: passed,
+  annotator_kind: passed,
+  start_time: time,
+  end_time: time,
+  result: z.object({ score: passed, label: passed, explanation: passed, metadata: passed }).nullish(),
+  error: z.string().nullish(),
+  metadata: passed,
+});
+
+function toRunInput(body: z.output<typeof runSchema>) {
+  // The TypeScript client reports an exception by its message, which may be empty.
+  const hasFailedSilently = body.error === "" && (body.output ?? null) === null;
+  return {
+    exampleId: body.dataset_example_id,
+    repetitionNumber: body.repetition_number,
+    output: body.output,
+    error: hasFailedSilently ? "The task failed without a message." : body.error,
+    startTime: body.start_time,
+    endTime: body.end_time,
+    traceId: body.trace_id,
+  };
+}
+
+/** The TypeScript client does not await this post, so a refusal would crash the user's script: take what can be taken. */
+function toAnnotationInput({ result, error, ...body }: z.output<typeof evaluationSchema>) {
+  const { score = null, label = null, explanation = null, metadata } = error ? {} : (result ?? {});
+  const isEmpty = (score ?? label ?? explanation) === null;
+  return {
+    name: body.name,
+    annotatorKind: body.annotator_kind,
+    score: typeof score === "boolean" ? Number(score) : score,
+    label,
+    explanation,
+    error: error || (isEmpty ? "The evaluator gave no score, label or explanation." : null),
+    metadata: body.metadata ?? metadata,
+    startTime: body.start_time,
+    endTime: body.end_time,
+  };
+}
+
+export const resultRoutes = new Hono<RestEnv>()
+  .post("/experiments/:id/runs", async ({ req, var: { ctx } }) => {
+    const runs = [toRunInput(validate(runSchema, await readJson(req.raw)))];
+    const [run] = await recordExperimentRuns(ctx, { experimentId: req.param("id"), runs });
+    return Response.json({ data: { id: toRunId(run as Run) } });
+  })
+  .post("/experiment_evaluations", async ({ req, var: { ctx } }) => {
+    const body = validate(evaluationSchema, await readJson(req.raw));
+    const annotations = [{ runId: body.experiment_run_id, annotation: toAnnotationInput(body) }];
+    const [stored] = await annotateExperimentRuns(ctx, { annotations });
+    const { metricId, position, repetition } = stored as Annotation;
+    return Response.json({ data: { id: toId("ExperimentRunAnnotation", metricId, position, repetition) } });
+  })
+  .post("/traces", async ({ req, var: { ctx } }) => {
+    if (!req.header("content-type")?.startsWith(PROTOBUF)) {
+      throw new AssayError("BAD_INPUT", `Send traces as OTLP over HTTP in protobuf, with content-type: ${PROTOBUF}.`);
+    }
+    const body = await readBody(await decompressedRequest(req.raw));
+    await recordModelSpans(ctx, await readModelSpans(body));
+    // OTLP's reply for full success is a message with no fields, which takes no bytes.
+    return new Response(new Uint8Array(), { headers: { "content-type": PROTOBUF } });
+  });

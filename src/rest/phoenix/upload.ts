@@ -1,0 +1,86 @@
+import { z } from "zod";
+import { AssayError } from "../../base/errors.ts";
+import { toId } from "../../base/ids.ts";
+import type { Json } from "../../base/json.ts";
+import { validate } from "../../base/validate.ts";
+import { requireRole } from "../../core/access/permissions.ts";
+import { inlineBatches } from "../../core/assets/datasets.ts";
+import { withFileExamples } from "../../core/assets/import-dataset.ts";
+import { reviseDataset, REVISIONS } from "../../core/assets/revise-dataset.ts";
+import type { Context } from "../../core/context.ts";
+import { withUpload, type Upload } from "../multipart.ts";
+import { readJson } from "../request.ts";
+import { decompressedFile, decompressedRequest } from "./gzip.ts";
+import { refuseIfUsed } from "./wire.ts";
+
+const changeSchema = z.object({
+  action: z.enum(REVISIONS).default("create"),
+  name: z.string(),
+  description: z.string().nullish(),
+});
+
+const values = z.array(z.custom<Json>());
+const inlineSchema = changeSchema.extend({
+  inputs: values.min(1, "Give at least one example."),
+  outputs: values.nullish(),
+  metadata: values.nullish(),
+  example_ids: z.array(z.string().nullable()).nullish(),
+  splits: z.unknown().optional(),
+  span_ids: z.unknown().optional(),
+});
+
+function fromJson(ctx: Context, body: Json) {
+  const { action, name, description, inputs, splits, span_ids, ...lists } = validate(inlineSchema, body);
+  refuseIfUsed("splits", splits);
+  refuseIfUsed("spans", span_ids);
+  for (const [field, list] of Object.entries(lists)) {
+    if (!list?.length || list.length === inputs.length) continue;
+    const message = `${field} has ${list.length} entries and inputs has ${inputs.length}. Give one for each input.`;
+    throw new AssayError("BAD_INPUT", message, field);
+  }
+  const examples = inputs.map((input, at) => ({
+    input,
+    output: lists.outputs?.[at],
+    metadata: lists.metadata?.[at],
+    externalId: lists.example_ids?.[at],
+  }));
+  return reviseDataset(ctx, { name, description: description || null }, action, () => inlineBatches(examples));
+}
+
+async function fromForm(ctx: Context, { fields, file }: Upload) {
+  const { action, name, description } = validate(changeSchema, Object.fromEntries(fields));
+  const keys = (field: string) => fields.getAll(field).filter((key) => key !== "");
+  refuseIfUsed("splits", [keys("split_keys[]"), keys("split_key")]);
+  refuseIfUsed("spans", keys("span_id_key"));
+  refuseIfUsed("flattening", keys("flatten_keys[]"));
+  const choice = {
+    id: fields.get("example_id_key") || null,
+    input: keys("input_keys[]"),
+    output: keys("output_keys[]"),
+    metadata: keys("metadata_keys[]"),
+  };
+  // A table that was never on disk has a made-up name, so its media type says more.
+  const isCsv = file.mediaType === "text/csv" && !/\.tsv$/i.test(file.name);
+  const plain = {
+    path: await decompressedFile(file.path),
+    name: isCsv ? "table.csv" : file.name.replace(/\.gz$/i, ""),
+  };
+  return withFileExamples(ctx, plain, choice, (open) =>
+    reviseDataset(ctx, { name, description: description || null }, action, open),
+  );
+}
+
+export async function uploadDataset(ctx: Context, request: Request) {
+  requireRole(ctx, "EDITOR");
+  const saved = /^multipart\//i.test(request.headers.get("content-type") ?? "")
+    ? await withUpload(request, (upload) => fromForm(ctx, upload))
+    : await fromJson(ctx, await readJson(await decompressedRequest(request)));
+  return {
+    dataset_id: toId("Dataset", saved.version.assetId),
+    version_id: toId("DatasetVersion", saved.version.id),
+    num_created_examples: saved.createdCount,
+    num_updated_examples: saved.updatedCount,
+    num_deleted_examples: saved.deletedCount,
+    warnings: saved.warnings,
+  };
+}

@@ -1,0 +1,140 @@
+/** The requests that only the Python client makes, and the edges of the wire format. */
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { LIMITS } from "../../../src/base/limits.ts";
+import { assayForFile } from "../../support/assay.ts";
+import { createDataset, createExperiment } from "../../support/experiments.ts";
+
+const assay = await assayForFile({ worker: false });
+
+async function call(path, body?, headers = {}) {
+  const init = body && { method: "POST", headers: { "content-type": "application/json", ...headers }, body };
+  const response = await assay.request(path, init);
+  return { status: response.status, body: await response.json() };
+}
+const upload = (body) => call("/v1/datasets/upload?sync=true", JSON.stringify(body));
+
+function uploadTable(fields, compressed) {
+  const part = (disposition) => `--b\r\nContent-Disposition: form-data; ${disposition}\r\n`;
+  const body = Buffer.concat([
+    ...fields.map(([name, value]) => Buffer.from(`${part(`name="${name}"`)}\r\n${value}\r\n`)),
+    Buffer.from(`${part('name="file"; filename="pandas"')}Content-Encoding: gzip\r\nContent-Type: text/csv\r\n\r\n`),
+    compressed,
+    Buffer.from("\r\n--b--\r\n"),
+  ]);
+  return call("/v1/datasets/upload?sync=true", body, { "content-type": "multipart/form-data; boundary=b" });
+}
+
+test("the version is in a route and in every reply's header", async () => {
+  const version = await (await assay.request("/arize_phoenix_version")).text();
+  const unserved = await assay.request("/v1/prompts");
+  expect([unserved.status, unserved.headers.get("x-phoenix-server-version")]).toEqual([404, version]);
+  expect(version).toMatch(/^\d+\.\d+\.\d+$/);
+});
+
+describe("an upload", () => {
+  const keys = [
+    ["input_keys[]", "q"],
+    ["input_keys[]", "hint"],
+    ["output_keys[]", "a"],
+    ["example_id_key", "id"],
+  ];
+  const table = gzipSync("id,q,hint,a\nx,007,none,1.10\n");
+
+  test("of a compressed table creates once, then appends", async () => {
+    const { body } = await uploadTable([["name", "table"], ["action", "create"], ...keys], table);
+    expect((await uploadTable([["name", "table"], ["action", "create"], ...keys], table)).status).toBe(409);
+    const more = gzipSync("id,q,hint,a\nx,007,none,2\ny,8,some,3\n");
+    const appended = await uploadTable([["name", "table"], ["action", "append"], ...keys], more);
+    expect(appended.body.data).toMatchObject({
+      num_created_examples: 1,
+      num_updated_examples: 1,
+      num_deleted_examples: 0,
+    });
+
+    const path = `/v1/datasets/${body.data.dataset_id}`;
+    expect((await call(`${path}/examples?version_id=${body.data.version_id}`)).body.data.examples).toMatchObject([
+      { id: "x", input: { q: "007", hint: "none" }, output: { a: "1.10" } },
+    ]);
+    const newest = (await call(`${path}/versions?limit=1`)).body;
+    expect(newest.data).toMatchObject([{ version_id: appended.body.data.version_id }]);
+    expect((await call(`${path}/versions?cursor=${newest.next_cursor}`)).body).toMatchObject({
+      data: [{ version_id: body.data.version_id }],
+      next_cursor: null,
+    });
+  });
+
+  test("that updates counts what changed, and makes no version where nothing did", async () => {
+    const update = (ns) => upload({ name: "updated", action: "update", inputs: ns.map((n) => ({ n })) });
+    await update([1, 2, 3]);
+    const { data } = (await update([3, 4])).body;
+    expect(data).toMatchObject({ num_created_examples: 1, num_updated_examples: 0, num_deleted_examples: 2 });
+    expect((await update([3, 4])).body.data).toMatchObject({ version_id: data.version_id, num_created_examples: 0 });
+  });
+
+  test("as compressed JSON is held to the limit once decompressed", async () => {
+    const send = (text) => call("/v1/datasets/upload", gzipSync(text), { "content-encoding": "gzip" });
+    expect((await send('{"name":"zipped","inputs":[{"q":1}]}')).status).toBe(200);
+    expect((await send(" ".repeat(LIMITS.requestBytes + 1))).status).toBe(413);
+  });
+
+  test.each([
+    [
+      "too few outputs",
+      () => upload({ name: "no", inputs: [{}, {}], outputs: [{}] }),
+      /outputs has 1 entries and inputs has 2/,
+    ],
+    ["span ids", () => upload({ name: "no", inputs: [{}], span_ids: ["ab"] }), /keeps no spans/],
+    [
+      "a split column",
+      () =>
+        uploadTable(
+          [
+            ["name", "no"],
+            ["split_key", "hint"],
+          ],
+          table,
+        ),
+      /no splits/,
+    ],
+    ["damaged gzip", () => uploadTable([["name", "no"]], table.subarray(0, -9)), /damaged/],
+  ])("with %s is refused", async (_, send, message) => {
+    expect(await send()).toMatchObject({ status: 422, body: { detail: expect.stringMatching(message) } });
+    expect((await call("/v1/datasets?name=no")).body.data).toEqual([]);
+  });
+});
+
+describe("an experiment", async () => {
+  const dataset = await createDataset(assay, 60);
+  const experiment = await createExperiment(assay, dataset);
+  await experiment.record(Array.from({ length: 59 }, (_, example) => ({ example, scores: { f1: 0.5 } })));
+  const path = `/v1/experiments/${experiment.id}`;
+
+  test("gives all its runs where no limit is asked for, and its JSON lines up with them", async () => {
+    const runs = (await call(`${path}/runs`)).body.data;
+    const records = (await call(`${path}/json`)).body;
+    expect(runs.map((run) => run.dataset_example_id)).toEqual(dataset.exampleIds.slice(0, 59));
+    expect(records.map((record) => record.example_id)).toEqual(dataset.exampleIds.slice(0, 59));
+    expect(records[1]).toMatchObject({
+      repetition_number: 1,
+      input: { question: "q1" },
+      reference_output: { answer: "a1" },
+      output: "output 1",
+      annotations: [{ name: "f1", score: 0.5, annotator_kind: "CODE", end_time: "2026-01-01T00:00:00.100+00:00" }],
+    });
+  });
+
+  test("lets a failed run be replaced, and no other", async () => {
+    const times = { start_time: "2026-01-01T00:00:00.123456+00:00", end_time: "2026-01-01T01:00:01+01:00" };
+    const post = (fields) =>
+      call(
+        `${path}/runs`,
+        JSON.stringify({ dataset_example_id: dataset.exampleIds[59], repetition_number: 1, ...times, ...fields }),
+      );
+    await post({ output: null, error: "" });
+    expect((await call(path)).body.data).toMatchObject({ failed_run_count: 1, missing_run_count: 0 });
+    const { body } = await post({ output: "right" });
+    expect(await assay.node(body.data.id, "ExperimentRun", "latencyMs")).toEqual({ latencyMs: 877 });
+    expect((await post({ output: "other" })).status).toBe(409);
+  });
+});
