@@ -2,7 +2,7 @@ import { Client } from "pg";
 import { log } from "../base/log.ts";
 import type { Database } from "./connection.ts";
 
-export type Topic = "experiment" | "study" | "execution" | "key";
+export type Topic = "experiment" | "study" | "execution" | "worker" | "key";
 
 /** The ids that changed, or null where any may have: after a lost connection, and on a slow poll. */
 export type SignalHandler = (ids: ReadonlySet<number> | null) => void;

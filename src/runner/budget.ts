@@ -1,38 +1,23 @@
 /** One worker's side of an execution's budget. Under a cap, a call's cost is reserved in the database before it is sent. */
 import { randomUUID } from "node:crypto";
-import { compareValues } from "../base/numbers.ts";
+import { reserveSpending, saveSpending } from "../core/studies/execution/spending.ts";
 import type { Db } from "../db/connection.ts";
-import {
-  reserveSpending,
-  saveSpending,
-  type OtherSpending,
-  type Spending,
-} from "../core/studies/execution/spending.ts";
 import { coalesce } from "./coalesce.ts";
 import { persist } from "./persist.ts";
+import { Purse, type Charge, type Claim } from "./purse.ts";
 
-interface Quote {
-  atLeastUsd: number;
-  /** Null where nothing bounds the call. */
-  atMostUsd: number | null;
-}
-
-export interface Expense {
-  /** Calls of one payer cost about the same: a candidate's, or one judged metric's. */
-  payer: string;
+export interface Expense extends Pick<Claim, "payer" | "judges"> {
   /** Earlier examples are paid for first, so that all candidates have covered the same ones when the money runs out. */
   place: number;
   /** Asked only under a cap. */
-  quote: () => Quote;
+  quote: () => Pick<Claim, "atLeastUsd" | "atMostUsd">;
 }
 
-/**
- * Closes a reservation with what the call cost, or null where its reply did not say. One that went "unanswered" may
- * have been billed, so its reservation stays counted against the cap. One that was "unsent" or refused was not.
- */
-export type Settle = (costUsd: number | null | "unanswered" | "unsent") => void;
+/** Closes a reservation. */
+export type Settle = (charge: Charge) => void;
 
-interface Request extends Omit<Expense, "quote">, Quote {
+interface Request extends Claim {
+  place: number;
   grant(settle: Settle): void;
 }
 
@@ -52,14 +37,9 @@ const POLL_MS = 100;
 export class Budget {
   readonly #options: BudgetOptions;
   readonly #id = randomUUID();
+  readonly #purse = new Purse();
   /** In order of place. */
   #waiting: Request[] = [];
-  readonly #open = new Map<Request, number>();
-  readonly #answeredCounts = new Map<string, number>();
-  readonly #dearestUsd: Spending["dearestUsd"] = {};
-  #spentUsd = 0;
-  #forfeitedUsd = 0;
-  #hasUnknownCost = false;
   #saved: Promise<void> = Promise.resolve();
   readonly #sync = coalesce(() => persist(() => this.#exchange(), this.#options.giveUp));
 
@@ -73,16 +53,22 @@ export class Budget {
   }
 
   /** Rejects when the signal aborts. */
-  async reserve({ payer, place, quote }: Expense, signal: AbortSignal): Promise<Settle> {
+  async reserve({ payer, judges, place, quote }: Expense, signal: AbortSignal): Promise<Settle> {
     signal.throwIfAborted();
-    if (this.#options.maxCostUsd === null) return (costUsd) => this.#charge(payer, costUsd, 0);
+    if (this.#options.maxCostUsd === null) {
+      return (charge) => {
+        if (this.#purse.charge(payer, charge)) this.#save();
+      };
+    }
     const { promise, resolve, reject } = Promise.withResolvers<Settle>();
     const leave = () => {
       this.#waiting = this.#waiting.filter((other) => other !== request);
+      this.#save();
       reject(signal.reason);
     };
     const request: Request = {
       payer,
+      judges,
       place,
       ...quote(),
       grant(settle) {
@@ -97,83 +83,44 @@ export class Budget {
     return promise;
   }
 
+  /** For a task that has ended: any of its judges that has not asked for money never will. */
+  dismiss(judges: Set<string>): void {
+    if (judges.size === 0 || this.#options.maxCostUsd === null) return;
+    judges.clear();
+    this.#save();
+  }
+
   #save(): void {
     this.#saved = this.#sync().catch((error: unknown) => this.#options.onFault(error));
   }
 
-  #charge(payer: string, costUsd: Parameters<Settle>[0], reservedUsd: number): void {
-    const isNews = costUsd === null ? !this.#hasUnknownCost : typeof costUsd === "number" && costUsd > 0;
-    if (typeof costUsd === "number") {
-      this.#spentUsd += costUsd;
-      this.#dearestUsd[payer] = Math.max(costUsd, this.#dearestUsd[payer] ?? 0);
-      this.#answeredCounts.set(payer, (this.#answeredCounts.get(payer) ?? 0) + 1);
-    } else if (costUsd !== "unsent") {
-      this.#forfeitedUsd += reservedUsd;
-      this.#hasUnknownCost ||= costUsd === null;
-    }
-    if (isNews || this.#options.maxCostUsd !== null) this.#save();
-  }
-
-  #row(open: ReadonlyMap<Request, number>): Spending {
-    const { executionId, workerId } = this.#options;
-    return {
-      id: this.#id,
-      executionId,
-      workerId,
-      spentUsd: this.#spentUsd,
-      hasUnknownCost: this.#hasUnknownCost,
-      heldUsd: open.values().reduce((sum, usd) => sum + usd, this.#forfeitedUsd),
-      openCallCount: open.size,
-      dearestUsd: this.#dearestUsd,
-    };
-  }
-
-  /** The first of the waiting requests, as many as fit, each with the amount to reserve. */
-  #choose(others: OtherSpending, maxCostUsd: number): Map<Request, number> {
-    const chosen = new Map<Request, number>();
-    const leftUsd = maxCostUsd - others.committedUsd - this.#spentUsd - this.#forfeitedUsd;
-    let reservedUsd = this.#open.values().reduce((sum, usd) => sum + usd, 0);
-    const openOf = Map.groupBy(this.#open.keys(), (request) => request.payer);
-
-    for (const request of this.#waiting) {
-      const { payer, atLeastUsd, atMostUsd } = request;
-      const open = openOf.get(payer) ?? [];
-      // A guess is trusted for only as many calls at once as it rests on.
-      if (atMostUsd === null && open.length > (this.#answeredCounts.get(payer) ?? 0)) break;
-      const seen = [this.#dearestUsd, ...others.dearestUsd].map((dearest) => dearest[payer] ?? 0);
-      const usd = atMostUsd ?? Math.max(atLeastUsd, ...seen);
-      // Calls thin out near the cap, which leaves money for judging the outputs that are on their way.
-      const roomUsd = this.#open.size + chosen.size === 0 ? leftUsd : leftUsd / 2;
-      if (compareValues(reservedUsd + usd, roomUsd) > 0) break;
-      reservedUsd += usd;
-      chosen.set(request, usd);
-      openOf.set(payer, [...open, request]);
-    }
-    return chosen;
-  }
-
   async #exchange(): Promise<void> {
-    const { db, maxCostUsd } = this.#options;
-    if (maxCostUsd === null || this.#waiting.length === 0) return saveSpending(db, this.#row(this.#open));
+    const { db, executionId, workerId, maxCostUsd } = this.#options;
+    const owner = { id: this.#id, executionId, workerId };
+    if (maxCostUsd === null || this.#waiting.length === 0)
+      return saveSpending(db, { ...owner, ...this.#purse.statement() });
+
     let chosen = new Map<Request, number>();
-    let isStuck = false;
+    let blocked: Request | undefined;
     let mayFreeUp = false;
-    await reserveSpending(db, this.#row(this.#open), (others) => {
-      chosen = this.#choose(others, maxCostUsd);
-      isStuck = this.#waiting.length > 0 && this.#open.size + chosen.size === 0;
+    await reserveSpending(db, owner, (others) => {
+      chosen = this.#purse.choose(this.#waiting, others, maxCostUsd);
+      const statement = this.#purse.statement(chosen);
+      blocked = statement.openCallCount === 0 ? this.#waiting[0] : undefined;
       mayFreeUp = others.isBusy;
-      return this.#row(new Map([...this.#open, ...chosen]));
+      return { ...owner, ...statement };
     });
 
     this.#waiting = this.#waiting.filter((request) => !chosen.has(request));
     for (const [request, usd] of chosen) {
-      this.#open.set(request, usd);
-      request.grant((costUsd) => {
-        this.#open.delete(request);
-        this.#charge(request.payer, costUsd, usd);
+      this.#purse.open(request, usd);
+      request.grant((charge) => {
+        this.#purse.close(request, charge);
+        this.#save();
       });
     }
-    if (isStuck && mayFreeUp) setTimeout(() => this.#waiting.length > 0 && this.#save(), POLL_MS).unref();
-    else if (isStuck) this.#options.onExhausted();
+    if (!blocked || blocked !== this.#waiting[0]) return;
+    if (mayFreeUp) setTimeout(() => this.#waiting.length > 0 && this.#save(), POLL_MS).unref();
+    else this.#options.onExhausted();
   }
 }

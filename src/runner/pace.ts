@@ -5,7 +5,7 @@
  */
 import type { CallFailure } from "../providers/attempt.ts";
 
-const FIRST_CONCURRENCY = 16;
+const FIRST_CONCURRENCY = 32;
 const RATES = { first: 200, afterFirstRefusal: 20, lowest: 0.5, highest: 100_000 };
 /** Time lost to a late timer or a busy moment is made up, as far as this. */
 const CATCH_UP_MS = 75;
@@ -87,7 +87,7 @@ export class Pace {
     const isFirst = !this.#hasBeenRefused;
     const admittedRate = Math.max(this.#admittedRate(now), isFirst ? RATES.afterFirstRefusal : RATES.lowest);
     this.#rate = Math.max(RATES.lowest, Math.min(this.#rate, admittedRate) * 0.985);
-    this.#safeConcurrency = Math.max(inFlight, FIRST_CONCURRENCY / 4);
+    this.#safeConcurrency = inFlight;
     this.#successesSinceCut = 0;
     this.#hasBeenRefused = true;
     if (isFirst) return;

@@ -1,6 +1,6 @@
 /** One job, from the moment that it is taken until its tasks have ended. */
 import { getOrCreate } from "../core/experiments/write/ledger.ts";
-import { readExamplesAt } from "../core/studies/execution/assignments.ts";
+import { readActiveExperimentIds, readExamplesAt } from "../core/studies/execution/assignments.ts";
 import { readTasks } from "../core/studies/execution/work-left.ts";
 import type { Job } from "../db/queue.ts";
 import type { Session } from "./session.ts";
@@ -38,12 +38,15 @@ export class Slice {
   async run(session: Session, onTaskEnd: () => void): Promise<void> {
     const { execution, assignments, worker } = session;
     const { positions, place } = this.job;
-    const [tasks, examples] = await session.persist(() =>
+    const [tasks, examples, activeIds] = await session.persist(() =>
       Promise.all([
         readTasks(worker.core.db, execution, [...assignments.keys()], positions),
         readExamplesAt(worker.core.db, execution.datasetVersionId, positions),
+        readActiveExperimentIds(worker.core.db, session),
       ]),
     );
+    // A job can arrive before the signal of a stop or a cancel does.
+    session.keepOnly(activeIds);
     if (this.isInterrupted) return;
 
     this.openCount = tasks.length;

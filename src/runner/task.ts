@@ -27,13 +27,22 @@ export interface Work extends Assignment {
   /** The example's place in the execution's order. */
   place: number;
   stop: Stop;
+  /** The payers of the scores that the task has yet to ask the budget for. */
+  judges: Set<string>;
 }
+
+const payerOf = ({ metric }: Scoring) => `metric ${metric.id}`;
+const isPaid = ({ evaluator }: Scoring) => evaluator.type !== "BUILTIN";
 
 function timesOf({ startTime, latencyMs }: Timing) {
   return { startTime, endTime: new Date(startTime.getTime() + latencyMs) };
 }
 
-function askModel({ session, task, example, place, stop }: Work, setup: CandidateSetup, messages: ChatMessage[]) {
+function askModel(
+  { session, task, example, place, stop, judges }: Work,
+  setup: CandidateSetup,
+  messages: ChatMessage[],
+) {
   const { endpoint, candidate } = setup;
   const { providerModelId: model, pricing } = setup.model;
   const request = { endpoint, model, pricing, messages, parameters: candidate.parameters, input: example.input };
@@ -44,6 +53,7 @@ function askModel({ session, task, example, place, stop }: Work, setup: Candidat
     label: "",
     hasFailedBefore: task.need === "RETRY",
     payer: `candidate ${candidate.id}`,
+    judges,
     place,
     quote: () => ({
       atLeastUsd: estimatePromptCost(pricing, messages) ?? 0,
@@ -112,18 +122,20 @@ async function obtainPaidScore(work: Work, scoring: Scoring, subject: Subject): 
     purpose: "evaluator",
     label: `Evaluation provider "${evaluator.name}": `,
     hasFailedBefore: task.need === "SCORE" && metric.totals.errorCount > 0,
-    payer: `metric ${metric.id}`,
+    payer: payerOf(scoring),
+    judges: new Set<string>(),
     place,
     quote: () => ({ atLeastUsd: 0, atMostUsd: worstCaseScoringCost(evaluator, definition, subject) }),
     send: (signal: AbortSignal) => scoreRemotely(evaluator, definition, subject, signal),
   } as const;
+  work.judges.delete(call.payer);
   const attempt = await makeCall(session, call, stop);
   if (!attempt.ok) return annotationOf(work, scoring, unscored(attempt.failure.reason), attempt, UNKNOWN_USAGE);
   const annotation = annotationOf(work, scoring, attempt.verdict, attempt, attempt.usage);
   return annotation.error === null ? { ...annotation, reuseKey } : annotation;
 }
 
-export async function runTask(work: Work): Promise<void> {
+async function carryOut(work: Work): Promise<void> {
   const { session, experiment, setup, task, example } = work;
   const run = setup && task.need !== "SCORE" ? await obtainRun(work, setup) : null;
   if (run && run.error !== null) {
@@ -133,12 +145,9 @@ export async function runTask(work: Work): Promise<void> {
 
   const subject = { example, output: run ? run.output : task.output };
   const due = work.scorings.filter(({ metric }) => run !== null || task.metricNames.includes(metric.name));
-  const { free = [], paid = [] } = Object.groupBy(due, ({ evaluator }) =>
-    evaluator.type === "BUILTIN" ? "free" : "paid",
-  );
-  const annotations = free.map((scoring) =>
-    annotationOf(work, scoring, scoreLocally(scoring.definition, subject), instant(), UNKNOWN_USAGE),
-  );
+  const annotations = due
+    .filter((scoring) => !isPaid(scoring))
+    .map((scoring) => annotationOf(work, scoring, scoreLocally(scoring.definition, subject), instant(), UNKNOWN_USAGE));
   if (run) {
     const taken = await session.write({ experiment, runs: [run], annotations });
     // Another worker's output got there first, and that worker scores it.
@@ -148,9 +157,20 @@ export async function runTask(work: Work): Promise<void> {
   }
 
   const scores = await Promise.allSettled(
-    paid.map(async (scoring) =>
-      session.write({ experiment, annotations: [await obtainPaidScore(work, scoring, subject)] }),
-    ),
+    due
+      .filter(isPaid)
+      .map(async (scoring) =>
+        session.write({ experiment, annotations: [await obtainPaidScore(work, scoring, subject)] }),
+      ),
   );
   for (const score of scores) if (score.status === "rejected") throw score.reason;
+}
+
+export async function runTask(work: Omit<Work, "judges">): Promise<void> {
+  const judges = new Set(work.scorings.filter(isPaid).map(payerOf));
+  try {
+    await carryOut({ ...work, judges });
+  } finally {
+    work.session.budget.dismiss(judges);
+  }
 }

@@ -65,7 +65,7 @@ export async function startWorker(core: Core, options: WorkerOptions = {}): Prom
   };
   const refresh = upkeep.add("Reading the executions", null, refreshShifts);
 
-  upkeep.add("The heartbeat", HEARTBEAT_MS, async () => {
+  const beat = upkeep.add("The heartbeat", HEARTBEAT_MS, async () => {
     const askedAt = Date.now();
     const slices = heldSlices();
     const lost = await core.queue.renew(slices.map((slice) => slice.job));
@@ -76,18 +76,22 @@ export async function startWorker(core: Core, options: WorkerOptions = {}): Prom
   });
 
   pacer.setCrew(await checkIn(core.db, worker.id));
-  const stopListening = core.signals.listen("execution", () => {
-    refresh();
-    takeJobs();
-  });
+  const listeners = [
+    core.signals.listen("execution", refresh),
+    core.signals.listen("execution", takeJobs),
+    core.signals.listen("worker", beat),
+  ];
   intake.add("The sweep", SWEEP_MS, () => sweep(core));
   intake.add("Deleting expired experiments", EXPIRY_MS, () => deleteExpiredExperiments(core));
   intake.start();
+  // The others give up part of their share as soon as they hear of this one.
+  core.signals.announce("worker", 0);
   upkeep.start();
 
   async function drain() {
     const interruptAll = () => heldSlices().forEach((slice) => slice.interrupt());
     interruptAll();
+    if (running.size > 0) log.info({ jobCount: running.size }, "The worker is shutting down, and waits for its calls");
     await intake.stop();
     interruptAll();
     await Promise.all(running);
@@ -101,9 +105,10 @@ export async function startWorker(core: Core, options: WorkerOptions = {}): Prom
     await drain();
     deadlines.forEach(clearTimeout);
     givingUp.abort();
-    stopListening();
+    for (const stopListening of listeners) stopListening();
     await upkeep.stop();
     await checkOut(core.db, worker.id).catch((err: unknown) => log.warn({ err }, "The worker could not sign off"));
+    core.signals.announce("worker", 0);
   }
 
   return { close };

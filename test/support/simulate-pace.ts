@@ -3,7 +3,8 @@ import { seededRandom } from "../../src/stats/random.ts";
 
 /**
  * Sends `count` calls at the pace's word, on a simulated clock that ticks in milliseconds.
- * `admits(nowMs, acceptedInFlight)` is the provider's limit.
+ * `admits(nowMs, acceptedInFlight)` is the provider's limit. `stalls` is the chance that a tick takes up to 40 ms, as
+ * on a busy machine.
  */
 export function simulatePace({
   admits,
@@ -11,6 +12,7 @@ export function simulatePace({
   latencyMs = 3,
   retryAfterMs = null,
   kind = "throttled",
+  stalls = 0,
   seed = 1,
 }: any) {
   const random = seededRandom(seed);
@@ -21,7 +23,7 @@ export function simulatePace({
   const sentAt = [];
   let [unsent, answered, refused, now] = [count, 0, 0, start];
 
-  for (; answered < count; now++) {
+  for (; answered < count; now += random() < stalls ? 1 + Math.floor(random() * 40) : 1) {
     for (const call of flying.filter(({ endsAt }) => endsAt <= now)) {
       flying = flying.filter((other) => other !== call);
       const failure = call.isAdmitted ? null : { kind, reason: "", retryAfterMs };
@@ -33,7 +35,7 @@ export function simulatePace({
       if (repeats[0] <= now) repeats = repeats.slice(1);
       else if (unsent > 0) unsent--;
       else break;
-      const isAdmitted = admits(now + random() * 2, flying.filter((call) => call.isAdmitted).length);
+      const isAdmitted = admits(now + 2, flying.filter((call) => call.isAdmitted).length);
       if (!isAdmitted) refused++;
       sentAt.push(now - start);
       flying.push({

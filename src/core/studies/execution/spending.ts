@@ -28,7 +28,7 @@ export async function saveSpending(db: Db, spending: Spending): Promise<void> {
 /** Stores the row that `decide` gives. No other worker reserves between its look at theirs and the commit. */
 export function reserveSpending(
   db: Db,
-  { id, executionId }: Spending,
+  { id, executionId }: Pick<Spending, "id" | "executionId">,
   decide: (others: OtherSpending) => Spending,
 ): Promise<void> {
   return transaction(db, async (tx) => {

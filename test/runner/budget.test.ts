@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import { assayForFile, startAssay } from "../support/assay.ts";
+import { startFakeProvider } from "../support/fake-provider.ts";
+import { agreeable, callsTo, ended, expectWhole, judgeOn, resume, start } from "../support/running.ts";
+import { draftStudy, finishedStudy } from "../support/studies.ts";
+
+const assay = await assayForFile();
+
+/** The fake provider's replies have 5 tokens, so each call costs a cent. */
+const pricing = { inputUsdPerMillion: 0, outputUsdPerMillion: 2000 };
+const priced = (count, parameters = {}) => Array.from({ length: count }, () => ({ pricing, parameters }));
+
+test("with maxTokens the cap is exact across workers, and a higher one lets the study go on", async () => {
+  await using _second = await startAssay({ databaseUrl: assay.databaseUrl });
+  await using fake = await startFakeProvider(({ model, prompt }) => ({
+    text: prompt,
+    delayMs: model === "c1" ? 30 : 0,
+  }));
+  const study = await draftStudy(assay, { fake, examples: 100, candidates: priced(3, { maxTokens: 20 }) });
+  await start(assay, study, { maxCostUsd: 1 });
+
+  const { status, endReason, spentUsd, experiments } = await ended(assay, study);
+  expect([status, endReason]).toEqual(["CANCELLED", expect.stringContaining("cap of $1 ")]);
+  // The 98th call could have cost four cents, with three left.
+  expect(fake.callCount).toBe(97);
+  expect(spentUsd).toBeCloseTo(0.97, 9);
+  const counts = experiments.map((experiment) => experiment.runCount);
+  expect(counts.reduce((sum, count) => sum + count)).toBe(97);
+  expect(Math.max(...counts) - Math.min(...counts)).toBeLessThanOrEqual(2);
+
+  await resume(assay, study);
+  expect((await ended(assay, study)).status).toBe("CANCELLED");
+  expect(fake.callCount).toBe(97);
+
+  await resume(assay, study, { maxCostUsd: 10 });
+  expect((await expectWhole(assay, study)).spentUsd).toBeCloseTo(3, 9);
+  expect(fake.callCount).toBe(300);
+});
+
+test("without maxTokens it reserves the dearest call so far, for candidates and judges together", async () => {
+  await using fake = await startFakeProvider(agreeable);
+  const evaluators = [judgeOn(fake, { pricing })];
+  const options = { fake, examples: 100, candidates: priced(2), evaluators };
+  const { status, spentUsd, experiments } = await ended(
+    assay,
+    await finishedStudy(assay, { ...options, start: { maxCostUsd: 0.8 } }),
+  );
+  expect(status).toBe("CANCELLED");
+  expect(fake.callCount).toBe(80);
+  expect(spentUsd).toBeCloseTo(0.8, 9);
+  expect(callsTo(fake, "judge")).toHaveLength(40);
+  expect(Math.abs(experiments[0].runCount - experiments[1].runCount)).toBeLessThanOrEqual(1);
+});
+
+test("a cap that is just enough completes the study", async () => {
+  await using fake = await startFakeProvider();
+  const options = { fake, examples: 30, candidates: priced(1, { maxTokens: 5 }), start: { maxCostUsd: 0.3 } };
+  expect((await finishedStudy(assay, options)).status).toBe("COMPLETED");
+});
+
+test("a call that got no reply may have been billed, so it counts against the cap", async () => {
+  await using fake = await startFakeProvider(({ number, prompt }) => (number <= 2 ? { fault: "reset" } : prompt));
+  const options = { fake, examples: 30, candidates: priced(1, { maxTokens: 5 }), start: { maxCostUsd: 0.1 } };
+  const { spentUsd } = await ended(assay, await finishedStudy(assay, options));
+  expect(fake.callCount).toBe(10);
+  expect(spentUsd).toBeCloseTo(0.08, 9);
+});
+
+test("a cap given on resume counts what was spent without one", async () => {
+  await using fake = await startFakeProvider(({ number, prompt }) => (number <= 5 ? prompt : { status: 402 }));
+  const options = { fake, examples: 30, candidates: priced(1), runtime: { maxConcurrency: 1 } };
+  const study = await finishedStudy(assay, options);
+  fake.script = agreeable;
+  await resume(assay, study, { maxCostUsd: 0.08 });
+  expect(await ended(assay, study)).toMatchObject({ status: "CANCELLED", experiments: [{ runCount: 8 }] });
+});
+
+test("a cap on a model or a judge with no price is refused", async () => {
+  await using fake = await startFakeProvider();
+  const model = await draftStudy(assay, { fake, candidates: [{ name: "unpriced" }] });
+  await expect(start(assay, model, { maxCostUsd: 1 })).rejects.toThrow(/No price.*"unpriced"/);
+  const judge = await draftStudy(assay, { fake, candidates: priced(1), evaluators: [judgeOn(fake, { name: "Wise" })] });
+  await expect(start(assay, judge, { maxCostUsd: 1 })).rejects.toThrow(/No price.*"Wise"/);
+  expect(fake.callCount).toBe(0);
+});
+
+test("a reply with no usage is kept, and halts a capped study", async () => {
+  await using fake = await startFakeProvider(({ prompt }) => ({ text: prompt, usage: null }));
+  const study = await finishedStudy(assay, { fake, examples: 30, candidates: priced(1), start: { maxCostUsd: 1 } });
+  expect(await ended(assay, study)).toMatchObject({
+    status: "FAILED",
+    endReason: expect.stringContaining("did not report its usage"),
+    spentUsd: null,
+    experiments: [{ runCount: 1, job: { status: "ERROR" } }],
+  });
+  expect(fake.callCount).toBe(1);
+});

@@ -1,0 +1,67 @@
+import { describe, expect, test } from "vitest";
+import { seededRandom } from "../../src/stats/random.ts";
+import { fixedWindow, slidingWindow, tokenBucket } from "../support/rate-limits.ts";
+import { simulatePace } from "../support/simulate-pace.ts";
+
+describe.each([
+  ["token bucket", () => tokenBucket(50)],
+  ["bucket with little room for bursts", () => tokenBucket(50, 5)],
+  ["fixed window", () => fixedWindow(50)],
+  ["sliding window", () => slidingWindow(50)],
+])("under a %s of 50 a second", (_, limit) => {
+  test.each([
+    [3, null],
+    [3, 1000],
+    [200, null],
+    [200, 1000],
+  ])(
+    "with %i ms latency and a Retry-After of %s, it reaches 48 with under one in twenty refused",
+    (latencyMs, retryAfterMs) => {
+      for (const seed of [1, 2, 3]) {
+        const { perSecond, refusedShare } = simulatePace({
+          admits: limit(),
+          count: 4000,
+          latencyMs,
+          retryAfterMs,
+          seed,
+        });
+        expect(perSecond).toBeGreaterThan(48);
+        expect(refusedShare).toBeLessThan(0.05);
+      }
+    },
+  );
+});
+
+test("with no limit it fills 64 slots almost at once", () => {
+  expect(simulatePace({ admits: () => true, count: 3000, latencyMs: 200 }).perSecond).toBeGreaterThan(300);
+});
+
+test("it settles near what an overloaded server can hold", () => {
+  const result = simulatePace({ admits: (_, inFlight) => inFlight < 8, latencyMs: 200, kind: "overloaded" });
+  expect(result.perSecond).toBeGreaterThan(24);
+  expect(result.refusedShare).toBeLessThan(0.05);
+});
+
+test("after a minute's allowance has gone in a burst, it follows the refill", () => {
+  const { perSecond, refusedShare } = simulatePace({ admits: tokenBucket(8, 500), count: 1500 });
+  expect(perSecond).toBeGreaterThan(11.5);
+  expect(refusedShare).toBeLessThan(0.1);
+});
+
+test("it hardly calls during an outage, and recovers afterwards", () => {
+  const admits = (now) => now < 3000 || now > 13_000;
+  const { sentAt } = simulatePace({ admits, count: 6000, latencyMs: 200 });
+  expect(sentAt.filter((at) => at > 4000 && at < 12_000).length).toBeLessThan(20);
+  expect(sentAt.at(-1) - sentAt.at(-1000)).toBeLessThan(3500);
+});
+
+test.each([0.02, 0.1, 0.3])("a share of %d refused at any rate does not slow it to a crawl", (share) => {
+  const random = seededRandom(7);
+  expect(simulatePace({ admits: () => random() > share, count: 5000 }).perSecond).toBeGreaterThan(50);
+});
+
+test("Retry-After holds back every call to the endpoint", () => {
+  let count = 0;
+  const { sentAt } = simulatePace({ admits: () => ++count !== 100, count: 500, retryAfterMs: 5000 });
+  expect(sentAt.filter((at) => at > sentAt[99] + 50 && at < sentAt[99] + 5000)).toEqual([]);
+});

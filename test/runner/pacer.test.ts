@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { startWorker } from "../../src/runner/worker.ts";
+import { assayForFile, startAssay } from "../support/assay.ts";
+import { startFakeProvider } from "../support/fake-provider.ts";
+import { agreeable, callsTo, cancel, expectWhole, judgeOn, start } from "../support/running.ts";
+import { draftStudy, finishedStudy } from "../support/studies.ts";
+
+const assay = await assayForFile();
+const slowly = (delayMs) => (request) => ({ text: agreeable(request), delayMs });
+
+test("concurrency grows to the default of 64, and no further", async () => {
+  await using fake = await startFakeProvider(({ number, prompt }) => (number <= 100 ? prompt : { fault: "hang" }));
+  const study = await draftStudy(assay, { fake, examples: 400 });
+  await start(assay, study);
+  await expect.poll(() => fake.inFlight).toBe(64);
+  await cancel(assay, study);
+  expect(fake.callCount).toBe(164);
+});
+
+test("candidates and a judge on one endpoint share its maxConcurrency", async () => {
+  await using fake = await startFakeProvider(slowly(5));
+  const options = { fake, examples: 20, candidates: [{}, {}], evaluators: [judgeOn(fake)] };
+  await finishedStudy(assay, { ...options, runtime: { maxConcurrency: 3 } });
+  expect([fake.callCount, fake.maxInFlight]).toEqual([80, 3]);
+});
+
+test("a small study is not starved by a large one on the same endpoint", async () => {
+  await using fake = await startFakeProvider(slowly(20));
+  const runtime = { maxConcurrency: 2 };
+  const large = await draftStudy(assay, { fake, runtime, examples: 3000, candidates: [{ name: "large" }] });
+  const small = await draftStudy(assay, { fake, runtime, examples: 10, candidates: [{ name: "small" }] });
+  await start(assay, large);
+  await expect.poll(() => fake.callCount).toBeGreaterThan(0);
+  await start(assay, small);
+  await expectWhole(assay, small);
+  await cancel(assay, large);
+  expect(callsTo(fake, "small").at(-1).number).toBeLessThan(500);
+  expect(fake.maxInFlight).toBe(2);
+});
+
+test("a worker's own concurrency bounds its calls to all endpoints together", async () => {
+  await using api = await startAssay({ worker: false });
+  await using first = await startFakeProvider(() => ({ fault: "hang" }));
+  await using second = await startFakeProvider(() => ({ fault: "hang" }));
+  const studies = [await draftStudy(api, { fake: first }), await draftStudy(api, { fake: second })];
+  for (const study of studies) await start(api, study);
+  const worker = await startWorker(api.ctx, { concurrency: 6 });
+  await expect.poll(() => first.inFlight + second.inFlight).toBe(6);
+  const queued = "select from assay_queue.job where state < 'active'";
+  await expect.poll(async () => (await api.ctx.db.pool.query(queued)).rowCount).toBe(0);
+  expect(first.callCount + second.callCount).toBe(6);
+  for (const study of studies) await cancel(api, study);
+  await worker.close();
+});
