@@ -1,4 +1,6 @@
-import { compareRunMetrics, type RunMeasure, type RunMetricTally } from "../core/comparison/run-metric-comparisons.ts";
+import DataLoader from "dataloader";
+import { requireCompared } from "../core/comparison/compared.ts";
+import { tallyRunMeasures, type RunMeasure, type RunMetricTally } from "../core/comparison/run-metric-comparisons.ts";
 import { builder } from "./builder.ts";
 import { SCAN_COST } from "./scan-cost.ts";
 
@@ -14,21 +16,25 @@ const TallyRef = builder.objectRef<RunMetricTally>("ExperimentRunMetricCompariso
   }),
 });
 
-const TalliesRef = builder.objectRef<Record<RunMeasure, RunMetricTally>>("ExperimentRunMetricComparisons").implement({
-  description: "How often the base was faster or cheaper than all the others.",
-  fields: (t) => {
-    const tally = (measure: RunMeasure, description: string) => t.expose(measure, { type: TallyRef, description });
-    return {
-      latency: tally("latency", "By latency."),
-      totalTokenCount: tally("totalTokenCount", "By prompt and completion tokens together."),
-      promptTokenCount: tally("promptTokenCount", "By prompt tokens."),
-      completionTokenCount: tally("completionTokenCount", "By completion tokens."),
-      totalCost: tally("totalCost", "By the cost of the whole call."),
-      promptCost: tally("promptCost", "By the prompt's cost."),
-      completionCost: tally("completionCost", "By the completion's cost."),
-    };
-  },
-});
+/** The loader gathers the measures that a query selects, so that one scan reads those and no others. */
+const TalliesRef = builder
+  .objectRef<DataLoader<RunMeasure, RunMetricTally>>("ExperimentRunMetricComparisons")
+  .implement({
+    description: "How often the base was faster or cheaper than all the others.",
+    fields: (t) => {
+      const tally = (measure: RunMeasure, description: string) =>
+        t.field({ type: TallyRef, description, resolve: (tallies) => tallies.load(measure) });
+      return {
+        latency: tally("latency", "By latency."),
+        totalTokenCount: tally("totalTokenCount", "By prompt and completion tokens together."),
+        promptTokenCount: tally("promptTokenCount", "By prompt tokens."),
+        completionTokenCount: tally("completionTokenCount", "By completion tokens."),
+        totalCost: tally("totalCost", "By the cost of the whole call."),
+        promptCost: tally("promptCost", "By the prompt's cost."),
+        completionCost: tally("completionCost", "By the completion's cost."),
+      };
+    },
+  });
 
 builder.queryField("experimentRunMetricComparisons", (t) =>
   t.field({
@@ -42,6 +48,9 @@ builder.queryField("experimentRunMetricComparisons", (t) =>
       }),
     },
     complexity: SCAN_COST,
-    resolve: (_, ids, ctx) => compareRunMetrics(ctx, ids),
+    async resolve(_, ids, ctx) {
+      const compared = await requireCompared(ctx, ids);
+      return new DataLoader((measures: readonly RunMeasure[]) => tallyRunMeasures(ctx, compared, measures));
+    },
   }),
 );

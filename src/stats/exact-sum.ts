@@ -15,7 +15,8 @@ export function addExactly(sum: ExactSum, value: number): void {
     carry = rounded;
   }
   if (carry !== 0) sum[kept++] = carry;
-  if (sum.length !== kept) sum.length = kept;
+  // Twice as fast as setting the length.
+  while (sum.length > kept) sum.pop();
 }
 
 /** The first 26 bits of a double, so that products of halves are exact. */

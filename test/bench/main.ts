@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 
 const USUAL = ["reads", "writes", "upload", "subscribers", "startup", "runner", "features"];
-const LONG = ["million"];
+const LONG = ["million", "leaderboard"];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
 const unknown = names.find((name) => ![...USUAL, ...LONG].includes(name));

@@ -14,7 +14,7 @@ export const SHAPES = {
   "Judge's scale of five": { mean: 0.5, draw: (random) => Math.floor(random() * 5) / 4 },
 };
 
-export const SKEWED_SHAPES = {
+const SKEWED_SHAPES = {
   "0 or 1, 95% right": coin(0.95),
   "Exponential, like latency": { mean: 1, draw: (random) => -Math.log(1 - random()) },
   "Near 1, with 5% zeros": { mean: 0.95 * 0.95, draw: (random) => (random() < 0.05 ? 0 : 0.9 + random() / 10) },

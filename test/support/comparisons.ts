@@ -22,7 +22,7 @@ export function compareAll(client, [base, ...others], selection, options = {}) {
   );
 }
 
-export const METRIC_FIELDS = `
+const METRIC_FIELDS = `
   name direction baselineValue comparisonValue delta change warnings improvedCount regressedCount
   baselineCount comparisonCount baselineMissingFraction comparisonMissingFraction
   baselineInterval { low high } comparisonInterval { low high }

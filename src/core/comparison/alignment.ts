@@ -1,5 +1,5 @@
 /** Which example of one dataset version is which in another: the same revision, or else the same external id. */
-import { sql, type RawBuilder } from "kysely";
+import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 
 /** Positions in a dataset version, from `from` up to but without `to`. */
@@ -19,9 +19,18 @@ export interface AlignedExample {
   isUnchanged: boolean;
 }
 
-/** A relation of `AlignedExample`, with a row for each of the base version's positions that `wanted` holds for. */
-export function alignmentSql(baseVersionId: number, otherVersionId: number, wanted: RawBuilder<boolean>) {
-  const base = sql`(select * from version_example where version_id = ${baseVersionId} and ${wanted} offset 0) as base`;
+function membersSql(versionId: number, wanted: Span | number[]) {
+  const members = sql`select * from version_example where version_id = ${versionId}`;
+  if (!Array.isArray(wanted)) return sql`(${members} and ${inSpan(wanted)} offset 0)`;
+  // With "= any(...)" the planner, short of statistics, reads the whole version.
+  return sql`(
+    select found.* from unnest(${wanted}::int[]) as place, lateral (${members} and position = place offset 0) as found
+  )`;
+}
+
+/** A relation of `AlignedExample`, with a row for each wanted position of the base version. */
+export function alignmentSql(baseVersionId: number, otherVersionId: number, wanted: Span | number[]) {
+  const base = sql`${membersSql(baseVersionId, wanted)} as base`;
   if (baseVersionId === otherVersionId) {
     return sql`(select position, position as other_position, example_id, true as is_unchanged from ${base})`;
   }
@@ -46,14 +55,8 @@ export function alignmentSql(baseVersionId: number, otherVersionId: number, want
   )`;
 }
 
-/** In the order of the base's positions. */
-export async function alignExamples(
-  db: Db,
-  baseVersionId: number,
-  otherVersionId: number,
-  wanted: RawBuilder<boolean>,
-) {
-  const aligned = alignmentSql(baseVersionId, otherVersionId, wanted);
-  const { rows } = await sql<AlignedExample>`select * from ${aligned} as aligned order by position`.execute(db.kysely);
+export async function alignExamples(db: Db, baseVersionId: number, otherVersionId: number, positions: number[]) {
+  const aligned = alignmentSql(baseVersionId, otherVersionId, positions);
+  const { rows } = await sql<AlignedExample>`select * from ${aligned} as aligned`.execute(db.kysely);
   return rows;
 }

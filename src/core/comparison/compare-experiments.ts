@@ -1,4 +1,3 @@
-import { sql } from "kysely";
 import { LIMITS } from "../../base/limits.ts";
 import { requireWithin } from "../../base/validate.ts";
 import type { Db } from "../../db/connection.ts";
@@ -56,7 +55,7 @@ async function findPlaces(ctx: Context, compared: Compared, query: ComparisonQue
 
 async function lineUp(db: Db, compared: Compared, places: readonly Place[]): Promise<ExampleComparison[]> {
   const baseVersionId = compared[0].datasetVersionId;
-  const wanted = sql<boolean>`position = any(${places.map((place) => place.position)})`;
+  const wanted = places.map((place) => place.position);
   const byVersion = new Map<number, Map<number, AlignedExample>>();
   for (const versionId of new Set(compared.map((experiment) => experiment.datasetVersionId))) {
     const aligned = await alignExamples(db, baseVersionId, versionId, wanted);

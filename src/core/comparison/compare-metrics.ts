@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Interval } from "../../base/shapes.ts";
 import type { MetricDirection } from "../../base/vocabulary.ts";
 import type { Db } from "../../db/connection.ts";
@@ -125,7 +126,11 @@ export async function compareMetrics(ctx: Context, base: Experiment, other: Expe
   const [measures, pairing] = await Promise.all([readMeasures(ctx, base, other), pairUp(ctx.db, base, other, filter)]);
   const warnings = pairingWarnings(pairing, filter);
   const rows: MetricComparison[] = [];
-  for (const measure of measures) rows.push(await compareOn(ctx.db, measure, pairing, warnings));
+  for (const measure of measures) {
+    rows.push(await compareOn(ctx.db, measure, pairing, warnings));
+    // With every scan remembered, nothing above waits, and other requests would.
+    await setImmediate();
+  }
 
   const tests = rows.flatMap(({ paired }) => (paired?.pValue == null ? [] : [{ pValue: paired.pValue, paired }]));
   for (const { paired } of significantAfterHolm(tests)) paired.isSignificant = true;

@@ -79,7 +79,13 @@ function containments({ text: needle }: Views, { text, container }: Views): (Sql
 function waysToHold(left: Value, operator: Operator, right: Value, columnOf: ColumnOf): (Sql | undefined)[] {
   const a = viewsOf(left, columnOf);
   const b = viewsOf(right, columnOf);
-  if (operator === "in") return containments(a, b);
+  if (operator === "in") {
+    const ways = containments(a, b);
+    if (left.kind !== "text" || right.kind !== "path" || typeOf(right) !== "json") return ways;
+    // Looking in the unparsed JSON first rules out most rows at a fraction of the cost.
+    const mayHold = sql`strpos(${columnOf(right)}::text, ${JSON.stringify(left.value).slice(1, -1)}) > 0`;
+    return [sql`case when ${mayHold} then ${sql.join(ways, sql` or `)} end`];
+  }
   const sign = sql.raw(operator === "==" ? "=" : operator);
   const numbers =
     a.isMeasured || b.isMeasured

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import pLimit from "p-limit";
 import { AssayError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { requireWithin } from "../../base/validate.ts";
@@ -61,18 +62,20 @@ export async function validateFilterCondition(
   }
 }
 
+/** Each takes a connection. */
+const READINGS_AT_ONCE = 3;
+
 async function matchesIn(db: Db, { compared, condition, readings }: ExampleFilter, span: Span, limit: number) {
-  const found = new Set<number>();
-  for (const bare of readings) {
+  const found = await pLimit(READINGS_AT_ONCE).map(readings, async (bare) => {
     const { relation, columnOf } = pathTable(compared, pathsOf(condition), bare, span);
     const { rows } = await sql<{ positions: number[] }>`
       select array(
         select distinct position from (select * from ${relation} as joined offset 0) as choices
         where ${conditionSql(condition, columnOf)} order by position limit ${limit}
       ) as positions`.execute(db.kysely);
-    for (const position of rows[0]?.positions ?? []) found.add(position);
-  }
-  return [...found].sort((a, b) => a - b).slice(0, limit);
+    return rows[0]?.positions ?? [];
+  });
+  return [...new Set(found.flat())].sort((a, b) => a - b).slice(0, limit);
 }
 
 const MAX_ROWS_AT_ONCE = 50_000;

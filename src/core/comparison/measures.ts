@@ -6,7 +6,7 @@ import type { Context } from "../context.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
 import { readMetrics, readScoreRanges, type Metric } from "../experiments/summaries.ts";
 import type { Span } from "./alignment.ts";
-import { addColumns, scanRuns, scanScores, type RunColumns, type RunValues } from "./run-values.ts";
+import { scanRuns, scanScores, type RunValues } from "./run-values.ts";
 
 export interface Measure {
   name: string;
@@ -17,13 +17,13 @@ export interface Measure {
   valuesOf(db: Db, experiment: Experiment, span: Span): Promise<RunValues>;
 }
 
-function replaceFailed(values: RunValues, { hasFailed }: RunColumns, replacement: number): RunValues {
+function replaceFailed(values: RunValues, hasFailed: RunValues, replacement: number): RunValues {
   const replaced = values.slice();
   for (let slot = 0; slot < replaced.length; slot++) if (hasFailed[slot] === 1) replaced[slot] = replacement;
   return replaced;
 }
 
-function runMeasure(name: string, scale: Scale, pick: (runs: RunColumns) => RunValues): Measure {
+function runMeasure(name: string, scale: Scale, column: "latency" | "totalCost" | "hasFailed"): Measure {
   return {
     name,
     direction: "LOWER_IS_BETTER",
@@ -31,15 +31,15 @@ function runMeasure(name: string, scale: Scale, pick: (runs: RunColumns) => RunV
     warnings: [],
     async valuesOf(db, experiment, span) {
       const runs = await scanRuns(db, experiment, span);
-      return scale === "amount" ? replaceFailed(pick(runs), runs, NaN) : pick(runs);
+      return scale === "amount" ? replaceFailed(runs[column], runs.hasFailed, NaN) : runs[column];
     },
   };
 }
 
 // A call that fails at once must not make its candidate look fast or cheap.
-export const LATENCY = runMeasure("latency_ms", "amount", (runs) => runs.latencyMs);
-export const COST = runMeasure("cost_usd", "amount", (runs) => addColumns(runs.promptCost, runs.completionCost));
-const ERROR_RATE = runMeasure("error_rate", "score", (runs) => runs.hasFailed);
+export const LATENCY = runMeasure("latency_ms", "amount", "latency");
+export const COST = runMeasure("cost_usd", "amount", "totalCost");
+const ERROR_RATE = runMeasure("error_rate", "score", "hasFailed");
 
 interface RangedMetric extends Metric {
   min: number | null;
@@ -66,7 +66,8 @@ function scoreMeasure(name: string, metrics: readonly RangedMetric[]): Measure {
     // A side whose answers have no score at all is unavailable, not as bad as its few failed calls.
     const isScored = metric.totals.scoreCount > 0 || experiment.errorCount === experiment.executedCount;
     if (!hasWorst || !isScored || experiment.errorCount === 0) return scores;
-    return replaceFailed(scores, await scanRuns(db, experiment, span), direction === "HIGHER_IS_BETTER" ? 0 : 1);
+    const { hasFailed } = await scanRuns(db, experiment, span);
+    return replaceFailed(scores, hasFailed, direction === "HIGHER_IS_BETTER" ? 0 : 1);
   }
   return { name, direction, scale: "score", warnings, valuesOf };
 }

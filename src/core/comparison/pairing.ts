@@ -19,7 +19,7 @@ export interface Pairing {
   baseline: Side;
   comparison: Side;
   /** Null where both ran on one version. */
-  alignment: Awaited<ReturnType<typeof scanAlignment>> | null;
+  alignment: Awaited<ReturnType<typeof scanAlignment>>;
 }
 
 function marksAt(positions: Iterable<number>, { exampleCount }: Experiment): Uint8Array {
@@ -29,7 +29,7 @@ function marksAt(positions: Iterable<number>, { exampleCount }: Experiment): Uin
 }
 
 export async function pairUp(db: Db, base: Experiment, other: Experiment, filter: ExampleFilter | null) {
-  const alignment = base.datasetVersionId === other.datasetVersionId ? null : await scanAlignment(db, base, other);
+  const alignment = await scanAlignment(db, base, other);
   const matches = filter && (await matchingPositions(db, filter));
   const otherMatches = matches?.map((position) => alignment?.positions[position] ?? position);
   return {

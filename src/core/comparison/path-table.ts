@@ -39,7 +39,7 @@ function sourceSql({ base, experiment, span }: Side, field: Field, columns: read
   const probe = isExample
     ? sql`select ${sql.join(values)} from example where id = aligned.example_id`
     : sql`${resultsSql(experiment.id, field, sql.join(values))} and position = aligned.other_position`;
-  const aligned = alignmentSql(base.datasetVersionId, experiment.datasetVersionId, inSpan(span));
+  const aligned = alignmentSql(base.datasetVersionId, experiment.datasetVersionId, span);
   return sql`(select aligned.position, found.* from ${aligned} as aligned, lateral (${probe} offset 0) as found offset 0)`;
 }
 

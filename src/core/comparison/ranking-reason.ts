@@ -18,11 +18,16 @@ export interface Entrant extends Contender {
 type Place = Standing<Entrant>;
 type Sentence = string | false | null;
 
-/** `side` is "behind X" or "ahead of X". */
-function gapPhrase({ mean, confidenceInterval, count }: PairedTest, side: string, hasInterval: boolean): string {
-  const bounds = hasInterval && confidenceInterval;
-  const interval = bounds ? ` (95% interval ${formatScore(bounds.low)} to ${formatScore(bounds.high)})` : "";
-  return `${formatScore(mean)} ${side}${interval} on ${counted(count, "example")}`;
+const OPPOSITES = { behind: "ahead of", "ahead of": "behind" };
+
+/** On the examples that two candidates share, the lower ranked can be the one in front. The words then turn round. */
+function gapPhrase(gap: PairedTest, side: keyof typeof OPPOSITES, name: string, hasInterval: boolean): string {
+  const isTurned = gap.mean < 0;
+  const bounds = hasInterval && gap.confidenceInterval;
+  const ends = bounds && (isTurned ? [-bounds.high, -bounds.low] : [bounds.low, bounds.high]);
+  const interval = ends ? ` (95% interval ${ends.map(formatScore).join(" to ")})` : "";
+  const size = formatScore(Math.abs(gap.mean));
+  return `${size} ${isTurned ? OPPOSITES[side] : side} ${name}${interval} on ${counted(gap.count, "example")}`;
 }
 
 function powerSentence(gap: PairedTest, entrantCount: number): string {
@@ -40,7 +45,7 @@ function leaderSentences(leader: Place, runnerUp: Place | undefined, entrantCoun
     return [`Scored ${result} before it was stopped early. The candidate that outscored it did not finish.`];
   if (!runnerUp?.gap) return [`Scored ${result}, with no other finished candidate to compare it with.`];
   const { gap, isTiedWithLeader, contender: rival } = runnerUp;
-  const lead = gapPhrase(gap, `ahead of ${rival.name}`, !rival.isDropped);
+  const lead = gapPhrase(gap, "ahead of", rival.name, !rival.isDropped);
   return [
     `Best overall score: ${result}.`,
     isTiedWithLeader ? `Too close to call: ${lead}. ${powerSentence(gap, entrantCount)}` : `It is ${lead}.`,
@@ -50,7 +55,7 @@ function leaderSentences(leader: Place, runnerUp: Place | undefined, entrantCoun
 function followerSentences(place: Place, leader: Entrant, entrantCount: number, cause: string | null): Sentence[] {
   const { gap, isTiedWithLeader, contender } = place;
   if (!gap) return [`It shares no scored example with ${leader.name}, so they cannot be compared.`];
-  const behind = gapPhrase(gap, `behind ${leader.name}`, !contender.isDropped) + (cause ? `, mostly ${cause}` : "");
+  const behind = gapPhrase(gap, "behind", leader.name, !contender.isDropped) + (cause ? `, mostly ${cause}` : "");
   if (contender.isDropped) return [`Stopped early, as clearly outscored: ${behind}.`];
   if (isTiedWithLeader) return [`Too close to call: ${behind}.`, powerSentence(gap, entrantCount)];
   return [`It is ${behind}.`];
@@ -89,7 +94,8 @@ function caveats({ experiment, unscoredCount, isDropped }: Entrant): Sentence[] 
 
 /** `standings` are best first. `cause` says where most of the gap to the leader arose: "on f1", "from failed calls". */
 export function reasonFor(place: Place, standings: readonly Place[], cause: string | null): string {
-  const [leader = place, runnerUp] = standings;
+  const [leader = place, ...others] = standings;
+  const runnerUp = others.find((other) => other.isTiedWithLeader) ?? others[0];
   let sentences: Sentence[];
   if (place.contender.score === null) {
     sentences = ["No run has an overall score."];

@@ -78,19 +78,33 @@ function slotsOf({ id, revision, repetitions }: Experiment, span: Span, table: s
   };
 }
 
+/** A total is missing where either part is. */
 const RUN_COLUMNS = {
   hasFailed: "(error is not null)::int",
-  latencyMs: "latency_ms",
-  promptTokens: "prompt_tokens",
-  completionTokens: "completion_tokens",
+  latency: "latency_ms",
+  totalTokenCount: "prompt_tokens + completion_tokens",
+  promptTokenCount: "prompt_tokens",
+  completionTokenCount: "completion_tokens",
+  totalCost: "prompt_cost + completion_cost",
   promptCost: "prompt_cost",
   completionCost: "completion_cost",
 };
-export type RunColumns = Columns<keyof typeof RUN_COLUMNS>;
+export type RunColumn = keyof typeof RUN_COLUMNS;
 
-export function scanRuns(db: Db, experiment: Experiment, span: Span): Promise<RunColumns> {
+export function scanRunColumns<Name extends RunColumn>(
+  db: Db,
+  experiment: Experiment,
+  span: Span,
+  names: readonly Name[],
+) {
+  const columns = Object.fromEntries(names.map((name) => [name, RUN_COLUMNS[name]])) as Record<Name, string>;
   const from = sql`run where experiment_id = ${experiment.id} and ${inSpan(span)}`;
-  return scan(db, { ...slotsOf(experiment, span, "run"), columns: RUN_COLUMNS, from });
+  return scan(db, { ...slotsOf(experiment, span, names.join()), columns, from });
+}
+
+/** What comparisons of metrics and leaderboards need, so that one scan serves them all. */
+export function scanRuns(db: Db, experiment: Experiment, span: Span) {
+  return scanRunColumns(db, experiment, span, ["hasFailed", "latency", "totalCost"]);
 }
 
 export async function scanScores(db: Db, experiment: Experiment, metricId: number, span: Span): Promise<RunValues> {
@@ -103,14 +117,18 @@ export async function scanScores(db: Db, experiment: Experiment, metricId: numbe
   return columns.score;
 }
 
-/** For each of the base's examples: its position in the other's version, and the same again only if it is unchanged. */
-export function scanAlignment(db: Db, base: Experiment, other: Experiment) {
+/**
+ * For each of the base's examples: its position in the other's version, and the same again only if it is unchanged.
+ * Null where both ran on one version.
+ */
+export async function scanAlignment(db: Db, base: Experiment, other: Experiment) {
+  if (base.datasetVersionId === other.datasetVersionId) return null;
   return scan(db, {
     key: `alignment:${base.datasetVersionId}:${other.datasetVersionId}`,
     slotCount: base.exampleCount,
     slot: sql`position`,
     columns: { positions: "other_position", unchangedPositions: "case when is_unchanged then other_position end" },
-    from: sql`${alignmentSql(base.datasetVersionId, other.datasetVersionId, sql`true`)} as aligned`,
+    from: sql`${alignmentSql(base.datasetVersionId, other.datasetVersionId, { from: 0, to: base.exampleCount })} as aligned`,
   });
 }
 
@@ -140,13 +158,6 @@ export function averageRuns(means: ExampleValues, span: Span, values: RunValues)
 /** Another version's values at the base's positions. */
 export function realign(values: ExampleValues, positions: Float64Array): ExampleValues {
   return positions.map((position) => (Number.isNaN(position) ? NaN : (values[position] ?? NaN)));
-}
-
-/** A sum is missing where either part is. */
-export function addColumns(a: RunValues, b: RunValues): RunValues {
-  const sums = new Float64Array(a.length);
-  for (let slot = 0; slot < sums.length; slot++) sums[slot] = (a[slot] ?? NaN) + (b[slot] ?? NaN);
-  return sums;
 }
 
 export function countValues(values: Float64Array): number {
