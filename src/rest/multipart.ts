@@ -3,7 +3,6 @@ import { createWriteStream } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { addAbortSignal } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { Busboy } from "@fastify/busboy";
 import { AssayError } from "../base/errors.ts";
@@ -23,17 +22,14 @@ function tooLarge(): AssayError {
   return new AssayError("LIMIT_EXCEEDED", message, "file");
 }
 
-/** Writes bytes to a file, and stops at the limit for an upload. */
-export function spool(source: AsyncIterable<Uint8Array>, path: string): Promise<void> {
-  async function* limited() {
-    let bytes = 0;
-    for await (const chunk of source) {
-      bytes += chunk.length;
-      if (bytes > LIMITS.uploadBytes) throw tooLarge();
-      yield chunk;
-    }
+/** A step of a pipeline that stops it at the limit for an upload. */
+export async function* withinUploadLimit(source: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  let bytes = 0;
+  for await (const chunk of source) {
+    bytes += chunk.length;
+    if (bytes > LIMITS.uploadBytes) throw tooLarge();
+    yield chunk;
   }
-  return pipeline(limited, createWriteStream(path));
 }
 
 async function receive(request: Request, path: string): Promise<Upload> {
@@ -67,7 +63,8 @@ async function receive(request: Request, path: string): Promise<Upload> {
     if (file || field !== "file")
       return refuse(new AssayError("BAD_INPUT", "Send one file, in the field named file.", "file"));
     file = { path, name: name ?? "", mediaType };
-    spooled = spool(addAbortSignal(stop.signal, stream), path).catch((error: Error) => {
+    const writing = pipeline(stream, withinUploadLimit, createWriteStream(path), { signal: stop.signal });
+    spooled = writing.catch((error: Error) => {
       // The limit, or the disk. Anything else is the form breaking off.
       if (error instanceof AssayError || "syscall" in error) refuse(error);
     });

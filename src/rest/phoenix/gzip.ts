@@ -1,11 +1,12 @@
 /** Phoenix's Python client and OTLP exporters may compress what they send. Limits apply to the bytes that come out. */
-import { createReadStream } from "node:fs";
+import { createReadStream, createWriteStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 import { createGunzip, gunzip } from "node:zlib";
 import { AssayError } from "../../base/errors.ts";
 import { formatBytes, LIMITS } from "../../base/limits.ts";
-import { spool } from "../multipart.ts";
+import { withinUploadLimit } from "../multipart.ts";
 import { readBody } from "../request.ts";
 
 const GZIP_START = Buffer.of(0x1f, 0x8b);
@@ -31,6 +32,6 @@ export async function decompressedRequest(request: Request): Promise<Request> {
 export async function decompressedFile(path: string): Promise<string> {
   if (!GZIP_START.equals(await buffer(createReadStream(path, { end: 1 })))) return path;
   const plainPath = `${path}.plain`;
-  await spool(createReadStream(path).compose(createGunzip()), plainPath).catch(refuse);
+  await pipeline(createReadStream(path), createGunzip(), withinUploadLimit, createWriteStream(plainPath)).catch(refuse);
   return plainPath;
 }
