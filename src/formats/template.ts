@@ -14,7 +14,7 @@ const TURN_ROLES = new Map<string, ChatMessage["role"]>([
 ]);
 
 /** The names in a text's placeholders, each once, in order. */
-export function templateVariables(text: string): string[] {
+function templateVariables(text: string): string[] {
   const placeholders = [...text.matchAll(PLACEHOLDER)].filter(([, backslashes]) => backslashes !== ESCAPE);
   return [...new Set(placeholders.map(([, , name = ""]) => name.trim()))];
 }
