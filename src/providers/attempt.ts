@@ -15,6 +15,8 @@ export interface CallFailure {
   retryAfterMs: number | null;
   /** Of the reply that refused the call, if one did. */
   status?: number;
+  /** Whether no connection could be made, so that the other side never saw the request. */
+  wasUnsent?: boolean;
 }
 
 export interface Timing {
@@ -29,9 +31,9 @@ export class CallError extends Error {
   override readonly name = "CallError";
   readonly failure: CallFailure;
 
-  constructor(kind: FailureKind, reason: string, reply?: Pick<CallFailure, "retryAfterMs" | "status">) {
+  constructor(kind: FailureKind, reason: string, details?: Partial<Omit<CallFailure, "kind" | "reason">>) {
     super(`A call failed (${kind}).`);
-    this.failure = { kind, reason, retryAfterMs: null, ...reply };
+    this.failure = { kind, reason, retryAfterMs: null, ...details };
   }
 }
 

@@ -52,7 +52,8 @@ function networkFailure(error: unknown, url: string): CallError {
     const fix = "Check that it serves https; for a private certificate authority, set NODE_EXTRA_CA_CERTS";
     return new CallError("halt", `No secure connection to ${host} could be made (${code}). ${fix}.`);
   }
-  return new CallError("retry", `The connection to ${host} failed (${code}). Check baseUrl, and that it is running.`);
+  const reason = `The connection to ${host} failed (${code}). Check baseUrl, and that it is running.`;
+  return new CallError("retry", reason, { wasUnsent: /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT/.test(code) });
 }
 
 /** One request, with no redirect followed and no retry. Throws a `CallError`, or the signal's reason. */

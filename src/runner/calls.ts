@@ -7,8 +7,10 @@ import type { Endpoint } from "../providers/endpoint.ts";
 import type { Expense, Settle } from "./budget.ts";
 import { metricsOf } from "./metrics.ts";
 import { LONGEST_WAIT_MS } from "./pace.ts";
+import type { Charge } from "./purse.ts";
 import type { Session } from "./session.ts";
 import type { Stop } from "./stop.ts";
+import { FAILURES_THAT_HALT, type TrackRecord } from "./track-record.ts";
 
 export interface Call<Reply> extends Expense {
   experimentId: number;
@@ -23,11 +25,10 @@ export interface Call<Reply> extends Expense {
 
 /** The waits before the second, third and fourth attempts. Throttling does not use them up. */
 const RETRY_DELAYS_MS = [500, 1500, 4500];
-const FAILURES_THAT_HALT = 20;
 
 type Paid = { usage: Usage };
 
-/** One attempt, in its turn. A reservation outlives an attempt that was refused, since that cost nothing. */
+/** One attempt, in its turn. */
 async function sendOnce<Reply extends Paid>(
   session: Session,
   call: Call<Reply>,
@@ -57,58 +58,66 @@ async function sendOnce<Reply extends Paid>(
   }
 }
 
-/** Null where it is not to be sent again. */
-function delayAfter({ kind, retryAfterMs }: CallFailure, retryCount: number): number | null {
-  const askedMs = Math.min(retryAfterMs ?? 0, LONGEST_WAIT_MS);
-  if (kind === "throttled") return askedMs;
-  const delayMs = kind === "retry" || kind === "overloaded" ? RETRY_DELAYS_MS[retryCount] : undefined;
-  return delayMs === undefined ? null : Math.max(askedMs, delayMs * (0.5 + Math.random() / 2));
+const askedWaitMs = ({ retryAfterMs }: CallFailure) => Math.min(retryAfterMs ?? 0, LONGEST_WAIT_MS);
+
+/** The wait after a call's nth passing failure, from 0. Null where it has had its attempts. */
+function retryDelayMs(failure: CallFailure, retryCount: number, record: TrackRecord): number | null {
+  if (failure.kind === "fail") return null;
+  const delayMs = RETRY_DELAYS_MS[retryCount] ?? (record.isInOutage ? RETRY_DELAYS_MS.at(-1) : undefined);
+  return delayMs === undefined ? null : Math.max(askedWaitMs(failure), delayMs * (0.5 + Math.random() / 2));
 }
 
-function countFailure<Reply>(session: Session, call: Call<Reply>, number: number, { kind, reason }: CallFailure): void {
+function giveUp<Reply>(session: Session, call: Call<Reply>, number: number, { kind, reason }: CallFailure): void {
   // A resumed study retries its bad inputs one after another, which says nothing about the endpoint.
   if (kind === "fail" && call.hasFailedBefore) return;
-  if (session.seriesOf(call.payer).fail(number) < FAILURES_THAT_HALT) return;
+  if (!session.recordOf(call.payer).fail(number)) return;
   session.halt(call.experimentId, `${call.label}${FAILURES_THAT_HALT} calls failed in a row. The last: ${reason}`);
 }
 
+/** A provider does not bill a call that it refused with an error status, or that never reached it. */
+const wasFree = ({ kind, status, wasUnsent }: CallFailure) => kind === "halt" || status !== undefined || wasUnsent;
+
 /** Gives the attempt that answered, or the last that failed. It rejects where `stop` or a halt cuts it short. */
 export async function makeCall<Reply extends Paid>(session: Session, call: Call<Reply>, stop: Stop) {
-  let settle: Settle | undefined;
+  const record = session.recordOf(call.payer);
+  let reservation: Settle | undefined;
   let number = 0;
-  let mayBeBilled = false;
+  let isOpen = false;
   function onSend() {
-    number ||= session.seriesOf(call.payer).next();
-    mayBeBilled = true;
+    number ||= record.next();
+    isOpen = true;
+  }
+  function settle(charge: Charge) {
+    reservation?.(charge);
+    reservation = undefined;
   }
 
   try {
     for (let retryCount = 0; ;) {
-      settle ??= await session.budget.reserve(call, stop.starts);
+      reservation ??= await session.budget.reserve(call, stop.starts);
       const attempt = await sendOnce(session, call, stop, { isRepeat: number > 0, onSend });
+      isOpen = false;
       if (attempt.ok) {
         const costUsd = totalCost(attempt.usage);
         settle(costUsd);
-        settle = undefined;
+        record.succeed();
         if (costUsd === null) session.noteUnknownCost(call.experimentId, call.label);
         return attempt;
       }
 
       const { failure } = attempt;
-      if (failure.status === undefined && failure.kind !== "halt") {
-        settle("unanswered");
-        settle = undefined;
-      }
-      mayBeBilled = false;
-      const delayMs = delayAfter(failure, retryCount);
-      if (delayMs === null && failure.kind !== "halt") {
-        countFailure(session, call, number, failure);
+      if (!wasFree(failure)) settle("unanswered");
+      if (failure.kind === "halt") stop.starts.throwIfAborted();
+      const isThrottled = failure.kind === "throttled";
+      const delayMs = isThrottled ? askedWaitMs(failure) : retryDelayMs(failure, retryCount++, record);
+      if (delayMs === null) {
+        giveUp(session, call, number, failure);
         return attempt;
       }
-      if (failure.kind !== "throttled") retryCount++;
-      await sleep(delayMs ?? 0, undefined, { signal: stop.starts });
+      if (!isThrottled && retryCount === 1) record.stumble(number);
+      await sleep(delayMs, undefined, { signal: stop.starts });
     }
   } finally {
-    settle?.(mayBeBilled ? "unanswered" : "unsent");
+    settle(isOpen ? "unanswered" : "unsent");
   }
 }

@@ -6,7 +6,7 @@
 import type { CallFailure } from "../providers/attempt.ts";
 
 const FIRST_CONCURRENCY = 32;
-const RATES = { first: 200, afterFirstRefusal: 20, lowest: 0.5, highest: 100_000 };
+const RATES = { first: 200, afterFirstRefusal: 25, lowest: 0.5, highest: 100_000 };
 /** Time lost to a late timer or a busy moment is made up, as far as this. */
 const CATCH_UP_MS = 75;
 const LONGEST_BACKOFF_MS = 60_000;
@@ -25,7 +25,7 @@ export class Pace {
   /** Concurrency doubles with each round of replies up to here, and then creeps. */
   #safeConcurrency = Infinity;
   #rate = RATES.first;
-  /** The rate that seemed to be the limit. Null until two refusals have shown one. */
+  /** The rate that seemed to be the limit. Null until refusals have shown one. */
   #limit: number | null = null;
   #hasBeenRefused = false;
   #successesSinceCut = 0;
@@ -54,12 +54,12 @@ export class Pace {
   #speedUp(ceiling: number): void {
     const step = this.concurrency < this.#safeConcurrency ? 1 : Math.max(0.1, 1 / this.concurrency);
     if (this.concurrency < ceiling) this.concurrency += step;
-    // Just under a known limit the rate all but holds, so that about one call in forty tests it.
-    const growth = this.#limit === null ? 0.02 : Math.min(0.02, 0.0002 + (++this.#successesSinceCut / 1500) ** 2);
+    // Just under a known limit the rate all but holds, so that about one call in fifty tests it.
+    const growth = this.#limit === null ? 0.02 : Math.min(0.02, 0.0001 + (++this.#successesSinceCut / 3000) ** 2);
     this.#rate = Math.min(RATES.highest, this.#hasBeenRefused ? this.#rate * (1 + growth) : this.#rate + 8);
   }
 
-  #slowDown(number: number, { retryAfterMs }: CallFailure, now: number, inFlight: number): void {
+  #slowDown(number: number, { kind, retryAfterMs }: CallFailure, now: number, inFlight: number): void {
     const index = number - Number(this.#recent[0]?.number);
     const [previous, sent] = [this.#recent[index - 1], this.#recent[index]];
     if (sent) sent.isRefused = true;
@@ -70,8 +70,9 @@ export class Pace {
     if (number > this.#slowedAfter) {
       this.#slowedAfter = this.#sentCount;
       this.#refusalsInARow = this.#hasBeenRefused && previous?.isRefused ? this.#refusalsInARow + 1 : 0;
-      if (this.#refusalsInARow > 0) this.#backOff(now);
-      else this.#cut(now, inFlight);
+      if (this.#refusalsInARow === 0) this.#cut(now, inFlight);
+      // An overloaded server's calls have their own waits and few attempts, which long pauses here would drag out.
+      else if (kind === "throttled") this.#backOff(now);
     }
     if (this.#refusalsInARow === 0) this.concurrency = Math.max(1, Math.min(this.concurrency, inFlight));
   }
@@ -83,19 +84,23 @@ export class Pace {
     return (admitted.filter((call) => call.at >= since).length * 1000) / (now - since);
   }
 
+  /** To just under what the endpoint has lately let in. */
   #cut(now: number, inFlight: number): void {
-    const isFirst = !this.#hasBeenRefused;
-    const admittedRate = Math.max(this.#admittedRate(now), isFirst ? RATES.afterFirstRefusal : RATES.lowest);
-    this.#rate = Math.max(RATES.lowest, Math.min(this.#rate, admittedRate) * 0.985);
+    const isFlood = this.#hasBeenRefused && this.#recent.slice(-20).filter((call) => call.isRefused).length > 11;
+    // A measure taken just after a pause is far too low, so it takes many refusals to cut deep.
+    const least = isFlood ? RATES.lowest : 0.8 * Math.min(this.#rate, this.#limit ?? RATES.afterFirstRefusal);
+    const admittedRate = this.#admittedRate(now);
+    this.#rate = Math.max(RATES.lowest, least, Math.min(this.#rate, admittedRate) * 0.995);
     this.#safeConcurrency = inFlight;
     this.#successesSinceCut = 0;
+    // A first refusal after so few calls says little, so the search goes on quickly.
+    const isTooSoon = !this.#hasBeenRefused && admittedRate < RATES.afterFirstRefusal;
     this.#hasBeenRefused = true;
-    if (isFirst) return;
+    if (isTooSoon) return;
 
-    const isFlood = this.#recent.slice(-20).filter((call) => call.isRefused).length > 11;
     if (this.#limit === null || isFlood || this.#rate > this.#limit) {
       this.#limit = this.#rate;
-    } else if (this.#rate < this.#limit * 0.6) {
+    } else if (this.#rate < this.#limit * 0.6 || this.#rate === RATES.lowest) {
       // Some services refuse a share of calls at any rate, and cutting for each would end in a crawl.
       // If this is a real limit after all, going faster shows it at once.
       this.#rate = this.#limit = Math.min(RATES.highest, this.#limit * 1.5);

@@ -1,5 +1,5 @@
 /** Decides which waiting call goes next: each endpoint at its own pace, and the executions that share one in turn. */
-import { shareOf, type Crew } from "../core/studies/execution/workers.ts";
+import { ALONE, shareOf, type Crew } from "../core/studies/execution/workers.ts";
 import type { CallFailure } from "../providers/attempt.ts";
 import { Pace } from "./pace.ts";
 
@@ -41,7 +41,7 @@ const FORGET_MS = 120_000;
 export class Pacer {
   readonly concurrency: number;
   readonly #lanes = new Map<string, Lane>();
-  #crew: Crew = { size: 1, rank: 0 };
+  #crew = ALONE;
   #inFlight = 0;
 
   /** `concurrency` bounds the calls to all endpoints together. */

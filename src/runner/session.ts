@@ -12,13 +12,13 @@ import { findReusable } from "../core/studies/execution/reuse.ts";
 import type { Row } from "../db/entities/all.ts";
 import type { Endpoint } from "../providers/endpoint.ts";
 import { Budget } from "./budget.ts";
-import { FailureSeries } from "./failure-series.ts";
 import type { Lease } from "./lease.ts";
 import { metricsOf } from "./metrics.ts";
 import type { Pacer, Route } from "./pacer.ts";
 import { persist } from "./persist.ts";
 import { disabledReason, routeKey, routesOf } from "./routes.ts";
 import type { Stop } from "./stop.ts";
+import { TrackRecord } from "./track-record.ts";
 
 /** What all the sessions of a worker share. */
 export interface Workplace {
@@ -49,7 +49,7 @@ export class Session implements Stint {
   unwrittenCount = 0;
   #routes = new Map<string, Route>();
   #reports: Promise<unknown> = Promise.resolve();
-  readonly #series = new Map<string, FailureSeries>();
+  readonly #records = new Map<string, TrackRecord>();
   readonly #finders = new Map<Reusable, DataLoader<string, unknown>>();
 
   constructor(worker: Workplace, briefing: Briefing) {
@@ -107,8 +107,8 @@ export class Session implements Stint {
         );
   }
 
-  seriesOf(payer: string): FailureSeries {
-    return getOrCreate(this.#series, payer, () => new FailureSeries());
+  recordOf(payer: string): TrackRecord {
+    return getOrCreate(this.#records, payer, () => new TrackRecord());
   }
 
   persist<Result>(work: () => Promise<Result>): Promise<Result> {

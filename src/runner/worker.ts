@@ -5,10 +5,10 @@ import { log } from "../base/log.ts";
 import type { Core } from "../core/context.ts";
 import { deleteExpiredExperiments } from "../core/experiments/lifecycle.ts";
 import { getOrCreate } from "../core/experiments/write/ledger.ts";
-import { RUNS_PER_SLICE } from "../core/studies/execution/slices.ts";
-import { checkIn, checkOut } from "../core/studies/execution/workers.ts";
+import { ALONE, checkIn, checkOut } from "../core/studies/execution/workers.ts";
 import type { Job } from "../db/queue.ts";
 import { Chores } from "./chores.ts";
+import { takeJobs } from "./intake.ts";
 import { Lease } from "./lease.ts";
 import { Pacer } from "./pacer.ts";
 import { Shift } from "./shift.ts";
@@ -17,6 +17,11 @@ import { sweep } from "./sweep.ts";
 export interface WorkerOptions {
   /** The most calls that this worker has open at once, to all endpoints together. */
   concurrency?: number | undefined;
+  /**
+   * For a worker that lives as long as one command, with that command's secrets: it takes only these studies' jobs,
+   * and no share from other workers. The set may grow later.
+   */
+  onlyStudyIds?: ReadonlySet<number> | undefined;
 }
 
 export interface RunningWorker {
@@ -32,7 +37,8 @@ const DRAIN_MS = 5000;
 const LAST_WRITES_MS = 3000;
 
 export async function startWorker(core: Core, options: WorkerOptions = {}): Promise<RunningWorker> {
-  const pacer = new Pacer(options.concurrency ?? DEFAULT_CONCURRENCY);
+  const { concurrency = DEFAULT_CONCURRENCY, onlyStudyIds } = options;
+  const pacer = new Pacer(concurrency);
   const givingUp = new AbortController();
   setMaxListeners(0, givingUp.signal);
   const worker = { id: randomUUID(), core, pacer, lease: new Lease(), giveUp: givingUp.signal };
@@ -42,21 +48,18 @@ export async function startWorker(core: Core, options: WorkerOptions = {}): Prom
   const intake = new Chores();
   const upkeep = new Chores();
 
+  const joinCrew = async () => pacer.setCrew(onlyStudyIds ? ALONE : await checkIn(core.db, worker.id));
+
   function run(job: Job) {
-    const shift = getOrCreate(shifts, `${job.executionId} ${job.epoch}`, () => new Shift(worker, job, takeJobs));
+    const shift = getOrCreate(shifts, `${job.executionId} ${job.epoch}`, () => new Shift(worker, job, lookForJobs));
     const ended = shift.run(job).finally(() => running.delete(ended));
     running.add(ended);
   }
 
-  const takeJobs: () => void = intake.add("Taking jobs", HEARTBEAT_MS, async () => {
-    const current = [...shifts.values()].filter((shift) => !shift.isOver);
-    const full = current.filter((shift) => shift.appetite === 0).map((shift) => shift.stint.executionId);
-    const appetites = current.map((shift) => shift.appetite).filter((appetite) => appetite > 0);
-    const count = appetites.length > 0 ? Math.ceil(Math.min(...appetites) / RUNS_PER_SLICE) : 1;
-    const jobs = await core.queue.take(count, full);
+  const lookForJobs: () => void = intake.add("Taking jobs", HEARTBEAT_MS, async () => {
+    const jobs = await takeJobs(core, [...shifts.values()], onlyStudyIds);
     for (const job of jobs) run(job);
-    for (const shift of current) if (!full.includes(shift.stint.executionId)) shift.isDry = jobs.length === 0;
-    if (jobs.length > 0) takeJobs();
+    if (jobs.length > 0) lookForJobs();
   });
 
   const refreshShifts = async () => {
@@ -70,15 +73,15 @@ export async function startWorker(core: Core, options: WorkerOptions = {}): Prom
     const slices = heldSlices();
     const lost = await core.queue.renew(slices.map((slice) => slice.job));
     for (const slice of slices) if (lost.includes(slice.job)) slice.interrupt();
-    pacer.setCrew(await checkIn(core.db, worker.id));
+    await joinCrew();
     await refreshShifts();
     worker.lease.renew(askedAt);
   });
 
-  pacer.setCrew(await checkIn(core.db, worker.id));
+  await joinCrew();
   const listeners = [
     core.signals.listen("execution", refresh),
-    core.signals.listen("execution", takeJobs),
+    core.signals.listen("execution", lookForJobs),
     core.signals.listen("worker", beat),
   ];
   intake.add("The sweep", SWEEP_MS, () => sweep(core));

@@ -6,7 +6,7 @@ import { AssayError } from "../base/errors.ts";
 import type { Settings } from "../base/settings.ts";
 import type { Core } from "../core/context.ts";
 import { createGraphQLServer } from "../graphql/yoga.ts";
-import { startWorker } from "../runner/worker.ts";
+import { startWorker, type WorkerOptions } from "../runner/worker.ts";
 import { createApp } from "./app.ts";
 import { requireSafeAddress } from "./guard.ts";
 import { createSockets } from "./sockets.ts";
@@ -17,11 +17,9 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-export interface ServerOptions {
+export interface ServerOptions extends WorkerOptions {
   /** Whether this process also runs studies. */
   worker: boolean;
-  /** The most calls that its worker has in flight. */
-  concurrency?: number | undefined;
 }
 
 const DRAIN_MS = 5000;

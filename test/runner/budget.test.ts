@@ -95,3 +95,13 @@ test("a reply with no usage is kept, and halts a capped study", async () => {
   });
   expect(fake.callCount).toBe(1);
 });
+
+test("a call that could not connect costs nothing", async () => {
+  const gone = await startFakeProvider();
+  const study = await draftStudy(assay, { fake: gone, candidates: priced(1, { maxTokens: 5 }) });
+  await gone.close();
+  await start(assay, study, { maxCostUsd: 0.04 });
+  await expect.poll(async () => (await assay.request("/metrics")).text()).toMatch(/outcome="retry"} ([4-9]|\d\d)/);
+  await using _back = await startFakeProvider(undefined, { port: Number(new URL(gone.url).port) });
+  expect((await expectWhole(assay, study)).spentUsd).toBeCloseTo(0.04, 9);
+});

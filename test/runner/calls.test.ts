@@ -97,3 +97,16 @@ test("disabling a runtime halts the studies that are using it", async () => {
   await assay.mutate("updateRuntime", { id: study.runtimeId, enabled: false }, "runtime { id }");
   expect((await ended(assay, study)).endReason).toContain('"Costly" has been disabled');
 });
+
+test("an endpoint that was working and goes away for a while fails no run", async () => {
+  const attempts = new Map();
+  let isBack = false;
+  await using fake = await startFakeProvider(({ number, prompt }) => {
+    if (number <= 5 || isBack) return prompt;
+    attempts.set(prompt, (attempts.get(prompt) ?? 0) + 1);
+    isBack = attempts.get(prompt) === 4;
+    return { status: 502 };
+  });
+  const study = await finishedStudy(assay, { fake, examples: 30 });
+  expect((await ended(assay, study)).experiments).toMatchObject([{ runCount: 30, errorRate: 0 }]);
+});

@@ -20,7 +20,7 @@ describe.each([
       for (const seed of [1, 2, 3]) {
         const { perSecond, refusedShare } = simulatePace({
           admits: limit(),
-          count: 4000,
+          count: 6000,
           latencyMs,
           retryAfterMs,
           seed,

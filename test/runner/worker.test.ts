@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { keyOf } from "../../src/base/ids.ts";
 import { startWorker } from "../../src/runner/worker.ts";
 import { startAssay } from "../support/assay.ts";
 import { createDataset, createExperiment } from "../support/experiments.ts";
@@ -12,8 +13,8 @@ async function callsInFlight(assay) {
   return Number(text.match(/^assay_calls_in_flight (\d+)/m)[1]);
 }
 
-async function workerOn(api) {
-  const worker = await startWorker(api.ctx);
+async function workerOn(api, options = {}) {
+  const worker = await startWorker(api.ctx, options);
   return { [Symbol.asyncDispose]: () => worker.close() };
 }
 
@@ -95,4 +96,18 @@ test("a worker deletes the ephemeral experiments that have expired", async () =>
   await execute(api.databaseUrl, "update experiment_progress set updated_at = now() - interval '25 hours'");
   await using _worker = await workerOn(api);
   await expect.poll(() => experiment.read("id")).toBeNull();
+});
+
+test("a worker that is kept to its own studies leaves the others' jobs alone", async () => {
+  await using api = await startAssay({ worker: false });
+  await using fake = await startFakeProvider();
+  const foreign = await draftStudy(api, { fake });
+  const own = await draftStudy(api, { examples: 100 });
+  await start(api, foreign);
+  await using _worker = await workerOn(api, { onlyStudyIds: new Set([keyOf("Study", own.id)]) });
+  await start(api, own);
+  await expectWhole(api, own);
+  expect(fake.callCount).toBe(0);
+  await using _other = await workerOn(api);
+  await expectWhole(api, foreign);
 });

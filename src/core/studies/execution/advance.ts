@@ -91,11 +91,10 @@ export function advanceExecution(core: Core, executionId: number, finished: read
   });
 }
 
-export async function listUnendedExecutionIds(core: Core): Promise<number[]> {
-  const rows = await core.db.kysely
+export function listUnendedExecutions(core: Core) {
+  return core.db.kysely
     .selectFrom("execution")
-    .select("id")
+    .select(["id", "studyId"])
     .where(sql<boolean>`phase <> 'ENDED'`)
     .execute();
-  return rows.map((row) => row.id);
 }

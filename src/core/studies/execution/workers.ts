@@ -8,6 +8,8 @@ export interface Crew {
   rank: number;
 }
 
+export const ALONE: Crew = { size: 1, rank: 0 };
+
 export const LIVE_WORKER_IDS = sql`select id from worker where seen_at > now() - interval '5 seconds'`;
 
 export async function checkIn(db: Db, workerId: string): Promise<Crew> {
@@ -15,7 +17,7 @@ export async function checkIn(db: Db, workerId: string): Promise<Crew> {
     with seen as (insert into worker (id) values (${workerId}) on conflict (id) do update set seen_at = now())
     select count(*) + 1 as size, count(*) filter (where id < ${workerId}) as rank
     from (${LIVE_WORKER_IDS}) as live where id <> ${workerId}`.execute(db.kysely);
-  return rows[0] ?? { size: 1, rank: 0 };
+  return rows[0] ?? ALONE;
 }
 
 /** It also forgets the workers that died without a word. */
