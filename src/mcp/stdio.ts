@@ -6,7 +6,7 @@ import { pathFields, ROUTES, STUDIES_PATH, type Route } from "../rest/studies/ro
 import { createToolServer } from "./tools.ts";
 
 /** Fetches a path of the server, and throws an `AssayError` unless the reply is a success. */
-type Get = (path: string, signal: AbortSignal) => Promise<Response>;
+type Get = (path: string, signal: AbortSignal) => Promise<Pick<Response, "text">>;
 
 function pathFor(route: Route, input: unknown): string {
   const given = Object.entries(validate(route.input, input)).map(([name, value]) => [name, String(value)]);

@@ -1,4 +1,5 @@
 /** Talks to an Assay server, and turns its refusals back into `AssayError`s. */
+import { Agent, fetch, Headers, type RequestInit, type Response } from "undici";
 import { AssayError, type ErrorCode } from "../../base/errors.ts";
 import { parseJson } from "../../base/json.ts";
 import type { TypedDocumentString } from "../generated/graphql.ts";
@@ -14,6 +15,9 @@ export class UnreachableError extends AssayError {
     super("NOT_FOUND", `No Assay server answers at ${client.url} (${cause}). Start one, or correct ASSAY_URL.`);
   }
 }
+
+/** By default fetch gives up after five minutes, and storing or checking millions of rows takes longer. */
+const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 
 interface Reply<Data> {
   data?: Data;
@@ -40,11 +44,15 @@ export async function request(client: Client, path: string, init: RequestInit = 
   const headers = new Headers(init.headers);
   if (client.apiKey) headers.set("authorization", `Bearer ${client.apiKey}`);
   // To be able to follow a redirect, fetch would keep a copy of an upload in memory.
-  const response = await fetch(client.url + path, { ...init, headers, redirect: "error", window: null }).catch(
-    (error: Error) => {
-      throw new UnreachableError(client, (error.cause instanceof Error && error.cause.message) || error.message);
-    },
-  );
+  const response = await fetch(client.url + path, {
+    ...init,
+    headers,
+    dispatcher,
+    redirect: "error",
+    window: null,
+  }).catch((error: Error) => {
+    throw new UnreachableError(client, (error.cause instanceof Error && error.cause.message) || error.message);
+  });
   if (response.ok) return response;
   await readReply(client, response);
   throw new UnreachableError(client, `HTTP ${response.status}`);
@@ -54,9 +62,11 @@ export async function query<Data, Variables>(
   client: Client,
   document: TypedDocumentString<Data, Variables>,
   variables: NoInfer<Variables>,
+  signal?: AbortSignal,
 ): Promise<Data> {
   const response = await request(client, "/graphql", {
     method: "POST",
+    signal,
     headers: { "content-type": "application/json" },
     body: JSON.stringify({ query: String(document), variables }),
   });

@@ -47,7 +47,7 @@ export function checkFinished({ status, runCount, expectedRunCount }: Experiment
   if (status === "STOPPED")
     return [cannotTell(`${who} was stopped early, after ${done}. Run it without early stopping.`)];
   if (status !== "COMPLETED") return [cannotTell(`${who} is unfinished: ${status}, with ${done}.`)];
-  return runCount < expectedRunCount ? [cannotTell(`${who} ended with only ${done}.`)] : [];
+  return runCount < expectedRunCount ? [cannotTell(`${who} ended with only ${done}. A gate needs them all.`)] : [];
 }
 
 function checkCoverage(metric: Metric): Finding[] {

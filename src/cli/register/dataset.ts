@@ -1,5 +1,6 @@
 import { openAsBlob } from "node:fs";
 import { basename } from "node:path";
+import { FormData } from "undici";
 import { AssayError } from "../../base/errors.ts";
 import { formatBytes, LIMITS } from "../../base/limits.ts";
 import { query, request } from "../client/client.ts";

@@ -53,7 +53,12 @@ export async function followStudy(client: Client, id: string, interrupt: AbortSi
   try {
     while (!interrupt.aborted) {
       try {
-        const { node } = await query(client, PROGRESS, { id });
+        const { node } = await query(
+          client,
+          PROGRESS,
+          { id },
+          AbortSignal.any([interrupt, AbortSignal.timeout(OUTAGE_MS / 4)]),
+        );
         if (node?.__typename !== "Study" || node.progress.status !== "RUNNING") return;
         answeredAt = performance.now();
         display.show(node.progress);

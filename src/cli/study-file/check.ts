@@ -1,6 +1,7 @@
 /** Checks a study file's shape, and words what is wrong for someone who is looking at the YAML. */
 import type { z } from "zod";
 import { AssayError } from "../../base/errors.ts";
+import { isJsonObject } from "../../base/json.ts";
 import { studyFileSchema, type StudyDefinition } from "./schema.ts";
 import type { Path, Source } from "./source.ts";
 
@@ -42,7 +43,13 @@ function flatten(issue: Issue, parent: Path): { path: Path; message: string }[] 
 }
 
 export function checkShape(source: Source): StudyDefinition {
-  const result = studyFileSchema.safeParse(source.content ?? {}, { error: wordIssue, reportInput: true });
+  if (!isJsonObject(source.content)) {
+    throw source.mistake(
+      [],
+      "This is not a study file, which is YAML with the keys dataset, prompts, models and metrics.",
+    );
+  }
+  const result = studyFileSchema.safeParse(source.content, { error: wordIssue, reportInput: true });
   if (result.success) return result.data;
   const mistakes = result.error.issues.flatMap((issue) => flatten(issue, []));
   const lines = mistakes.map(({ path, message }) => source.mistake(path, message).message);
