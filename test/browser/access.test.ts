@@ -44,9 +44,9 @@ test("an admin signs in, makes a project and a key for it, and that key sees onl
   await expect.poll(() => listed(sam)).toEqual(["Ranking"]);
 
   await admin.click("Studies");
-  await expect.poll(() => listed(admin)).toEqual(["Ranking", "In the default project"]);
-  await admin.choose("Project", "default");
   await expect.poll(() => listed(admin)).toEqual(["In the default project"]);
+  await admin.choose("Project", "search");
+  await expect.poll(() => listed(admin)).toEqual(["Ranking"]);
 
   await admin.click("Projects and keys");
   await admin.open("Revoke");

@@ -81,6 +81,19 @@ test("a filter follows the browser's history", async () => {
   await expect.poll(() => user.cells("Item results")).toHaveLength(1);
 });
 
+test("a filter's own percent signs survive the URL", async () => {
+  const user = await visit(assay, `/experiments/${before.id}`);
+  await user.fill({ Filter: '"%6Futput" in output' });
+  await user.expectText("No result matches this filter");
+  await user.page.reload();
+  expect(await (await user.field("Filter")).inputValue()).toBe('"%6Futput" in output');
+});
+
+test("a read that the server refuses shows its reason", async () => {
+  const user = await visit(assay, `/experiments/${before.id}?by=nonsense`);
+  expect(await user.page.getByRole("alert").innerText()).toContain("nonsense");
+});
+
 test("a result is opened and left by keyboard", async () => {
   const user = await visit(assay, `/experiments/${before.id}`);
   const opener = user.page.getByRole("button", { name: "second" });

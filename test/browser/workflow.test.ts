@@ -53,7 +53,10 @@ async function connectRuntimes(user, fake) {
     await user.fill({ Name: name, URL: fake.url, "Secret reference": "sk-a-raw-key" });
     await user.click("Test connection");
     await expect.poll(() => user.dialog.getByRole("alert").innerText()).toMatch(/env:\/\//);
-    await user.fill({ "Secret reference": "" });
+    await user.fill({ "Secret reference": "", URL: "localhost" });
+    await user.click("Create");
+    await user.expectText("Give a full http or https URL");
+    await user.fill({ URL: fake.url });
     await user.submit("Create");
   }
   await user.click("Test", user.row("Runtime connections", "Local"));

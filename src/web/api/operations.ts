@@ -69,6 +69,6 @@ export async function mutate<Data, Variables extends AnyVariables>(
 }
 
 export function messageOf(error: unknown): string {
-  if (error instanceof CombinedError) return messageOf(error.graphQLErrors[0] ?? error.networkError);
+  if (error instanceof CombinedError) return error.graphQLErrors[0]?.message ?? messageOf(error.networkError);
   return error instanceof Error ? error.message : "The connection to the server was lost.";
 }

@@ -1,5 +1,5 @@
 import { useLocation } from "wouter";
-import { useSession } from "../shell/session.tsx";
+import { useProjectId } from "../shell/session.tsx";
 import { describeVersion, type NamedVersion } from "../ui/links.tsx";
 
 /** An asset that a dialog adds a version to. Without one, the dialog makes a new asset. */
@@ -10,10 +10,10 @@ export interface ExistingAsset {
 
 /** Where a new version belongs, and how to open it once it is made. */
 export function useNewVersion(asset: ExistingAsset | undefined) {
-  const session = useSession();
+  const chosenId = useProjectId();
   const [, navigate] = useLocation();
   return {
-    projectId: asset?.project.id ?? session.projectId,
+    projectId: asset?.project.id ?? chosenId,
     open: (version: NamedVersion) => navigate(describeVersion(version).href),
   };
 }

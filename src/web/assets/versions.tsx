@@ -1,5 +1,4 @@
 import { Group, Text } from "@mantine/core";
-import { useSearchParams } from "wouter";
 import { mutate } from "../api/operations.ts";
 import {
   ActivateVersionDocument,
@@ -15,10 +14,11 @@ import { Section } from "../ui/section.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
 import { ROW_BUTTON, TaskButton } from "../ui/task-button.tsx";
 import { Event } from "../ui/time.tsx";
+import { useUrlState } from "../ui/url-state.ts";
 
 /** The version that the URL names, else the newest. */
 export function useChosenVersion<Row extends VersionFragment>(versions: Row[]): Row | undefined {
-  const [params] = useSearchParams();
+  const [params] = useUrlState();
   return versions.find(({ id }) => id === params.get("version")) ?? versions[0];
 }
 

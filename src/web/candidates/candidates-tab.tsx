@@ -13,13 +13,14 @@ import { CreateButton } from "../ui/create-button.tsx";
 import { DataTable, type Column } from "../ui/data-table.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
 import { VersionLink } from "../ui/links.tsx";
-import { LoadedNode } from "../ui/loaded.tsx";
+import { isType, LoadedNode } from "../ui/loaded.tsx";
 import { Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 import { ROW_BUTTON, TaskButton } from "../ui/task-button.tsx";
 import { Time } from "../ui/time.tsx";
 import { fieldsOf, Muted, toText } from "../ui/value.tsx";
 import { CandidateDialog } from "./candidate-dialog.tsx";
+import { CopyStudyButton } from "./copy-study-button.tsx";
 
 function describeFields(value: unknown): string[] {
   return fieldsOf(value).map(([name, field]) => `${name} ${toText(field)}`);
@@ -55,7 +56,8 @@ const COLUMNS: Column<CandidateFragment>[] = [
 
 export default function CandidatesTab({ study }: { study: StudyFragment }) {
   const read = useRead({ query: CandidatesDocument, variables: { id: study.id } });
-  const isEditable = useHasRole("EDITOR") && study.status === "DRAFT";
+  const isEditor = useHasRole("EDITOR");
+  const isEditable = isEditor && study.status === "DRAFT";
   const actions: Column<CandidateFragment> = {
     title: "Actions",
     isTitleHidden: true,
@@ -75,6 +77,9 @@ export default function CandidatesTab({ study }: { study: StudyFragment }) {
       <CandidateDialog study={study} />
     </CreateButton>
   );
+  const copy = isEditor && isType(read.data?.node, "Study") && (
+    <CopyStudyButton study={study} candidates={read.data.node.candidates} />
+  );
   const empty = (
     <Empty title="No candidates yet" icon={IconVersions}>
       A candidate is one choice of prompt, model and parameters. Add one, then duplicate it to vary a single thing.
@@ -84,7 +89,7 @@ export default function CandidatesTab({ study }: { study: StudyFragment }) {
     <Section
       title="Candidates"
       note={study.status !== "DRAFT" && "Fixed once a study leaves draft"}
-      actions={add}
+      actions={add || copy}
       isFlush
     >
       <LoadedNode read={read} type="Study">

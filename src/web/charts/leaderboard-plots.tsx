@@ -1,12 +1,12 @@
-import { SimpleGrid, Text } from "@mantine/core";
+import { SimpleGrid } from "@mantine/core";
 import { CartesianGrid, ErrorBar, LabelList, Scatter, ScatterChart, XAxis, YAxis } from "recharts";
 import type { EntryFragment } from "../generated/graphql.ts";
-import { formatCost, formatInterval, formatNumber, formatScore } from "../ui/format.ts";
+import { formatCost, formatDuration, formatInterval, formatNumber, formatScore } from "../ui/format.ts";
 import { Section } from "../ui/section.tsx";
 import { AXIS, frameOf, GRID, PointTooltip, shorten, STRONG, WEAK } from "./chart.tsx";
 
-const ROW_HEIGHT = 40;
-const MIN_HEIGHT = 220;
+const ROW_HEIGHT = 30;
+const MIN_HEIGHT = 200;
 const SCORE_AXIS = {
   type: "number",
   dataKey: "score",
@@ -14,6 +14,9 @@ const SCORE_AXIS = {
   tickFormatter: formatNumber,
   ...AXIS,
 } as const;
+
+const COST = { name: "cost", field: "averageCost", format: formatCost } as const;
+const LATENCY = { name: "latency", field: "averageLatencyMs", format: formatDuration } as const;
 
 type Point = EntryFragment & { name: string; score: number };
 
@@ -51,28 +54,26 @@ function Intervals({ points, height }: { points: Point[]; height: number }) {
   );
 }
 
-function ScoreAgainstCost({ points, height }: { points: Point[]; height: number }) {
+/** Where no candidate is known to cost anything, as with local models, latency is what a score is paid for with. */
+function TradeOff({ points, height }: { points: Point[]; height: number }) {
+  const { name, field, format } = points.some((point) => point.averageCost) ? COST : LATENCY;
+  const known = points.filter((point) => point[field] !== null);
+  const note = known.length < points.length ? `Per run, by rank, where the ${name} is known` : "Per run, by rank";
   return (
-    <ScatterChart {...frameOf("Each candidate's score against its cost", height)}>
-      <CartesianGrid {...GRID} />
-      <XAxis
-        type="number"
-        dataKey="averageCost"
-        tickFormatter={formatCost}
-        padding={{ left: 24, right: 24 }}
-        {...AXIS}
-      />
-      <YAxis width="auto" {...SCORE_AXIS} />
-      <PointTooltip<Point>
-        describe={(point) => `${formatScore(point.score)} at ${formatCost(point.averageCost)} a run`}
-      />
-      <Scatter
-        data={points.map((point) => ({ ...point, fill: point.isParetoOptimal ? STRONG : WEAK }))}
-        isAnimationActive={false}
-      >
-        <LabelList dataKey="rank" position="top" formatter={(rank) => `#${rank}`} {...AXIS.tick} />
-      </Scatter>
-    </ScatterChart>
+    <Section title={`Score against ${name}`} note={note}>
+      <ScatterChart {...frameOf(`Each candidate's score against its ${name}`, height)}>
+        <CartesianGrid vertical={false} {...GRID} />
+        <XAxis type="number" dataKey={field} tickFormatter={format} padding={{ left: 24, right: 24 }} {...AXIS} />
+        <YAxis width="auto" {...SCORE_AXIS} />
+        <PointTooltip<Point> describe={(point) => `${formatScore(point.score)} at ${format(point[field])} a run`} />
+        <Scatter
+          data={known.map((point) => ({ ...point, fill: point.isParetoOptimal ? STRONG : WEAK }))}
+          isAnimationActive={false}
+        >
+          <LabelList dataKey="rank" position="top" formatter={(rank) => `#${rank}`} {...AXIS.tick} />
+        </Scatter>
+      </ScatterChart>
+    </Section>
   );
 }
 
@@ -81,20 +82,13 @@ export default function LeaderboardPlots({ entries }: { entries: EntryFragment[]
     entry.overallScore === null ? [] : { ...entry, name: entry.candidate.name, score: entry.overallScore },
   );
   if (points.length === 0) return null;
-  const priced = points.filter((point) => point.averageCost !== null);
   const height = Math.max(MIN_HEIGHT, points.length * ROW_HEIGHT);
   return (
     <SimpleGrid cols={{ base: 1, md: 2 }}>
       <Section title="Score" note="With its 95% interval">
         <Intervals points={points} height={height} />
       </Section>
-      <Section title="Score against cost" note="Cost per run; points are marked by rank">
-        {priced.length > 0 ? (
-          <ScoreAgainstCost points={priced} height={height} />
-        ) : (
-          <Text c="dimmed">No candidate has a known cost. Give the models prices to see this.</Text>
-        )}
-      </Section>
+      <TradeOff points={points} height={height} />
     </SimpleGrid>
   );
 }

@@ -1,5 +1,5 @@
 import { Select } from "@mantine/core";
-import { Redirect, useLocation, useSearchParams } from "wouter";
+import { Redirect, useLocation } from "wouter";
 import { useRead } from "../api/operations.ts";
 import { ComparedExperimentsDocument } from "../generated/graphql.ts";
 import { namedOptions } from "../ui/format.ts";
@@ -7,6 +7,7 @@ import { isType, Loaded } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
 import { experimentParents, paths } from "../ui/paths.ts";
 import { NotFound } from "../ui/states.tsx";
+import { useUrlState } from "../ui/url-state.ts";
 import { ComparedExamples } from "./compared-examples.tsx";
 import { MetricsTable, type Side } from "./metrics-table.tsx";
 
@@ -33,7 +34,7 @@ function Comparison({ dataset, base, others }: { dataset: { id: string; name: st
 
 /** Compares the experiments that the URL names, the first being the baseline. Phoenix's clients link here with just one. */
 export default function ComparePage({ id }: { id: string }) {
-  const ids = [...new Set(useSearchParams()[0].getAll("experimentId"))];
+  const ids = [...new Set(useUrlState()[0].getAll("experimentId"))];
   const read = useRead({ query: ComparedExperimentsDocument, variables: { ids }, pause: ids.length < 2 });
   if (ids.length < 2)
     return <Redirect replace to={ids[0] ? paths.experiment(ids[0]) : paths.dataset(id, "experiments")} />;

@@ -75,16 +75,20 @@ function ChangePicker({
   metrics,
   metric,
   kind,
+  isCounted,
 }: {
   metrics: MetricFragment[];
   metric: MetricFragment;
   kind?: ExampleChangeKind;
+  /** False while the counts are still those of another filter. */
+  isCounted: boolean;
 }) {
   const [, change] = useUrlState();
+  const count = (examples: number | null) => (isCounted ? formatCount(examples) : "…");
   const kinds = [
     { value: "", label: "All" },
-    { value: "REGRESSED", label: `Only regressions (${formatCount(metric.regressedCount)})` },
-    { value: "IMPROVED", label: `Only improvements (${formatCount(metric.improvedCount)})` },
+    { value: "REGRESSED", label: `Only regressions (${count(metric.regressedCount)})` },
+    { value: "IMPROVED", label: `Only improvements (${count(metric.improvedCount)})` },
   ];
   const names = metrics.map((choice) => ({ value: choice.name, label: metricLabel(choice) }));
   return (
@@ -149,7 +153,7 @@ export function ComparedExamples({ base, others }: { base: Side; others: Side[] 
       isFlush
     >
       <Group px="md" py="xs" gap="xs" align="flex-start">
-        {metric && <ChangePicker metrics={directed} metric={metric} kind={kind} />}
+        {metric && <ChangePicker metrics={directed} metric={metric} kind={kind} isCounted={counts.isCurrent} />}
         <FilterBox experimentIds={[base.id, ...otherIds]} metrics={scores} />
       </Group>
       <Rule />

@@ -2,7 +2,7 @@ import { IconDatabase } from "@tabler/icons-react";
 import { useRead } from "../api/operations.ts";
 import { AssetList } from "../assets/asset-list.tsx";
 import { DatasetsDocument } from "../generated/graphql.ts";
-import { useSession } from "../shell/session.tsx";
+import { useProjectId } from "../shell/session.tsx";
 import { CreateButton } from "../ui/create-button.tsx";
 import { formatCount } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
@@ -13,7 +13,7 @@ import { UploadDialog } from "./upload-dialog.tsx";
 export default function DatasetsPage() {
   const read = useRead({
     query: DatasetsDocument,
-    variables: { projectId: useSession().projectId, after: useCursor() },
+    variables: { projectId: useProjectId(), after: useCursor() },
   });
   const create = (
     <CreateButton label="Upload dataset">

@@ -40,7 +40,7 @@ interface Upload {
   file: File;
   name: string;
   description: string;
-  projectId: string | null;
+  projectId: string;
   /** Without one the server maps the columns itself, also those that the preview's rows lack. */
   mapping?: Mapping;
 }
@@ -50,7 +50,7 @@ export function uploadFile({ file, name, description, projectId, mapping }: Uplo
   const form = new FormData();
   form.set("name", name);
   form.set("description", description);
-  if (projectId) form.set("project_id", projectId);
+  form.set("project_id", projectId);
   for (const { column, use } of mapping ?? []) {
     if (use !== "none") form.append(use === "id" ? "id_key" : `${use}_keys`, column);
   }

@@ -1,4 +1,4 @@
-import { Button, Group, NumberInput, Select, Switch, Text, TextInput } from "@mantine/core";
+import { Autocomplete, Button, Group, NumberInput, Select, Switch, Text, TextInput } from "@mantine/core";
 import { IconCheck } from "@tabler/icons-react";
 import { useState, type ReactNode } from "react";
 import type { ModelProvider, VerdictFragment } from "../generated/graphql.ts";
@@ -29,10 +29,11 @@ export function AddressFields({ form, isSaved, provider }: FieldsProps & { provi
         disabled={isSaved}
         {...form.getInputProps("baseUrl")}
       />
-      <TextInput
+      <Autocomplete
         label="Secret reference"
-        placeholder={(isHosted && !form.values.baseUrl && secretRef) || "env://ASSAY_SECRET_NAME"}
-        description="Never the key itself: env://NAME or file://NAME on the server. If empty, no key is sent."
+        placeholder="None: no key is sent"
+        data={secretRef && !form.values.baseUrl ? [secretRef] : []}
+        description="Never the key itself, but where the server finds it, such as env://ASSAY_SECRET_MY_KEY."
         autoComplete="off"
         {...form.getInputProps("secretRef")}
       />
@@ -46,10 +47,10 @@ export function SettingFields({
   hasTimeout = true,
   children,
 }: FieldsProps & { hasTimeout?: boolean; children?: ReactNode }) {
-  const { viewer } = useSession();
+  const { viewer, project } = useSession();
   const scopes = [
     { value: "ORGANIZATION", label: "Every project" },
-    { value: "PROJECT", label: "This project only" },
+    { value: "PROJECT", label: `Only ${project.name}` },
   ];
   return (
     <>

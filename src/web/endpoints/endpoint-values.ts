@@ -40,7 +40,7 @@ export function toChanges({ name, secretRef, timeoutSeconds, enabled }: Endpoint
   return { name, enabled, secretRef: textIn(secretRef) ?? null, timeoutMs: seconds && Math.round(seconds * 1000) };
 }
 
-export function toNewEndpoint(values: EndpointValues, projectId: string | null) {
+export function toNewEndpoint(values: EndpointValues, projectId: string) {
   return {
     ...toChanges(values),
     baseUrl: textIn(values.baseUrl),

@@ -17,7 +17,7 @@ import {
 } from "../generated/graphql.ts";
 import { PriceFields, toPricing, type PriceValues } from "../models/pricing.tsx";
 import { PROVIDER_HINTS, REMOTE_PROVIDERS } from "../models/providers.ts";
-import { useSession } from "../shell/session.tsx";
+import { useProjectId } from "../shell/session.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
 import { Disclosure, Facts, Part } from "../ui/facts.tsx";
 import { FieldRow } from "../ui/fields.tsx";
@@ -46,7 +46,7 @@ export async function testEvaluationProvider(input: CreateEvaluationProviderInpu
 }
 
 export function CreateProviderDialog() {
-  const { projectId } = useSession();
+  const projectId = useProjectId();
   const [{ data }] = useQuery({ query: EvaluatorTypesDocument });
   const form = useForm({ initialValues: { ...useEndpointValues(), ...NOTHING_CHOSEN } });
   form.watch("type", () => form.setFieldValue("metrics", []));

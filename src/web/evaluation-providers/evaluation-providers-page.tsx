@@ -8,7 +8,7 @@ import {
   UpdateEvaluationProviderDocument,
   type EvaluationProviderFragment,
 } from "../generated/graphql.ts";
-import { useSession } from "../shell/session.tsx";
+import { useProjectId } from "../shell/session.tsx";
 import { CreateButton } from "../ui/create-button.tsx";
 import type { Column } from "../ui/data-table.tsx";
 import { labelOf } from "../ui/format.ts";
@@ -66,7 +66,7 @@ const COLUMNS = endpointColumns(PARTICULAR, {
 export default function EvaluationProvidersPage() {
   const read = useRead({
     query: EvaluationProvidersDocument,
-    variables: { projectId: useSession().projectId, after: useCursor() },
+    variables: { projectId: useProjectId(), after: useCursor() },
   });
   const create = (
     <CreateButton label="New provider">

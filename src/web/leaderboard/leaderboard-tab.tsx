@@ -40,7 +40,7 @@ function Candidate({ entry, studyId }: { entry: EntryFragment; studyId: string }
 function columnsOf(studyId: string): Column<EntryFragment>[] {
   return [
     { title: "Rank", width: 56, cell: (entry) => <Text fw={600}>{entry.rank}</Text> },
-    { title: "Candidate", width: "18%", cell: (entry) => <Candidate entry={entry} studyId={studyId} /> },
+    { title: "Candidate", width: "14%", cell: (entry) => <Candidate entry={entry} studyId={studyId} /> },
     {
       title: "Score",
       kind: "number",
@@ -60,7 +60,7 @@ function columnsOf(studyId: string): Column<EntryFragment>[] {
     },
     { title: "Latency", kind: "number", cell: (entry) => formatDuration(entry.averageLatencyMs) },
     { title: "Total cost", kind: "number", cell: (entry) => formatCost(entry.totalCost) },
-    { title: "Reason", kind: "prose", width: "40%", cell: (entry) => entry.reason },
+    { title: "Reason", kind: "prose", width: "46%", cell: (entry) => entry.reason },
   ];
 }
 

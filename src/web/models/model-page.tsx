@@ -5,6 +5,7 @@ import { useChosenVersion, Versions } from "../assets/versions.tsx";
 import { ModelDocument, type ModelFragment, type ModelVersionFragment } from "../generated/graphql.ts";
 import { CreateButton } from "../ui/create-button.tsx";
 import { Facts, Part } from "../ui/facts.tsx";
+import { formatPrice } from "../ui/format.ts";
 import { LoadedNode } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
 import { Section } from "../ui/section.tsx";
@@ -12,7 +13,7 @@ import { Muted } from "../ui/value.tsx";
 import { modelColumns } from "./model-columns.ts";
 import { ModelDialog } from "./model-dialog.tsx";
 import { formatRange, PARAMETERS } from "./parameters.ts";
-import { formatPrice, PRICES } from "./pricing.tsx";
+import { PRICES } from "./pricing.tsx";
 
 function Model({ model }: { model: ModelFragment }) {
   const versions = nodesOf(model.versions);

@@ -2,7 +2,7 @@ import { IconCpu } from "@tabler/icons-react";
 import { useRead } from "../api/operations.ts";
 import { AssetList } from "../assets/asset-list.tsx";
 import { ModelsDocument, type ModelVersionFragment } from "../generated/graphql.ts";
-import { useSession } from "../shell/session.tsx";
+import { useProjectId } from "../shell/session.tsx";
 import { CreateButton } from "../ui/create-button.tsx";
 import { Page } from "../ui/page.tsx";
 import { Empty } from "../ui/states.tsx";
@@ -11,7 +11,7 @@ import { modelColumns } from "./model-columns.ts";
 import { ModelDialog } from "./model-dialog.tsx";
 
 export default function ModelsPage() {
-  const read = useRead({ query: ModelsDocument, variables: { projectId: useSession().projectId, after: useCursor() } });
+  const read = useRead({ query: ModelsDocument, variables: { projectId: useProjectId(), after: useCursor() } });
   const create = (
     <CreateButton label="Register model">
       <ModelDialog />

@@ -1,6 +1,7 @@
 import { NumberInput } from "@mantine/core";
 import type { ModelPricingInput, PricingFragment } from "../generated/graphql.ts";
 import { FieldRow, numberIn, type NumberField } from "../ui/fields.tsx";
+import { formatPrice } from "../ui/format.ts";
 
 export const PRICES = [
   { name: "inputUsdPerMillion", label: "Input" },
@@ -23,10 +24,6 @@ export function toPricing(values: PriceValues | null | undefined): ModelPricingI
     cachedInputUsdPerMillion: cached,
     cacheWriteUsdPerMillion: written,
   };
-}
-
-export function formatPrice(usd: number | null | undefined): string | null {
-  return typeof usd === "number" ? `$${usd}` : null;
 }
 
 export function formatPricing(pricing: PricingFragment | null): string {

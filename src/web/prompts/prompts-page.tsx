@@ -2,7 +2,7 @@ import { IconMessage } from "@tabler/icons-react";
 import { useRead } from "../api/operations.ts";
 import { AssetList } from "../assets/asset-list.tsx";
 import { PromptsDocument } from "../generated/graphql.ts";
-import { useSession } from "../shell/session.tsx";
+import { useProjectId } from "../shell/session.tsx";
 import { CreateButton } from "../ui/create-button.tsx";
 import { Page } from "../ui/page.tsx";
 import { Empty } from "../ui/states.tsx";
@@ -12,7 +12,7 @@ import { PromptDialog } from "./prompt-dialog.tsx";
 export default function PromptsPage() {
   const read = useRead({
     query: PromptsDocument,
-    variables: { projectId: useSession().projectId, after: useCursor() },
+    variables: { projectId: useProjectId(), after: useCursor() },
   });
   const create = (
     <CreateButton label="New prompt">

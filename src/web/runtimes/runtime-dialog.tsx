@@ -11,7 +11,7 @@ import {
   type RuntimeFragment,
 } from "../generated/graphql.ts";
 import { REMOTE_PROVIDERS } from "../models/providers.ts";
-import { useSession } from "../shell/session.tsx";
+import { useProjectId } from "../shell/session.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
 import { FieldRow, numberIn } from "../ui/fields.tsx";
 import { optionsOf } from "../ui/format.ts";
@@ -21,7 +21,7 @@ export async function testRuntime(input: CreateRuntimeInput) {
 }
 
 export function RuntimeDialog({ runtime }: { runtime?: RuntimeFragment }) {
-  const { projectId } = useSession();
+  const projectId = useProjectId();
   const form = useForm({
     initialValues: {
       ...useEndpointValues(runtime),

@@ -3,7 +3,7 @@ import { mutate, useRead } from "../api/operations.ts";
 import { endpointColumns } from "../endpoints/endpoint-columns.tsx";
 import { toTest } from "../endpoints/endpoint-values.ts";
 import { RuntimesDocument, UpdateRuntimeDocument, type RuntimeFragment } from "../generated/graphql.ts";
-import { useSession } from "../shell/session.tsx";
+import { useProjectId } from "../shell/session.tsx";
 import { CreateButton } from "../ui/create-button.tsx";
 import { labelOf } from "../ui/format.ts";
 import { Loaded } from "../ui/loaded.tsx";
@@ -26,7 +26,7 @@ const COLUMNS = endpointColumns<RuntimeFragment>(
 export default function RuntimesPage() {
   const read = useRead({
     query: RuntimesDocument,
-    variables: { projectId: useSession().projectId, after: useCursor() },
+    variables: { projectId: useProjectId(), after: useCursor() },
   });
   const create = (
     <CreateButton label="New connection" needs="ADMIN">

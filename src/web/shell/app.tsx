@@ -13,9 +13,10 @@ const SignIn = deferred(() => import("./sign-in.tsx"));
 
 export function App() {
   const read = useRead({ query: SessionDocument });
-  const [chosenId, chooseProject] = useLocalStorage<string | null>({
+  const [chosenId, chooseProject] = useLocalStorage({
     key: "project",
-    defaultValue: null,
+    defaultValue: "",
+    sync: false,
     getInitialValueInEffect: false,
   });
   if (isSignedOut(read.error)) return <SignIn />;
@@ -23,9 +24,11 @@ export function App() {
     <Loaded read={read}>
       {(session) => {
         const projects = nodesOf(session.projects);
-        const projectId = projects.find((project) => project.id === chosenId)?.id ?? null;
+        const project =
+          projects.find(({ id }) => id === chosenId) ?? projects.find(({ name }) => name === "default") ?? projects[0];
+        if (!project) return null;
         return (
-          <SessionContext value={{ viewer: session.viewer, projects, projectId, chooseProject }}>
+          <SessionContext value={{ viewer: session.viewer, projects, project, chooseProject }}>
             <Frame isOffline={read.isOffline}>
               <Routes />
             </Frame>

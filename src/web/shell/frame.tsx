@@ -8,7 +8,7 @@ import {
   useComputedColorScheme,
   useMantineColorScheme,
 } from "@mantine/core";
-import { IconLogout, IconMoon, IconSun } from "@tabler/icons-react";
+import { IconFolder, IconLogout, IconMoon, IconSun } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { post } from "../api/http.ts";
@@ -20,18 +20,24 @@ import classes from "./frame.module.css";
 import { Navigation } from "./navigation.tsx";
 import { useSession } from "./session.tsx";
 
-const ALL_PROJECTS = { value: "all", label: "All projects" };
-
 function ProjectSwitcher() {
-  const { projects, projectId, chooseProject } = useSession();
+  const { projects, project, chooseProject } = useSession();
   const [path, navigate] = useLocation();
-  const options = [...(projects.length > 1 ? [ALL_PROJECTS] : []), ...namedOptions(projects)];
   function choose(id: string | null) {
+    if (!id) return;
     chooseProject(id);
     // What is on screen belongs to the project that was left.
     navigate(`/${path.split("/")[1]}`);
   }
-  return <Select aria-label="Project" data={options} value={projectId ?? options[0]?.value} onChange={choose} />;
+  return (
+    <Select
+      aria-label="Project"
+      leftSection={<IconFolder size={16} stroke={1.75} />}
+      data={namedOptions(projects)}
+      value={project.id}
+      onChange={choose}
+    />
+  );
 }
 
 function Account() {

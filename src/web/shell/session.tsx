@@ -3,12 +3,12 @@ import type { Role, SessionQuery } from "../generated/graphql.ts";
 
 export const ROLES: Role[] = ["VIEWER", "EDITOR", "ADMIN"];
 
-export interface Session {
+interface Session {
   viewer: SessionQuery["viewer"];
   projects: { id: string; name: string }[];
-  /** Null for every project that the key can see. */
-  projectId: string | null;
-  chooseProject: (id: string | null) => void;
+  /** The one whose things are listed, and in which new ones are made. */
+  project: { id: string; name: string };
+  chooseProject: (id: string) => void;
 }
 
 export const SessionContext = createContext<Session | null>(null);
@@ -17,6 +17,10 @@ export function useSession(): Session {
   const session = use(SessionContext);
   if (!session) throw new Error("useSession works only inside the app's frame.");
   return session;
+}
+
+export function useProjectId(): string {
+  return useSession().project.id;
 }
 
 export function useHasRole(role: Role): boolean {

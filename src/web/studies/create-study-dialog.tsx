@@ -3,13 +3,13 @@ import { useForm } from "@mantine/form";
 import { useLocation } from "wouter";
 import { mutate } from "../api/operations.ts";
 import { CreateStudyDocument } from "../generated/graphql.ts";
-import { useSession } from "../shell/session.tsx";
+import { useProjectId } from "../shell/session.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
 import { textIn } from "../ui/fields.tsx";
 import { paths } from "../ui/paths.ts";
 
 export function CreateStudyDialog() {
-  const { projectId } = useSession();
+  const projectId = useProjectId();
   const [, navigate] = useLocation();
   const form = useForm({ initialValues: { name: "", objective: "", owner: "" } });
   async function create() {

@@ -2,7 +2,7 @@ import { Code, Group, Stack, Text, ThemeIcon, Title } from "@mantine/core";
 import { IconCheck } from "@tabler/icons-react";
 import { useRead } from "../api/operations.ts";
 import { FirstStepsDocument } from "../generated/graphql.ts";
-import { useSession } from "../shell/session.tsx";
+import { useProjectId } from "../shell/session.tsx";
 import { TextLink } from "../ui/links.tsx";
 
 const STEPS = [
@@ -24,7 +24,7 @@ const STEPS = [
 ] as const;
 
 export function FirstSteps() {
-  const { data } = useRead({ query: FirstStepsDocument, variables: { projectId: useSession().projectId } });
+  const { data } = useRead({ query: FirstStepsDocument, variables: { projectId: useProjectId() } });
   return (
     <Stack maw={460} mx="auto" py={48} px="md">
       <div>

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { client, socket } from "../api/client.ts";
 import { useRefreshOn } from "../api/operations.ts";
 import { ActivityDocument, type ActivitySubscription } from "../generated/graphql.ts";
-import { useSession } from "../shell/session.tsx";
+import { useProjectId } from "../shell/session.tsx";
 import { DataTable, type Column } from "../ui/data-table.tsx";
 import { NameLink, TextLink } from "../ui/links.tsx";
 import { paths } from "../ui/paths.ts";
@@ -29,7 +29,7 @@ const COLUMNS: Column<Activity>[] = [
   ...PROGRESS_COLUMNS,
 ];
 
-function useActivity(projectId: string | null): Activity[] | undefined {
+function useActivity(projectId: string): Activity[] | undefined {
   const [latest, setLatest] = useState<Record<string, Activity>>();
   useEffect(() => {
     const subscription = client.subscription(ActivityDocument, { projectId }).subscribe(({ data }) => {
@@ -46,7 +46,7 @@ function useActivity(projectId: string | null): Activity[] | undefined {
 }
 
 export function RunningNow() {
-  const activity = useActivity(useSession().projectId);
+  const activity = useActivity(useProjectId());
   useRefreshOn(activity?.map((row) => row.status).join());
   const running = activity?.filter((row) => row.status === "RUNNING") ?? [];
   if (running.length === 0) return null;

@@ -45,7 +45,7 @@ function Experiments({ experiments }: { experiments: StudyExperimentFragment[] }
       <Section title="Experiments" note="Choose one to see its results" actions={<UpdateModeControl />} isFlush>
         <DataTable label="Experiments" rows={rows} columns={columns} onRowClick={(row) => choose(row.experiment.id)} />
       </Section>
-      {chosen && <Results experimentId={chosen.id} />}
+      {chosen && <Results key={chosen.id} experimentId={chosen.id} />}
     </>
   );
 }

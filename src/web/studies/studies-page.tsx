@@ -1,7 +1,7 @@
 import { Select, Text } from "@mantine/core";
 import { useRead } from "../api/operations.ts";
 import { StudiesDocument, type StudiesQuery, type StudyStatus } from "../generated/graphql.ts";
-import { useSession } from "../shell/session.tsx";
+import { useProjectId } from "../shell/session.tsx";
 import { CreateButton } from "../ui/create-button.tsx";
 import type { Column } from "../ui/data-table.tsx";
 import { labelOf, optionsOf, UNKNOWN } from "../ui/format.ts";
@@ -41,7 +41,7 @@ const COLUMNS: Column<StudiesQuery["studies"]["edges"][number]["node"]>[] = [
 ];
 
 export default function StudiesPage() {
-  const { projectId } = useSession();
+  const projectId = useProjectId();
   const [chosen, choose] = useListParam("status");
   const status = STATUSES.find((known) => known === chosen) ?? null;
   const read = useRead({ query: StudiesDocument, variables: { projectId, status, after: useCursor() } });

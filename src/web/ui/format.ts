@@ -6,24 +6,29 @@ export const UNKNOWN = "–";
 type Maybe = number | null | undefined;
 export type Format = (value: Maybe) => string;
 
+/** Below this, a value is what floating point leaves of zero. */
+const DUST = 1e-12;
+
+/** A value too small for the given decimals gets its first digit, so that only zero looks like zero. */
 function formatWith(options: Intl.NumberFormatOptions): Format {
-  const format = new Intl.NumberFormat("en", { signDisplay: "negative", ...options });
-  return (value) => (typeof value === "number" ? format.format(value).replace("-", "−") : UNKNOWN);
+  const format = new Intl.NumberFormat("en", {
+    maximumSignificantDigits: 1,
+    roundingPriority: "morePrecision",
+    ...options,
+  });
+  return (value) =>
+    typeof value === "number" ? format.format(Math.abs(value) < DUST ? 0 : value).replace("-", "−") : UNKNOWN;
 }
 
 const USD = { style: "currency", currency: "USD" } as const;
 const formatDollars = formatWith(USD);
 const formatCents = formatWith({ ...USD, maximumSignificantDigits: 3 });
 const formatTenths = formatWith({ maximumFractionDigits: 1 });
+export const formatPrice = formatWith({ ...USD, maximumFractionDigits: 6 });
 export const formatCount = formatWith({ maximumFractionDigits: 0 });
 export const formatScore = formatWith({ minimumFractionDigits: 3, maximumFractionDigits: 3 });
 export const formatNumber = formatWith({ maximumFractionDigits: 3 });
-export const formatPercent = formatWith({
-  style: "percent",
-  maximumFractionDigits: 1,
-  maximumSignificantDigits: 1,
-  roundingPriority: "morePrecision",
-});
+export const formatPercent = formatWith({ style: "percent", maximumFractionDigits: 1 });
 
 export function formatCost(usd: Maybe): string {
   return usd && Math.abs(usd) < 0.1 ? formatCents(usd) : formatDollars(usd);
@@ -43,7 +48,7 @@ export function formatInterval(interval: RangeFragment | null | undefined, forma
 }
 
 export function withSign(format: Format): Format {
-  return (value) => (value && value > 0 ? `+${format(value)}` : format(value));
+  return (value) => (value && value >= DUST ? `+${format(value)}` : format(value));
 }
 
 export function plural(count: number, noun: string): string {

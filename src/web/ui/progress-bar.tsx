@@ -5,7 +5,7 @@ export function ProgressBar({ label, fraction, isRunning }: { label: string; fra
     <Progress
       aria-label={label}
       value={Math.floor(fraction * 100)}
-      color={isRunning ? undefined : "gray.5"}
+      color={isRunning ? undefined : "var(--settled)"}
       size={isRunning ? 6 : 4}
       miw={80}
       transitionDuration={200}

@@ -1,17 +1,18 @@
-import { useSearchParams } from "wouter";
+import { navigate, useSearch } from "wouter/use-browser-location";
 
-export type ParamChanges = Record<string, string | null | undefined>;
+type ParamChanges = Record<string, string | null | undefined>;
 
 /** The state of a view lives in its URL, so that it can be shared, reloaded and gone back to. */
 export function useUrlState(): [URLSearchParams, (changes: ParamChanges) => void] {
-  const [params, setParams] = useSearchParams();
+  // The router's own useSearchParams decodes twice, which would turn a filter's %41 into A.
+  const params = new URLSearchParams(useSearch());
   function change(changes: ParamChanges) {
     const next = new URLSearchParams(location.search);
     for (const [name, value] of Object.entries(changes)) {
       if (value) next.set(name, value);
       else next.delete(name);
     }
-    setParams(next);
+    navigate(next.size > 0 ? `?${next}` : location.pathname);
   }
   return [params, change];
 }
@@ -24,5 +25,5 @@ export function useListParam(name: string): [string | null, (value: string | nul
 
 /** The cursor that the page's list starts after. */
 export function useCursor(): string | null {
-  return useSearchParams()[0].get("after");
+  return useUrlState()[0].get("after");
 }

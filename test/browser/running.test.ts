@@ -4,7 +4,7 @@ import { assayForFile } from "../support/assay.ts";
 import { createDatabase } from "../support/database.ts";
 import { clientOf } from "../support/client.ts";
 import { OUT_OF_QUOTA, startFakeProvider } from "../support/fake-provider.ts";
-import { draftStudy } from "../support/studies.ts";
+import { draftStudy, finishedStudy } from "../support/studies.ts";
 import { visit } from "./user.ts";
 
 const assay = await assayForFile();
@@ -112,6 +112,18 @@ test("the Runs tab keeps up as it is told to, and remembers that", async () => {
   await user.page.clock.runFor(10_000);
   await expect.poll(() => user.cells("Item results")).toHaveLength(3);
   fake.raiseTo(4);
+});
+
+test("a finished study is copied to a draft, without the candidates that are no longer eligible", async () => {
+  const { id, candidates } = await finishedStudy(assay, {
+    candidates: [{ name: "kept", parameters: { maxTokens: 7 } }, { name: "retired" }],
+  });
+  await assay.mutate("archiveAssetVersion", { id: candidates[1].input.promptVersionId }, "version { id }");
+  const user = await visit(assay, `/studies/${id}/candidates`);
+  await user.click("Copy to a new study");
+  await user.expectText("retired was left out");
+  await user.expectText(/^Draft$/);
+  await expect.poll(() => user.cells("Candidates")).toEqual([expect.arrayContaining(["kept", "Max tokens 7"])]);
 });
 
 test("a plan with a problem cannot be started", async () => {
