@@ -2,7 +2,7 @@
 import { createHash, hash } from "node:crypto";
 import { sql } from "kysely";
 import { AssayError } from "../../base/errors.ts";
-import { toStorable } from "../../base/json.ts";
+import { isJsonObject, toStorable, type Json } from "../../base/json.ts";
 import { formatBytes, LIMITS } from "../../base/limits.ts";
 import type { DatasetColumns } from "../../base/shapes.ts";
 import type { Db } from "../../db/connection.ts";
@@ -35,9 +35,15 @@ function storable(given: GivenExample): GivenExample {
   }
 }
 
+/** Moving a column changes no example. Deeper keys keep their order, which a prompt that prints them would show. */
+function withColumnsSorted(part: Json): Json {
+  if (!isJsonObject(part)) return part;
+  return Object.fromEntries(Object.entries(part).toSorted(([a], [b]) => (a < b ? -1 : 1)));
+}
+
 function encode(example: GivenExample) {
   const [input, output, metadata] = EXAMPLE_PARTS.map((part) => JSON.stringify(example[part]));
-  const whole = `[${JSON.stringify(example.externalId)},${input},${output},${metadata}]`;
+  const whole = JSON.stringify([example.externalId, ...EXAMPLE_PARTS.map((part) => withColumnsSorted(example[part]))]);
   if (Buffer.byteLength(whole) > LIMITS.valueBytes) {
     const message = `${example.place}: The limit for one example is ${formatBytes(LIMITS.valueBytes)}. Shorten it.`;
     throw new AssayError("LIMIT_EXCEEDED", message);

@@ -37,6 +37,13 @@ describe("numbering", () => {
   });
 });
 
+test("the order of the columns does not make a new example, but that of the keys inside one does", async () => {
+  const versionOf = async (input) => (await createDataset("reordered", [{ input }])).number;
+  expect(await versionOf({ q: "Why?", user: { name: "Al", age: 7 } })).toBe(1);
+  expect(await versionOf({ user: { name: "Al", age: 7 }, q: "Why?" })).toBe(1);
+  expect(await versionOf({ q: "Why?", user: { age: 7, name: "Al" } })).toBe(2);
+});
+
 describe("the lifecycle", () => {
   test("lets several versions be active", async () => {
     const versions = [await createPrompt("active", "A"), await createPrompt("active", "B")];
