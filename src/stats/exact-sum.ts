@@ -8,14 +8,15 @@ export type ExactSum = number[];
 export function addExactly(sum: ExactSum, value: number): void {
   let carry = value;
   let kept = 0;
-  for (const part of sum) {
+  for (let at = 0; at < sum.length; at++) {
+    const part = sum[at] ?? 0;
     const rounded = carry + part;
     const lost = Math.abs(carry) < Math.abs(part) ? carry - (rounded - part) : part - (rounded - carry);
     if (lost !== 0) sum[kept++] = lost;
     carry = rounded;
   }
   if (carry !== 0) sum[kept++] = carry;
-  // Twice as fast as setting the length.
+  // Faster than setting the length.
   while (sum.length > kept) sum.pop();
 }
 

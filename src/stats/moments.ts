@@ -29,9 +29,12 @@ export function addValue(moments: Moments, value: number, sign: 1 | -1 = 1): voi
 }
 
 /** Leaves out NaN, which stands for a missing value in a typed array. */
-export function momentsOf(values: Iterable<number>): Moments {
+export function momentsOf(values: ArrayLike<number>): Moments {
   const moments = emptyMoments();
-  for (const value of values) if (!Number.isNaN(value)) addValue(moments, value);
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at] ?? NaN;
+    if (!Number.isNaN(value)) addValue(moments, value);
+  }
   return moments;
 }
 
