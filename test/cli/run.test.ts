@@ -152,15 +152,27 @@ test("a missing key and a missing server each say what to set", async () => {
   expect(await attempt(fake.url)).toMatchObject({ code: 2, stderr: expect.stringMatching(/^No Assay server answers/) });
 });
 
-test("with no server, two runs at once on a new folder both finish, and leave nothing running", async () => {
-  const { cwd } = await project(["models: [mock/echo, mock/first-sentence]"], 300);
-  const run = () => runAssay(["run", "study.yaml", "--json", "--data-dir", "data"], { cwd });
-  for (const { code, stdout, stderr } of await Promise.all([run(), run()])) {
-    expect(code, stderr).toBe(0);
-    expect(JSON.parse(stdout).candidates[0]).toMatchObject({
-      runCount: 300,
-      metrics: [{ meanScore: 1, scoreCount: 300 }],
+test("with no server, two runs at once on a new folder both finish, each with its own key", async () => {
+  const dataDir = await folderWith();
+  // No call is answered until both studies are running.
+  const bothRunning = Promise.withResolvers<void>();
+  const callers = new Set();
+  await using fake = await startFakeProvider(async ({ model, prompt }) => {
+    if (callers.add(model).size === 2) bothRunning.resolve();
+    await bothRunning.promise;
+    return prompt;
+  });
+  async function runAs(name) {
+    const { cwd } = await project([models(fake, [name], "secretRef: env://ASSAY_SECRET_KEY")], 300);
+    return runAssay(["run", "study.yaml", "--json", "--data-dir", dataDir], {
+      cwd,
+      env: { ASSAY_SECRET_KEY: `key-of-${name}` },
     });
   }
-  expect(existsSync(join(cwd, "data/postgres/postmaster.pid"))).toBe(false);
+  for (const { code, stdout, stderr } of await Promise.all([runAs("ana"), runAs("bo")])) {
+    expect(code, stderr).toBe(0);
+    expect(JSON.parse(stdout).candidates[0].metrics).toMatchObject([{ meanScore: 1, scoreCount: 300 }]);
+  }
+  expect(fake.requests.filter(({ model, key }) => key !== `key-of-${model}`)).toEqual([]);
+  expect(existsSync(join(dataDir, "postgres/postmaster.pid"))).toBe(false);
 });

@@ -5,6 +5,8 @@ import type { Client } from "./client.ts";
 export interface Connection extends Client {
   /** The server ends with this command, so its addresses are not worth printing. */
   isTemporary: boolean;
+  /** A temporary server runs only the studies that are put here: another command's need that command's keys. */
+  ownStudyIds?: Set<number>;
 }
 
 /** Uses the server at ASSAY_URL, else the one running on the data folder, else one started for the duration. */
@@ -25,9 +27,13 @@ export async function withServer<Result>(
     import("../local-server.ts"),
   ]);
   log.level = "error";
-  const server = await startLocalServer({ ...settings, host: "127.0.0.1", port: 0 }, options);
+  const ownStudyIds = new Set<number>();
+  const server = await startLocalServer(
+    { ...settings, host: "127.0.0.1", port: 0 },
+    { ...options, onlyStudyIds: ownStudyIds },
+  );
   try {
-    return await work({ url: server.url, apiKey, isTemporary: true });
+    return await work({ url: server.url, apiKey, isTemporary: true, ownStudyIds });
   } finally {
     await server.close();
   }

@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { keyOf } from "../../base/ids.ts";
 import { query } from "../client/client.ts";
 import type { Connection } from "../client/connect.ts";
 import { graphql } from "../generated/gql.ts";
@@ -54,6 +55,7 @@ export async function executeStudy(
   const { repetitions, maxCostUsd, reuseOutputs } = file;
   const earlyStopping = file.earlyStopping === true ? {} : file.earlyStopping || null;
   const input = { id, repetitions, maxCostUsd, reuseOutputs, earlyStopping };
+  connection.ownStudyIds?.add(keyOf("Study", id));
   await orDiscard(connection, id, query(connection, START, { input }));
   if (!connection.isTemporary) remark(`Watch it at ${connection.url}/studies/${id}\n`);
   await followStudy(connection, id, interrupt);
