@@ -83,11 +83,10 @@ export class Budget {
     return promise;
   }
 
-  /** For a task that has ended: any of its judges that has not asked for money never will. */
-  dismiss(judges: Set<string>): void {
-    if (judges.size === 0 || this.#options.maxCostUsd === null) return;
-    judges.clear();
-    this.#save();
+  /** Stops keeping money back for these of a task's judges: each asks for its own now, or never will. */
+  dismiss(judges: Set<string>, payers = [...judges]): void {
+    for (const payer of payers) judges.delete(payer);
+    if (payers.length > 0 && this.#options.maxCostUsd !== null) this.#save();
   }
 
   #save(): void {

@@ -42,6 +42,7 @@ async function sendOnce<Reply extends Paid>(
   let failure: CallFailure | null | undefined;
   callsInFlight.inc();
   try {
+    await session.backlog.untilRoom(stop.starts);
     await lease.confirm(stop.starts);
     onSend();
     const attempt = await call.send(stop.calls);

@@ -3,6 +3,7 @@ import { AssayError } from "../base/errors.ts";
 import { log } from "../base/log.ts";
 
 const RETRY_MS = 500;
+const WARN_EVERY_MS = 10_000;
 /** The SQLSTATE classes that blame the statement: bad data, a broken constraint, bad SQL, a size limit. */
 const REFUSED_STATEMENT = /^(22|23|42|54)[0-9A-Z]{3}$/;
 
@@ -12,14 +13,23 @@ function isLasting(error: unknown): boolean {
   return error instanceof Error && "code" in error && REFUSED_STATEMENT.test(String(error.code));
 }
 
+let warnedAt = 0;
+
+/** Hundreds of writes may be waiting, and one line speaks for them all. */
+function warn(err: unknown): void {
+  if (Date.now() - warnedAt < WARN_EVERY_MS) return;
+  warnedAt = Date.now();
+  log.warn({ err }, "The database did not answer; the work waits for it");
+}
+
 /** Repeats database work until it goes through, so that a restart loses no result. `work` must be safe to repeat. */
 export async function persist<Result>(work: () => Promise<Result>, giveUp: AbortSignal): Promise<Result> {
-  for (let failures = 0; ; failures++) {
+  for (;;) {
     try {
       return await work();
     } catch (err) {
       if (isLasting(err)) throw err;
-      if (failures === 0) log.warn({ err }, "The database did not answer; the work waits for it");
+      warn(err);
       await sleep(RETRY_MS, undefined, { signal: giveUp });
     }
   }

@@ -1,6 +1,7 @@
 /** One worker's account of a budget, and the rule for which calls it can afford. It knows nothing of the database. */
 import { compareValues } from "../base/numbers.ts";
 import type { OtherSpending } from "../core/studies/execution/spending.ts";
+import { addExactly, sumValue, type ExactSum } from "../stats/exact-sum.ts";
 
 export interface Claim {
   /** Calls of one payer cost about the same: a candidate's, or one judged metric's. */
@@ -30,7 +31,7 @@ export class Purse {
   readonly #unjudged = new Set<ReadonlySet<string>>();
   readonly #answeredCounts = new Map<string, number>();
   readonly #dearestUsd: Record<string, number> = {};
-  #spentUsd = 0;
+  readonly #spentUsd: ExactSum = [];
   #forfeitedUsd = 0;
   #hasUnknownCost = false;
 
@@ -38,7 +39,7 @@ export class Purse {
   statement(chosen: ReadonlyMap<Claim, number> = new Map()) {
     for (const judges of this.#unjudged) if (judges.size === 0) this.#unjudged.delete(judges);
     return {
-      spentUsd: this.#spentUsd,
+      spentUsd: sumValue(this.#spentUsd),
       hasUnknownCost: this.#hasUnknownCost,
       heldUsd: this.#forfeitedUsd + sum(this.#open.values()) + sum(chosen.values()),
       openCallCount: this.#open.size + this.#unjudged.size + chosen.size,
@@ -54,13 +55,14 @@ export class Purse {
   close(claim: Claim, charge: Charge): void {
     if (charge === null || charge === "unanswered") this.#forfeitedUsd += this.#open.get(claim) ?? 0;
     this.#open.delete(claim);
+    if (charge === "unanswered" || charge === "unsent") this.#unjudged.delete(claim.judges);
     this.charge(claim.payer, charge);
   }
 
   /** Gives whether the spending has changed. */
   charge(payer: string, charge: Charge): boolean {
     if (typeof charge === "number") {
-      this.#spentUsd += charge;
+      addExactly(this.#spentUsd, charge);
       this.#dearestUsd[payer] = Math.max(charge, this.#dearestUsd[payer] ?? 0);
       this.#answeredCounts.set(payer, (this.#answeredCounts.get(payer) ?? 0) + 1);
       return charge > 0;
@@ -73,7 +75,7 @@ export class Purse {
   /** The first of `waiting`, as many as the cap allows, each with the amount to reserve. */
   choose<Waiting extends Claim>(waiting: readonly Waiting[], others: OtherSpending, maxCostUsd: number) {
     const chosen = new Map<Waiting, number>();
-    const leftUsd = maxCostUsd - others.committedUsd - this.#spentUsd - this.#forfeitedUsd;
+    const leftUsd = maxCostUsd - others.committedUsd - sumValue(this.#spentUsd) - this.#forfeitedUsd;
     const dearestOf = (payer: string) =>
       Math.max(...[this.#dearestUsd, ...others.dearestUsd].map((of) => of[payer] ?? 0));
     const openPayers = [...this.#open.keys()].map(({ payer }) => payer);

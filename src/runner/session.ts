@@ -1,5 +1,7 @@
 /** What one worker holds in memory for one stint of an execution: all that its slices have in common. */
 import DataLoader from "dataloader";
+import { toId } from "../base/ids.ts";
+import { toText } from "../base/json.ts";
 import { log } from "../base/log.ts";
 import type { Core } from "../core/context.ts";
 import type { Results } from "../core/experiments/write/changes.ts";
@@ -11,6 +13,7 @@ import { reportEnd, reportHalt, type Stint } from "../core/studies/execution/rep
 import { findReusable } from "../core/studies/execution/reuse.ts";
 import type { Row } from "../db/entities/all.ts";
 import type { Endpoint } from "../providers/endpoint.ts";
+import { Backlog } from "./backlog.ts";
 import { Budget } from "./budget.ts";
 import type { Lease } from "./lease.ts";
 import { metricsOf } from "./metrics.ts";
@@ -45,8 +48,7 @@ export class Session implements Stint {
   readonly assignments: Map<number, Assignment>;
   /** Those of the slices under way, each with its experiment's id. */
   readonly stops = new Map<Stop, number>();
-  /** How many writes wait for their commit. */
-  unwrittenCount = 0;
+  readonly backlog = new Backlog();
   #routes = new Map<string, Route>();
   #reports: Promise<unknown> = Promise.resolve();
   readonly #records = new Map<string, TrackRecord>();
@@ -126,14 +128,11 @@ export class Session implements Stint {
   /** Gives the runs that were taken. */
   async write(results: Results) {
     const { core } = this.worker;
-    this.unwrittenCount++;
-    try {
-      const taken = await this.persist(() => writeResults(core, [{ ...results, epoch: this.epoch }]));
-      for (const run of taken) metricsOf(core).countRun(run);
-      return taken;
-    } finally {
-      this.unwrittenCount--;
-    }
+    const characters = toText(results.runs?.[0]?.output ?? "").length;
+    const write = () => writeResults(core, [{ ...results, epoch: this.epoch }]);
+    const taken = await this.backlog.during(characters, () => this.persist(write));
+    for (const run of taken) metricsOf(core).countRun(run);
+    return taken;
   }
 
   /** Settles once this worker's spending, and what it has halted or ended, are stored. */
@@ -145,7 +144,7 @@ export class Session implements Stint {
   halt(experimentId: number, reason: string): void {
     if (!this.assignments.delete(experimentId)) return;
     this.keepOnly(this.assignments);
-    log.warn({ executionId: this.executionId, experimentId }, "An experiment halted; its job holds the reason");
+    log.warn({ experimentId: toId("Experiment", experimentId) }, "An experiment halted; its job holds the reason");
     metricsOf(this.worker.core).halts.inc();
     this.#report(() => reportHalt(this.worker.core, this, experimentId, reason));
   }
@@ -153,7 +152,7 @@ export class Session implements Stint {
   /** For an error of our own. Trying again would only pay for the same calls again. */
   haltForFault(err: unknown, experimentIds = [...this.assignments.keys()]): void {
     if (this.worker.giveUp.aborted) return;
-    log.error({ err, executionId: this.executionId, experimentIds }, "A task failed unexpectedly");
+    log.error({ err, experimentIds: experimentIds.map((id) => toId("Experiment", id)) }, "A task failed unexpectedly");
     for (const id of experimentIds) this.halt(id, "Assay met an internal error, which is in the worker's log.");
   }
 

@@ -9,8 +9,6 @@ import { persist } from "./persist.ts";
 import { Session, type Workplace } from "./session.ts";
 import { Slice } from "./slice.ts";
 
-/** Results that wait for their commit are what a kill would lose, so no more work is taken beyond this many. */
-const MOST_UNWRITTEN = 512;
 const REBRIEF_MS = 5000;
 
 export class Shift {
@@ -37,9 +35,9 @@ export class Shift {
   /** How many more tasks would keep every slot busy, with as many again waiting for one. */
   get appetite(): number {
     const session = this.#session;
-    if (!session || session.unwrittenCount > MOST_UNWRITTEN || session.concurrency === 0) return 0;
+    if (!session || session.backlog.isFull || session.concurrency === 0) return 0;
     const openCount = this.slices.values().reduce((sum, slice) => sum + slice.openCount, 0);
-    return Math.max(0, 2 * session.concurrency - Math.max(0, openCount - session.unwrittenCount));
+    return Math.max(0, 2 * session.concurrency - Math.max(0, openCount - session.backlog.count));
   }
 
   get isOver(): boolean {

@@ -110,6 +110,7 @@ async function obtainPaidScore(work: Work, scoring: Scoring, subject: Subject): 
   const { metric, definition, evaluator } = scoring;
   const reuseKey = scoreReuseKey(experiment.projectId, scoring, subject);
   const source = await session.findReusable("annotation", reuseKey);
+  session.budget.dismiss(work.judges, [payerOf(scoring)]);
   if (source) {
     const { score, label, explanation, error } = source;
     const reused = annotationOf(work, scoring, { score, label, explanation, error }, instant(), NOTHING_USED);
@@ -128,7 +129,6 @@ async function obtainPaidScore(work: Work, scoring: Scoring, subject: Subject): 
     quote: () => ({ atLeastUsd: 0, atMostUsd: worstCaseScoringCost(evaluator, definition, subject) }),
     send: (signal: AbortSignal) => scoreRemotely(evaluator, definition, subject, signal),
   } as const;
-  work.judges.delete(call.payer);
   const attempt = await makeCall(session, call, stop);
   if (!attempt.ok) return annotationOf(work, scoring, unscored(attempt.failure.reason), attempt, UNKNOWN_USAGE);
   const annotation = annotationOf(work, scoring, attempt.verdict, attempt, attempt.usage);

@@ -105,3 +105,27 @@ test("a call that could not connect costs nothing", async () => {
   await using _back = await startFakeProvider(undefined, { port: Number(new URL(gone.url).port) });
   expect((await expectWhole(assay, study)).spentUsd).toBeCloseTo(0.04, 9);
 });
+
+test("a call that cannot afford another attempt ends the study, though its judge is still due", async () => {
+  await using fake = await startFakeProvider(() => ({ fault: "reset" }));
+  const options = {
+    fake,
+    examples: 1,
+    candidates: priced(1, { maxTokens: 5 }),
+    evaluators: [judgeOn(fake, { pricing })],
+  };
+  expect((await finishedStudy(assay, { ...options, start: { maxCostUsd: 0.015 } })).status).toBe("CANCELLED");
+  expect(fake.callCount).toBe(1);
+});
+
+test("a judge that does not fit ends the study, though another's score was reused", async () => {
+  await using fake = await startFakeProvider(agreeable);
+  const known = { name: "correctness" };
+  const dear = { name: "answer_relevance", options: { maxTokens: 1000 } };
+  const options = { fake, examples: 1, candidates: priced(1) };
+  await finishedStudy(assay, { ...options, evaluators: [judgeOn(fake, { pricing })] });
+  const evaluators = [judgeOn(fake, { pricing, metrics: [known, dear] })];
+  const study = await finishedStudy(assay, { ...options, evaluators, start: { maxCostUsd: 0.5, reuseOutputs: true } });
+  expect(study.status).toBe("CANCELLED");
+  expect(callsTo(fake, "judge")).toHaveLength(1);
+});

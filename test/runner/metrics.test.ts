@@ -47,7 +47,7 @@ test("a worker serves its own metrics to a key, and its log holds no secret or p
     candidates: [{ prompt: "Confidential {{question}}" }],
   });
   await start(api, study);
-  const { status, endReason } = await ended(api, study);
+  const { status, endReason, experiments } = await ended(api, study);
   expect([status, fake.requests[0].key]).toEqual(["FAILED", secret]);
 
   expect((await fetch(`${url}/metrics`)).status).toBe(401);
@@ -58,6 +58,8 @@ test("a worker serves its own metrics to a key, and its log holds no secret or p
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  expect(logged).toContainEqual(expect.objectContaining({ experimentId: 1, msg: expect.stringContaining("halted") }));
+  expect(logged).toContainEqual(
+    expect.objectContaining({ experimentId: experiments[0].id, msg: expect.stringContaining("halted") }),
+  );
   expect(stderr + endReason).not.toMatch(/Confidential|sk-0123/);
 });
