@@ -1,10 +1,9 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, loadEnv } from "vite";
 
-const SERVER = "http://127.0.0.1:8000";
+const { ASSAY_URL = "http://127.0.0.1:8000" } = loadEnv("development", ".", "ASSAY_URL");
 
 export default defineConfig({
-  logLevel: "warn",
   plugins: [react()],
   // The server puts a fresh nonce in this word's place in every reply.
   html: { cspNonce: "CSP_NONCE" },
@@ -17,6 +16,6 @@ export default defineConfig({
       output: { codeSplitting: { groups: [{ name: "react", test: /node_modules.react(-dom)?\b[^-]/ }] } },
     },
   },
-  // `npm run dev:web` reloads the pages as they are edited, against a server started with `npm start`.
-  server: { proxy: { "^/(graphql|api|auth)": { target: SERVER, ws: true } } },
+  // `npm run dev:web` reloads the pages as they are edited, against the server at ASSAY_URL.
+  server: { proxy: { "^/(graphql|graphiql/|api/v1/|auth/)": { target: ASSAY_URL, ws: true } } },
 });

@@ -140,7 +140,7 @@ async function draftStudy(user) {
   await user.submit("Add");
   await expect
     .poll(() => user.row("Candidates", "careful").innerText())
-    .toMatch(/Solver v2.*Doubler v1.*doubling v1.*Local.*Temperature 0.2/s);
+    .toMatch(/Solver v2.*Doubler v1.*Local.*Temperature 0.2/s);
   await user.expectAccessible();
 }
 

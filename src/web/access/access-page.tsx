@@ -13,9 +13,8 @@ import { CreateButton } from "../ui/create-button.tsx";
 import type { Column } from "../ui/data-table.tsx";
 import { DialogButton, FormDialog } from "../ui/dialog.tsx";
 import { labelOf } from "../ui/format.ts";
-import { Loaded } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
-import { PagedTable } from "../ui/paged-table.tsx";
+import { LoadedTable } from "../ui/paged-table.tsx";
 import { Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
@@ -61,13 +60,7 @@ function Keys() {
       Give each person and each pipeline a key of its own.
     </Empty>
   );
-  return (
-    <Loaded read={read}>
-      {({ apiKeys }) => (
-        <PagedTable label="API keys" page={apiKeys} isCurrent={read.isCurrent} columns={KEY_COLUMNS} empty={empty} />
-      )}
-    </Loaded>
-  );
+  return <LoadedTable read={read} label="API keys" columns={KEY_COLUMNS} empty={empty} />;
 }
 
 function ProjectDialog() {

@@ -1,11 +1,9 @@
 import { Group } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { Connection } from "../api/connection.ts";
-import type { PagingFragment, VersionFragment } from "../generated/graphql.ts";
+import type { VersionFragment } from "../generated/graphql.ts";
 import type { Column } from "../ui/data-table.tsx";
 import { NameLink } from "../ui/links.tsx";
-import { Loaded } from "../ui/loaded.tsx";
-import { PagedTable } from "../ui/paged-table.tsx";
+import { LoadedTable, type PageRead } from "../ui/paged-table.tsx";
 import { Section } from "../ui/section.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
 import { Time } from "../ui/time.tsx";
@@ -20,7 +18,7 @@ interface AssetListProps<Row> {
   label: string;
   /** The path that the assets' pages are under. */
   path: string;
-  read: { data?: { assets: Connection<Row> & { pageInfo: PagingFragment } }; error?: unknown; isCurrent: boolean };
+  read: PageRead<Row>;
   /** What is particular to this kind of asset. */
   columns: Column<Row>[];
   empty: ReactNode;
@@ -44,11 +42,7 @@ export function AssetList<Row extends Asset>({ label, path, read, columns, empty
   ];
   return (
     <Section isFlush>
-      <Loaded read={read}>
-        {({ assets }) => (
-          <PagedTable label={label} page={assets} isCurrent={read.isCurrent} columns={all} empty={empty} />
-        )}
-      </Loaded>
+      <LoadedTable read={read} label={label} columns={all} empty={empty} />
     </Section>
   );
 }

@@ -39,7 +39,7 @@ const COLUMNS: Column<CandidateFragment>[] = [
     cell: ({ name, metadata }) => (
       <>
         <Text fw={500}>{name}</Text>
-        <Text size="xs" c="dimmed" lineClamp={2}>
+        <Text size="xs" c="dimmed" truncate maw={160} title={describeFields(metadata).join("\n")}>
           {describeFields(metadata).join(", ")}
         </Text>
       </>
@@ -47,7 +47,7 @@ const COLUMNS: Column<CandidateFragment>[] = [
   },
   { title: "Prompt", cell: (candidate) => <VersionLink version={candidate.promptVersion} /> },
   { title: "Model", cell: (candidate) => <VersionLink version={candidate.modelVersion} /> },
-  { title: "Dataset", cell: (candidate) => <VersionLink version={candidate.datasetVersion} /> },
+
   { title: "Runtime", cell: (candidate) => candidate.runtime?.name ?? <Muted>None</Muted> },
   { title: "Scored by", cell: (candidate) => candidate.evaluationProviders.map(({ name }) => name).join(", ") },
   { title: "Parameters", cell: (candidate) => describeParameters(candidate) || <Muted>Defaults</Muted> },
@@ -88,7 +88,13 @@ export default function CandidatesTab({ study }: { study: StudyFragment }) {
   return (
     <Section
       title="Candidates"
-      note={study.status !== "DRAFT" && "Fixed once a study leaves draft"}
+      note={
+        study.datasetVersion && (
+          <>
+            All on <VersionLink version={study.datasetVersion} />
+          </>
+        )
+      }
       actions={add || copy}
       isFlush
     >

@@ -12,12 +12,12 @@ import { paths } from "../ui/paths.ts";
 import { TaskButton } from "../ui/task-button.tsx";
 import { announceFailure } from "../ui/use-task.ts";
 
+/** Without its metadata: a branch and commit would pass the copy off as that commit's result, and so as a baseline. */
 function copyOf(candidate: CandidateFragment, studyId: string): AddCandidateInput {
-  const { name, metadata, parameters } = candidate;
+  const { name, parameters } = candidate;
   return {
     studyId,
     name,
-    metadata,
     promptVersionId: candidate.promptVersion.id,
     modelVersionId: candidate.modelVersion.id,
     datasetVersionId: candidate.datasetVersion.id,

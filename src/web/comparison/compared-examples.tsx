@@ -13,9 +13,8 @@ import { RunDrawer } from "../results/run-drawer.tsx";
 import { OutputExcerpt } from "../results/run-parts.tsx";
 import type { Column } from "../ui/data-table.tsx";
 import { formatCount, formatDuration, formatNumber } from "../ui/format.ts";
-import { Loaded } from "../ui/loaded.tsx";
 import { OpenButton } from "../ui/open-button.tsx";
-import { PagedTable } from "../ui/paged-table.tsx";
+import { LoadedTable } from "../ui/paged-table.tsx";
 import { Rule, Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 import { useUrlState } from "../ui/url-state.ts";
@@ -157,17 +156,13 @@ export function ComparedExamples({ base, others }: { base: Side; others: Side[] 
         <FilterBox experimentIds={[base.id, ...otherIds]} metrics={scores} />
       </Group>
       <Rule />
-      <Loaded read={read}>
-        {({ compareExperiments }) => (
-          <PagedTable
-            label="Examples side by side"
-            page={compareExperiments}
-            isCurrent={read.isCurrent}
-            columns={columnsOf([base, ...others], isWhole ? null : LINES)}
-            empty={<Empty title="No example matches" />}
-          />
-        )}
-      </Loaded>
+      <LoadedTable
+        read={read}
+        label="Examples side by side"
+
+        columns={columnsOf([base, ...others], isWhole ? null : LINES)}
+        empty={<Empty title="No example matches" />}
+      />
       <RunDrawer />
     </Section>
   );

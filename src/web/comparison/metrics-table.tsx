@@ -92,7 +92,7 @@ function columnsOf(base: Side, other: Side): Column<MetricFragment>[] {
       kind: "number",
       cell: (metric) => formatInterval(metric.paired?.confidenceInterval, withSign(formatOf(metric))),
     },
-    { title: "p", kind: "number", cell: (metric) => formatP(metric.paired?.pValue) },
+    { title: "Raw p", kind: "number", cell: (metric) => formatP(metric.paired?.pValue) },
     { title: "Examples", kind: "number", cell: (metric) => formatCount(metric.paired?.count) },
     { title: "Change", kind: "label", cell: (metric) => <Change metric={metric} /> },
   ];
@@ -109,7 +109,11 @@ function warningsOf(metrics: MetricFragment[]): string[] {
 export function MetricsTable({ base, other }: { base: Side; other: Side }) {
   const read = useRead({ query: MetricsDocument, variables: { baseId: base.id, otherId: other.id, filter: null } });
   return (
-    <Section title="Metrics" note={`${other.name} against ${base.name}, paired by example`} isFlush>
+    <Section
+      title="Metrics"
+      note={`${other.name} against ${base.name}, paired by example. Noise is judged over all the metrics together.`}
+      isFlush
+    >
       <Loaded read={read}>
         {({ compareExperimentMetrics: metrics }) => (
           <>

@@ -2,7 +2,7 @@ import { FileInput, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { notifications } from "@mantine/notifications";
 import { IconUpload } from "@tabler/icons-react";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { messageOf, refresh } from "../api/operations.ts";
 import { useNewVersion, type ExistingAsset } from "../assets/use-new-version.ts";
@@ -30,8 +30,12 @@ export function UploadDialog({ dataset }: { dataset?: ExistingAsset }) {
   const form = useForm({ initialValues: { name: dataset?.name ?? "", description: "" } });
   const [choice, setChoice] = useState<Choice>();
 
+  const forgetFile = useRef<() => void>(null);
+
   async function choose(file: File | null) {
     if (!file) return;
+    // Otherwise the browser would not report the same file being chosen again, once it has been mended.
+    forgetFile.current?.();
     if (!dataset && form.values.name === nameOf(choice?.file)) form.setFieldValue("name", nameOf(file));
     setChoice({ file });
     const outcome = await previewFile(file).then(
@@ -66,6 +70,7 @@ export function UploadDialog({ dataset }: { dataset?: ExistingAsset }) {
           data-autofocus
           value={choice?.file ?? null}
           onChange={choose}
+          resetRef={forgetFile}
         />
         {!dataset && <TextInput label="Name" required {...form.getInputProps("name")} />}
         <TextInput label="Description" {...form.getInputProps("description")} />

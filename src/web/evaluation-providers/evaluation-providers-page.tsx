@@ -12,9 +12,8 @@ import { useProjectId } from "../shell/session.tsx";
 import { CreateButton } from "../ui/create-button.tsx";
 import type { Column } from "../ui/data-table.tsx";
 import { labelOf } from "../ui/format.ts";
-import { Loaded } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
-import { PagedTable } from "../ui/paged-table.tsx";
+import { LoadedTable } from "../ui/paged-table.tsx";
 import { Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 import { useCursor } from "../ui/url-state.ts";
@@ -81,17 +80,13 @@ export default function EvaluationProvidersPage() {
   return (
     <Page title="Evaluation providers" description="Sets of metrics, and what scores them." actions={create}>
       <Section isFlush>
-        <Loaded read={read}>
-          {({ evaluationProviders }) => (
-            <PagedTable
-              label="Evaluation providers"
-              page={evaluationProviders}
-              isCurrent={read.isCurrent}
-              columns={COLUMNS}
-              empty={empty}
-            />
-          )}
-        </Loaded>
+        <LoadedTable
+          read={read}
+          label="Evaluation providers"
+
+          columns={COLUMNS}
+          empty={empty}
+        />
       </Section>
     </Page>
   );

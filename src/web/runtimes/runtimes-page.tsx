@@ -6,9 +6,8 @@ import { RuntimesDocument, UpdateRuntimeDocument, type RuntimeFragment } from ".
 import { useProjectId } from "../shell/session.tsx";
 import { CreateButton } from "../ui/create-button.tsx";
 import { labelOf } from "../ui/format.ts";
-import { Loaded } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
-import { PagedTable } from "../ui/paged-table.tsx";
+import { LoadedTable } from "../ui/paged-table.tsx";
 import { Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 import { useCursor } from "../ui/url-state.ts";
@@ -41,17 +40,13 @@ export default function RuntimesPage() {
   return (
     <Page title="Runtime connections" description="Where models are called, and with which key." actions={create}>
       <Section isFlush>
-        <Loaded read={read}>
-          {({ runtimes }) => (
-            <PagedTable
-              label="Runtime connections"
-              page={runtimes}
-              isCurrent={read.isCurrent}
-              columns={COLUMNS}
-              empty={empty}
-            />
-          )}
-        </Loaded>
+        <LoadedTable
+          read={read}
+          label="Runtime connections"
+
+          columns={COLUMNS}
+          empty={empty}
+        />
       </Section>
     </Page>
   );

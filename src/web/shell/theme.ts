@@ -50,6 +50,7 @@ export const colorVariables: CSSVariablesResolver = () => ({
     "--mantine-color-error": "#b42323",
     "--mantine-color-anchor": "#3b5bdb",
     "--mantine-color-default-border": "#dfe2e7",
+    "--mantine-color-gray-light": "#e9ebef",
     "--mantine-color-teal-light": "#dff5ea",
     "--mantine-color-teal-light-color": "#05603f",
     "--mantine-color-red-light-color": "#a61e1e",

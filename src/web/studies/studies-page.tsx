@@ -6,9 +6,8 @@ import { CreateButton } from "../ui/create-button.tsx";
 import type { Column } from "../ui/data-table.tsx";
 import { labelOf, optionsOf, UNKNOWN } from "../ui/format.ts";
 import { NameLink } from "../ui/links.tsx";
-import { Loaded } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
-import { PagedTable } from "../ui/paged-table.tsx";
+import { LoadedTable } from "../ui/paged-table.tsx";
 import { paths } from "../ui/paths.ts";
 import { Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
@@ -21,7 +20,7 @@ import { RunningNow } from "./running-now.tsx";
 
 const STATUSES: StudyStatus[] = ["DRAFT", "RUNNING", "COMPLETED", "FAILED", "CANCELLED", "ARCHIVED"];
 
-const COLUMNS: Column<StudiesQuery["studies"]["edges"][number]["node"]>[] = [
+const COLUMNS: Column<StudiesQuery["page"]["edges"][number]["node"]>[] = [
   {
     title: "Name",
     kind: "prose",
@@ -72,11 +71,7 @@ export default function StudiesPage() {
     >
       <RunningNow key={projectId} />
       <Section isFlush>
-        <Loaded read={read}>
-          {({ studies }) => (
-            <PagedTable label="Studies" page={studies} isCurrent={read.isCurrent} columns={COLUMNS} empty={empty} />
-          )}
-        </Loaded>
+        <LoadedTable read={read} label="Studies" columns={COLUMNS} empty={empty} />
       </Section>
     </Page>
   );

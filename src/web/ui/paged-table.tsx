@@ -4,19 +4,22 @@ import { useRef } from "react";
 import { nodesOf, type Connection } from "../api/connection.ts";
 import type { PagingFragment } from "../generated/graphql.ts";
 import { DataTable, type DataTableProps } from "./data-table.tsx";
+import { Loaded } from "./loaded.tsx";
 import { Rule } from "./section.tsx";
 import { useUrlState } from "./url-state.ts";
 
 /** Connections only go forward, so the way back is the trail of the pages that were visited. */
 const previousCursors = new Map<string, string | null>();
 
+type Page<Row> = Connection<Row> & { pageInfo: PagingFragment };
+
 interface PagedTableProps<Row> extends Omit<DataTableProps<Row>, "rows"> {
-  page: Connection<Row> & { pageInfo: PagingFragment };
+  page: Page<Row>;
   /** False while these are still the rows of another page, sort or filter. */
-  isCurrent?: boolean;
+  isCurrent: boolean;
 }
 
-export function PagedTable<Row extends object>({ page, isCurrent = true, ...table }: PagedTableProps<Row>) {
+export function PagedTable<Row extends object>({ page, isCurrent, ...table }: PagedTableProps<Row>) {
   const [params, change] = useUrlState();
   const top = useRef<HTMLDivElement>(null);
   const after = params.get("after");
@@ -62,4 +65,18 @@ export function PagedTable<Row extends object>({ page, isCurrent = true, ...tabl
       )}
     </Box>
   );
+}
+
+/** The read of a query whose connection has the alias `page`. */
+export interface PageRead<Row> {
+  data?: { page: Page<Row> };
+  error?: unknown;
+  isCurrent: boolean;
+}
+
+export function LoadedTable<Row extends object>({
+  read,
+  ...table
+}: Omit<DataTableProps<Row>, "rows"> & { read: PageRead<Row> }) {
+  return <Loaded read={read}>{({ page }) => <PagedTable page={page} isCurrent={read.isCurrent} {...table} />}</Loaded>;
 }
