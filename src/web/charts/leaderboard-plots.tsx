@@ -85,7 +85,14 @@ export default function LeaderboardPlots({ entries }: { entries: EntryFragment[]
   const height = Math.max(MIN_HEIGHT, points.length * ROW_HEIGHT);
   return (
     <SimpleGrid cols={{ base: 1, md: 2 }}>
-      <Section title="Score" note="With its 95% interval">
+      <Section
+        title="Score"
+        note={
+          points.every((point) => point.confidenceInterval)
+            ? "With its 95% interval"
+            : "A point without a bar has no valid interval"
+        }
+      >
         <Intervals points={points} height={height} />
       </Section>
       <TradeOff points={points} height={height} />
