@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { chown, mkdir, readFile, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { AssayError } from "../../base/errors.ts";
 import { findBinaries } from "./binaries.ts";
 import { createFolderOnce } from "./folder.ts";
@@ -12,6 +12,8 @@ export type Cluster = Invocation & { clusterDir: string };
 
 const NOBODY: Account = { uid: 65_534, gid: 65_534 };
 const PASSWORD_FILE = "assay-password";
+/** pg_ctl and initdb put paths on a shell's command line, in double quotes. */
+const SPECIAL_TO_A_SHELL = /[$"`\\]/;
 
 /** PostgreSQL refuses to run as root, and as anyone but the owner of its files. */
 function chooseAccount(clusterDir: string): Account | null {
@@ -39,6 +41,10 @@ async function initialise(cluster: Cluster): Promise<void> {
 /** Makes the cluster if the data folder has none. */
 export async function openCluster(dataDir: string, source: string | null): Promise<Cluster> {
   const clusterDir = resolve(dataDir, "postgres");
+  if (SPECIAL_TO_A_SHELL.test(clusterDir.replaceAll(sep, "/"))) {
+    const cause = `PostgreSQL cannot run in ${dataDir}, whose path holds one of $ " \` \\`;
+    throw new AssayError("BAD_INPUT", `${cause}. Set ASSAY_DATA_DIR to another folder.`);
+  }
   await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch(({ code }: NodeJS.ErrnoException) => {
     throw new AssayError("CONFLICT", `The folder ${dataDir} cannot be made (${code}). Set ASSAY_DATA_DIR to another.`);
   });
@@ -55,9 +61,16 @@ export async function openCluster(dataDir: string, source: string | null): Promi
   return { clusterDir, account, binDir: await findBinaries({ dataDir, account, source, major }) };
 }
 
-/** Fails where no server is running: the port is the fourth line of the server's own lock file. */
-export async function runningUrl({ clusterDir }: Cluster): Promise<URL> {
-  const password = await readFile(join(clusterDir, PASSWORD_FILE), "utf8");
-  const port = (await readFile(join(clusterDir, "postmaster.pid"), "utf8")).split("\n")[3];
-  return new URL(`postgres://assay:${password}@127.0.0.1:${Number(port)}/assay?sslmode=disable`);
+/** What the server's own lock file says, or null where there is none. */
+export async function readLockFile({ clusterDir }: Cluster) {
+  const path = join(clusterDir, "postmaster.pid");
+  const [pid, , startedAt, port] = (await readFile(path, "utf8").catch(() => "")).split("\n").map(Number);
+  return pid && startedAt && port ? { path, pid, startedAtMs: startedAt * 1000, port } : null;
+}
+
+export async function runningUrl(cluster: Cluster): Promise<URL> {
+  const password = await readFile(join(cluster.clusterDir, PASSWORD_FILE), "utf8");
+  const lock = await readLockFile(cluster);
+  if (!lock) throw new Error("No server is running.");
+  return new URL(`postgres://assay:${password}@127.0.0.1:${lock.port}/assay?sslmode=disable`);
 }

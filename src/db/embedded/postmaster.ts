@@ -5,11 +5,13 @@ import { readFile, rm } from "node:fs/promises";
 import { createServer } from "node:net";
 import { uptime } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { AssayError } from "../../base/errors.ts";
-import type { Cluster } from "./cluster.ts";
+import { readLockFile, type Cluster } from "./cluster.ts";
 import { clusterPath, runProgram } from "./programs.ts";
 
 const LOG_FILE = "server.log";
+const STOP_TIMEOUT_MS = 60_000;
 
 const SERVER_SETTINGS = {
   listen_addresses: "127.0.0.1",
@@ -53,11 +55,10 @@ export async function isRunning(cluster: Cluster): Promise<boolean> {
  * After a power cut, the lock file's pid may be another program's, which PostgreSQL takes for a running server.
  * Removing a live server's lock would risk the data, so the file must be older than the boot and its port closed.
  */
-export async function removeStaleLock({ clusterDir }: Cluster): Promise<void> {
-  const path = join(clusterDir, "postmaster.pid");
-  const [, , startedAt, port] = (await readFile(path, "utf8").catch(() => "")).split("\n");
-  const predatesBoot = Number(startedAt) < Date.now() / 1000 - uptime();
-  if (predatesBoot && (await isFree(Number(port)))) await rm(path, { force: true });
+export async function removeStaleLock(cluster: Cluster): Promise<void> {
+  const lock = await readLockFile(cluster);
+  const predatesBoot = lock && lock.startedAtMs < Date.now() - uptime() * 1000;
+  if (predatesBoot && (await isFree(lock.port))) await rm(lock.path, { force: true });
 }
 
 /** Returns once the server accepts connections. */
@@ -73,5 +74,9 @@ export async function startPostmaster(cluster: Cluster, port?: number): Promise<
 }
 
 export async function stopPostmaster(cluster: Cluster): Promise<void> {
-  await runProgram(cluster, "pg_ctl", ["stop", "--mode=fast"]);
+  const stopping = await readLockFile(cluster);
+  // pg_ctl would wait for there to be no server at all, and another process may start the next one at once.
+  await runProgram(cluster, "pg_ctl", ["stop", "--mode=fast", "--no-wait"]);
+  const deadline = Date.now() + STOP_TIMEOUT_MS;
+  while (stopping && (await readLockFile(cluster))?.pid === stopping.pid && Date.now() < deadline) await sleep(10);
 }

@@ -44,7 +44,7 @@ test.for([
   ["found by default", null],
   ["packaged", "packaged"],
 ])("the binaries %s give a private, durable UTF-8 database", async ([, source]) => {
-  const dataDir = join(await folderWith(), "a folder's $name");
+  const dataDir = join(await folderWith(), "Ana's données");
   const first = await start(dataDir, source);
   expect(await select(first.url, "show server_encoding")).toBe("UTF8");
   expect(await select(first.url, "show fsync")).toBe("on");
@@ -141,4 +141,8 @@ test("a folder named postgres that is someone else's is left alone", async () =>
 test("a folder of binaries that holds none is named", async () => {
   const folder = await folderWith();
   await expect(start(folder, folder)).rejects.toThrow(`ASSAY_POSTGRES_BIN (${folder})`);
+});
+
+test("a path that PostgreSQL's programs would hand to a shell is refused", async () => {
+  await expect(start(join(await folderWith(), "$name"))).rejects.toThrow("Set ASSAY_DATA_DIR to another folder");
 });
