@@ -7,8 +7,6 @@ import type { Session } from "./session.ts";
 import { Stop } from "./stop.ts";
 import { runTask } from "./task.ts";
 
-const isAbort = (error: unknown) => error instanceof Error && error.name === "AbortError";
-
 export class Slice {
   readonly job: Job;
   /** Its tasks that have not ended. Until they have been read, the most that there can be. */
@@ -53,14 +51,14 @@ export class Slice {
     const endings = tasks.map(async (task) => {
       const { experimentId, position } = task;
       const [assignment, example] = [assignments.get(experimentId), examples.get(position)];
+      const stop = getOrCreate(this.#stops, experimentId, () => new Stop());
+      session.stops.set(stop, experimentId);
       try {
         if (!example) throw new Error(`The dataset version has no example at position ${position}`);
         if (!assignment) return;
-        const stop = getOrCreate(this.#stops, experimentId, () => new Stop());
-        session.stops.set(stop, experimentId);
         await runTask({ ...assignment, session, task, example, place: place + positions.indexOf(position), stop });
       } catch (error) {
-        if (!isAbort(error)) session.haltForFault(error, [experimentId]);
+        if (!stop.starts.aborted) session.haltForFault(error, [experimentId]);
       } finally {
         this.openCount--;
         onTaskEnd();
