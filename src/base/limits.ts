@@ -5,6 +5,8 @@ export const LIMITS = {
   uploadBytes: 1024 * MIB,
   /** One example, or one output. */
   valueBytes: 8 * MIB,
+  /** The JSON that one statement may return: a little over a job's 32 examples or outputs at their largest. */
+  readBytes: 300 * MIB,
   requestBytes: 32 * MIB,
   jsonDepth: 64,
   columns: 1000,

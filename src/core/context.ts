@@ -1,3 +1,4 @@
+import { getOrCreate } from "../base/maps.ts";
 import type { Settings } from "../base/settings.ts";
 import type { Role } from "../base/vocabulary.ts";
 import { connect, type Database } from "../db/connection.ts";
@@ -58,9 +59,5 @@ export async function openCore(settings: Settings, databaseUrl: string): Promise
 /** State that one process keeps in memory for one database, made on first use. */
 export function perProcess<State>(create: (core: Core) => State): (core: Core) => State {
   const states = new WeakMap<Database, State>();
-  return (core) => {
-    const state = states.get(core.db) ?? create(core);
-    states.set(core.db, state);
-    return state;
-  };
+  return (core) => getOrCreate(states, core.db, () => create(core));
 }

@@ -1,7 +1,9 @@
 import { MikroORM, type EntityManager, type EventSubscriber } from "@mikro-orm/postgresql";
 import { CamelCasePlugin, type Kysely } from "kysely";
-import { TypeOverrides, types as pgTypes, type Pool } from "pg";
+import { TypeOverrides, types as pgTypes, type Pool, type PoolClient } from "pg";
+import { AssayError } from "../base/errors.ts";
 import { parseJson } from "../base/json.ts";
+import { formatBytes, LIMITS } from "../base/limits.ts";
 import { ENTITIES, type Tables } from "./entities/all.ts";
 
 /** The database, or one transaction on it. */
@@ -30,7 +32,6 @@ function kyselyOf(em: EntityManager): Kysely<Tables> {
 
 function typeParsers(): TypeOverrides {
   const types = new TypeOverrides();
-  types.setTypeParser(pgTypes.builtins.JSON, parseJson);
   types.setTypeParser(pgTypes.builtins.INT8, Number);
   types.setTypeParser(pgTypes.builtins.NUMERIC, Number);
   return types;
@@ -42,6 +43,21 @@ const fillNulls: EventSubscriber<Record<string, unknown>> = {
     for (const property of meta.props) if (property.nullable) entity[property.name] ??= null;
   },
 };
+
+/**
+ * Row limits cannot bound memory where one row may hold megabytes. Once a parser throws, the driver drops the rest of
+ * the rows as they arrive, and fails the statement.
+ */
+function limitJsonRead(client: PoolClient): void {
+  let characters = 0;
+  client.on("drain", () => (characters = 0));
+  client.setTypeParser(pgTypes.builtins.JSON, (text: string) => {
+    characters += text.length;
+    if (characters <= LIMITS.readBytes) return parseJson(text);
+    const message = `The limit is ${formatBytes(LIMITS.readBytes)} of examples or outputs in one read.`;
+    throw new AssayError("LIMIT_EXCEEDED", `${message} Ask for a smaller page, or export them.`);
+  });
+}
 
 /** Connects without migrating. `database.orm.close()` ends it. */
 export async function connect(url: string): Promise<Database> {
@@ -58,6 +74,7 @@ export async function connect(url: string): Promise<Database> {
       // The driver reads sslmode and the like from the URL; MikroORM would drop them.
       connectionString: url,
       types: typeParsers(),
+      onPoolCreated: (pool: Pool) => pool.on("connect", limitJsonRead),
       connectionTimeoutMillis: 30_000,
       keepAlive: true,
       // A frozen process must not hold an experiment's lock for longer than its jobs stay its own.

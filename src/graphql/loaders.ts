@@ -1,5 +1,6 @@
 import DataLoader from "dataloader";
 import { AssayError } from "../base/errors.ts";
+import { getOrCreate } from "../base/maps.ts";
 import type { Context } from "../core/context.ts";
 
 type BatchRead<Key, Value, Options> = (ctx: Context, keys: readonly Key[], options: Options) => Promise<Value[]>;
@@ -23,11 +24,9 @@ export function withLoaders(ctx: Context): GraphQLContext {
   const loaders = new Map<unknown, Map<string, DataLoader<unknown, unknown>>>();
 
   function load<Key, Value, Options>(read: BatchRead<Key, Value, Options>, key: Key, options?: Options) {
-    const byOptions = loaders.get(read) ?? new Map<string, DataLoader<unknown, unknown>>();
-    loaders.set(read, byOptions);
-    const optionsKey = options === undefined ? "" : JSON.stringify(options);
-    const loader = byOptions.get(optionsKey) ?? new DataLoader((keys) => read(ctx, keys as Key[], options as Options));
-    byOptions.set(optionsKey, loader);
+    const byOptions = getOrCreate(loaders, read, () => new Map<string, DataLoader<unknown, unknown>>());
+    const create = () => new DataLoader((keys) => read(ctx, keys as Key[], options as Options));
+    const loader = getOrCreate(byOptions, options === undefined ? "" : JSON.stringify(options), create);
     return loader.load(key) as Promise<Value>;
   }
 

@@ -7,6 +7,7 @@ import {
   type ExecutionResult,
 } from "graphql";
 import type { Plugin } from "graphql-yoga";
+import { getOrCreate } from "../base/maps.ts";
 import { withLoaders, type GraphQLContext } from "./loaders.ts";
 
 type Watch<Args, Event> = (ctx: GraphQLContext, args: Args, signal: AbortSignal) => Promise<AsyncGenerator<Event>>;
@@ -47,10 +48,14 @@ async function subscribeSharing(args: ExecutionArgs) {
   ]);
   return mapSourceToResponseEvent(validated, events, (eventArgs) => {
     const event = eventArgs.rootValue as object;
-    const results = resultsByEvent.get(event) ?? new Map<string, ExecutionResult | Promise<ExecutionResult>>();
-    const result = results.get(asker) ?? executeSubscriptionEvent({ ...eventArgs, contextValue: withLoaders(ctx) });
-    resultsByEvent.set(event, results.set(asker, result));
-    return result;
+    const results = getOrCreate(
+      resultsByEvent,
+      event,
+      () => new Map<string, ExecutionResult | Promise<ExecutionResult>>(),
+    );
+    return getOrCreate(results, asker, () =>
+      executeSubscriptionEvent({ ...eventArgs, contextValue: withLoaders(ctx) }),
+    );
   });
 }
 

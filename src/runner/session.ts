@@ -3,9 +3,9 @@ import DataLoader from "dataloader";
 import { toId } from "../base/ids.ts";
 import { toText } from "../base/json.ts";
 import { log } from "../base/log.ts";
+import { getOrCreate } from "../base/maps.ts";
 import type { Core } from "../core/context.ts";
 import type { Results } from "../core/experiments/write/changes.ts";
-import { getOrCreate } from "../core/experiments/write/ledger.ts";
 import { writeResults } from "../core/experiments/write/results.ts";
 import type { Assignment, Briefing } from "../core/studies/execution/assignments.ts";
 import type { Execution, Outcome } from "../core/studies/execution/execution.ts";
@@ -130,7 +130,7 @@ export class Session implements Stint {
     const { core } = this.worker;
     const characters = toText(results.runs?.[0]?.output ?? "").length;
     const write = () => writeResults(core, [{ ...results, epoch: this.epoch }]);
-    const taken = await this.backlog.during(characters, () => this.persist(write));
+    const { runs: taken } = await this.backlog.during(characters, () => this.persist(write));
     for (const run of taken) metricsOf(core).countRun(run);
     return taken;
   }

@@ -1,5 +1,5 @@
 /** One job, from the moment that it is taken until its tasks have ended. */
-import { getOrCreate } from "../core/experiments/write/ledger.ts";
+import { getOrCreate } from "../base/maps.ts";
 import { readActiveExperimentIds, readExamplesAt } from "../core/studies/execution/assignments.ts";
 import { readTasks } from "../core/studies/execution/work-left.ts";
 import type { Job } from "../db/queue.ts";

@@ -2,9 +2,9 @@
 import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { log } from "../base/log.ts";
+import { getOrCreate } from "../base/maps.ts";
 import type { Core } from "../core/context.ts";
 import { deleteExpiredExperiments } from "../core/experiments/lifecycle.ts";
-import { getOrCreate } from "../core/experiments/write/ledger.ts";
 import { ALONE, checkIn, checkOut } from "../core/studies/execution/workers.ts";
 import type { Job } from "../db/queue.ts";
 import { Chores } from "./chores.ts";

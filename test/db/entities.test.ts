@@ -36,3 +36,11 @@ test("a database from a newer version is refused", async () => {
   await db.pool.query("insert into mikro_orm_migrations (name) values ('9999-future')");
   await expect(migrate(db)).rejects.toThrow("newer Assay");
 });
+
+test("a read of too much JSON is refused, and its connection goes on working", async () => {
+  const read = (rowCount) => `select to_json(repeat('x', 8 * 1024 * 1024)) from generate_series(1, ${rowCount})`;
+  const client = await db.pool.connect();
+  await expect(client.query(read(40))).rejects.toMatchObject({ code: "LIMIT_EXCEEDED" });
+  expect((await client.query(read(2))).rowCount).toBe(2);
+  client.release();
+});

@@ -1,10 +1,10 @@
-/** The parts of a transaction that makes or changes an experiment. Announce the experiment after the commit. */
-import { sql, type Updateable } from "kysely";
+/** The parts of a transaction that makes an experiment or its metrics. Announce the experiment after the commit. */
+import { sql } from "kysely";
 import { AssayError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { requireWithin } from "../../base/validate.ts";
 import type { Db } from "../../db/connection.ts";
-import type { Row, Tables } from "../../db/entities/all.ts";
+import type { Row } from "../../db/entities/all.ts";
 import {
   Experiment,
   ExperimentProgress,
@@ -13,6 +13,7 @@ import {
   type ScoreTotals,
 } from "../../db/entities/experiments.ts";
 import { emptyMoments } from "../../stats/moments.ts";
+import { lockProgress, updateProgress } from "./progress.ts";
 
 function emptyRunTotals(): RunTotals {
   return { exampleCount: 0, errorRateSum: [], latencyMsSum: [], usage: {}, evaluationUsage: {} };
@@ -55,27 +56,6 @@ export async function insertExperiment(
   await tx.em.flush();
   await tx.em.insert(ExperimentProgress, { experimentId: experiment.id, totals: emptyRunTotals() });
   return experiment.id;
-}
-
-/** Locks the progress rows in id order, the order of every writer. Lock a study before its experiments. */
-export async function lockProgress(tx: Db, experimentIds: readonly number[]): Promise<Row<"experimentProgress">[]> {
-  const { rows } = await sql<Row<"experimentProgress">>`
-    select * from experiment_progress where experiment_id = any(${experimentIds}) order by experiment_id for update
-  `.execute(tx.kysely);
-  return rows;
-}
-
-/** Changes progress rows and raises their revisions. Lock several with `lockProgress` first. */
-export async function updateProgress(
-  tx: Db,
-  experimentIds: readonly number[],
-  changes: Updateable<Tables["experimentProgress"]>,
-): Promise<void> {
-  await tx.kysely
-    .updateTable("experimentProgress")
-    .set({ ...changes, revision: sql`revision + 1`, updatedAt: sql`clock_timestamp()` })
-    .where(sql<boolean>`experiment_id = any(${experimentIds})`)
-    .execute();
 }
 
 export type ServerMetric = Omit<Row<"metric">, "id" | "experimentId" | "totals">;

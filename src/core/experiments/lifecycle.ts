@@ -2,16 +2,17 @@
 import { sql } from "kysely";
 import { z } from "zod";
 import { AssayError } from "../../base/errors.ts";
+import { notFound, toId } from "../../base/ids.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { jsonObjectSchema, nameSchema, optional, requireWithin, textSchema, validate } from "../../base/validate.ts";
 import { transaction, type Db } from "../../db/connection.ts";
 import { requireRole } from "../access/permissions.ts";
 import { readDatasetVersions } from "../assets/datasets.ts";
 import type { Context, Core } from "../context.ts";
-import { toId } from "../../base/ids.ts";
 import { requireById } from "../reading.ts";
-import { insertExperiment, lockProgress, updateProgress } from "./create.ts";
-import { readExperiments, type Experiment } from "./read-experiments.ts";
+import { insertExperiment } from "./create.ts";
+import { lockProgress, updateProgress } from "./progress.ts";
+import { readFixedParts, readExperiments, type Experiment } from "./read-experiments.ts";
 
 const createSchema = z.object({
   datasetVersionId: z.string(),
@@ -40,7 +41,7 @@ export async function createExperiment(ctx: Context, input: unknown): Promise<Ex
 /** For the changes that only an outside pipeline's experiment takes. `instead` is the fix where it is a study's. */
 export async function requireOutsideExperiment(ctx: Context, id: string, field: string, instead: string) {
   requireRole(ctx, "EDITOR");
-  const experiment = await requireById(ctx, "Experiment", readExperiments, id, field);
+  const experiment = await requireById(ctx, "Experiment", readFixedParts, id, field);
   if (experiment.studyId === null) return experiment;
   throw new AssayError("CONFLICT", `That experiment belongs to a study, which runs it. ${instead}`, field);
 }
@@ -66,7 +67,7 @@ async function erase(tx: Db, id: number): Promise<void> {
 export async function deleteExperiment(ctx: Context, input: { id: string }): Promise<string> {
   const { id } = await requireOutsideExperiment(ctx, input.id, "id", "Archive the study instead.");
   await transaction(ctx.db, async (tx) => {
-    await lockProgress(tx, [id]);
+    if ((await lockProgress(tx, [id])).length === 0) throw notFound("Experiment", "id");
     await erase(tx, id);
   });
   ctx.signals.announce("experiment", id);

@@ -1,12 +1,13 @@
 import { sql } from "kysely";
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { toStorable } from "../../base/json.ts";
 import { jsonObjectSchema, validate } from "../../base/validate.ts";
 import type { JobStatus } from "../../base/vocabulary.ts";
 import type { Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
-import { isListed, isVisible } from "../access/permissions.ts";
-import type { Context } from "../context.ts";
+import { canSee, isListed, isVisible } from "../access/permissions.ts";
+import { perProcess, type Context } from "../context.ts";
 import { pageEach, pageOf, type Page, type PageRequest } from "../paging.ts";
 import { groupedBy, inOrderOf, type Reader } from "../reading.ts";
 
@@ -49,6 +50,22 @@ export const readExperiments: Reader<Experiment> = async (ctx, ids) => {
     .where(isVisible(ctx))
     .execute();
   return inOrderOf(ids, rows, (row) => row.id);
+};
+
+export type FixedPart = Pick<Row<"experiment">, "id" | "projectId" | "studyId" | "datasetVersionId" | "repetitions">;
+
+const fixedPartsOf = perProcess(() => new LRUCache<number, FixedPart>({ max: 10_000 }));
+
+/** What never changes, remembered for pipelines that send one run a request. The experiment may since have been deleted. */
+export const readFixedParts: Reader<FixedPart> = async (ctx, ids) => {
+  const known = fixedPartsOf(ctx);
+  const unknown = ids.filter((id) => !known.has(id));
+  for (const experiment of unknown.length > 0 ? await readExperiments(ctx, unknown) : []) {
+    if (!experiment) continue;
+    const { id, projectId, studyId, datasetVersionId, repetitions } = experiment;
+    known.set(id, { id, projectId, studyId, datasetVersionId, repetitions });
+  }
+  return ids.map((id) => known.get(id)).map((part) => (part && canSee(ctx, part.projectId) ? part : null));
 };
 
 /** In the order of their candidates. */

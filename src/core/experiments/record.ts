@@ -10,8 +10,8 @@ import { requireRole } from "../access/permissions.ts";
 import type { Context } from "../context.ts";
 import { inOrderOf } from "../reading.ts";
 import { requireOutsideExperiment } from "./lifecycle.ts";
-import { readRunAnnotations, type Annotation } from "./read-annotations.ts";
-import { readExperiments, type Experiment } from "./read-experiments.ts";
+import type { Annotation } from "./read-annotations.ts";
+import { readFixedParts, type FixedPart } from "./read-experiments.ts";
 import { readRuns, runKeyOf, runName, type Run } from "./read-runs.ts";
 import {
   annotationSchema,
@@ -36,7 +36,7 @@ function requireDistinct(names: readonly string[], field: string, what: string):
   throw new AssayError("BAD_INPUT", `${field}.${repeat} repeats the ${what} of an earlier one.`, `${field}.${repeat}`);
 }
 
-async function readPositions(ctx: Context, experiment: Experiment, exampleIds: readonly number[]) {
+async function readPositions(ctx: Context, experiment: FixedPart, exampleIds: readonly number[]) {
   const { rows } = await sql<{ exampleId: number; position: number }>`
     select found.* from unnest(${exampleIds}::int[]) as wanted(id), lateral (
       select example_id, position from version_example
@@ -45,7 +45,7 @@ async function readPositions(ctx: Context, experiment: Experiment, exampleIds: r
   return new Map(rows.map((row) => [row.exampleId, row.position]));
 }
 
-function toNewRun(experiment: Experiment, run: RunInput, field: string, positions: Map<number, number>): NewRun {
+function toNewRun(experiment: FixedPart, run: RunInput, field: string, positions: Map<number, number>): NewRun {
   const exampleId = keyOf("DatasetExample", run.exampleId, `${field}.exampleId`);
   const position = positions.get(exampleId);
   if (position === undefined) {
@@ -107,7 +107,7 @@ export async function recordExperimentRuns(ctx: Context, input: { experimentId: 
   const keys = runs.map(({ position, repetition }) => ({ experimentId: experiment.id, position, repetition }));
   requireDistinct(keys.map(runName), "runs", "example and repetition");
 
-  const taken = await writeResults(ctx, [{ experiment, runs, annotations }]);
+  const { runs: taken } = await writeResults(ctx, [{ experiment, runs, annotations }]);
   const wasCredited = await creditTraces(
     ctx,
     runs.map((run) => run.traceId),
@@ -129,7 +129,7 @@ export async function annotateExperimentRuns(ctx: Context, input: { annotations:
   requireDistinct(names, "annotations", "run and name");
 
   const groups = [...Map.groupBy(sent, (item) => item.run.experimentId)];
-  const experiments = await readExperiments(
+  const experiments = await readFixedParts(
     ctx,
     groups.map(([id]) => id),
   );
@@ -138,10 +138,11 @@ export async function annotateExperimentRuns(ctx: Context, input: { annotations:
     if (!experiment) throw notFound("ExperimentRun", "runId");
     return { experiment, annotations: items.map((item) => item.annotation) };
   });
-  await writeResults(ctx, parts);
-
-  const runs = sent.map((item) => item.run);
-  const stored = [...new Set(await readRunAnnotations(ctx, runs))].flat();
+  const taken = await writeResults(ctx, parts);
+  const stored = taken.annotations.map(({ row, metric }): Annotation => {
+    const { id, experimentId, name, evaluatorType, evaluatorVersion } = metric;
+    return { ...row, metricId: id as number, experimentId, name, evaluatorType, evaluatorVersion };
+  });
   const ordered = inOrderOf(names, stored, (annotation) => `${runName(annotation)} ${annotation.name}`);
-  return ordered.filter((annotation): annotation is Annotation => annotation !== null);
+  return ordered.filter((annotation) => annotation !== null);
 }

@@ -1,5 +1,6 @@
 /** The streams behind the experiment subscriptions. Each checks its request at once, and ends when `signal` aborts. */
 import { sql } from "kysely";
+import { getOrCreate } from "../../base/maps.ts";
 import { chooseProject } from "../access/permissions.ts";
 import type { Context } from "../context.ts";
 import { follow, readPatiently, type LiveView } from "../live.ts";
@@ -9,7 +10,8 @@ import { recordedCursor, recordedOrder } from "./list-runs.ts";
 import { hasStatus, isOver, readExperiments, selectExperiments, type Experiment } from "./read-experiments.ts";
 import { readRecordedRuns, type Run } from "./read-runs.ts";
 
-const RUNS_PER_READ = 200;
+/** Few enough that the largest outputs stay under the limit of one read. */
+const RUNS_PER_READ = 32;
 
 function experimentView(id: number): LiveView<Experiment | null> {
   return {
@@ -32,18 +34,17 @@ export async function watchExperiment(ctx: Context, input: { experimentId: strin
   return statesUntilOver(ctx, id, signal);
 }
 
-/** Subscribers who have kept up are at the same cursor when a state arrives, and share its last read. */
-const lastReads = new WeakMap<Experiment, Map<number, Promise<Edge<Run>[]>>>();
+/** Subscribers who have kept up are at the same cursor when a state arrives. They share its reads, which are held weakly. */
+const sharedReads = new WeakMap<Experiment, Map<number, WeakRef<Promise<Edge<Run>[]>>>>();
 
 function readEdges(ctx: Context, state: Experiment, after: number, through: number): Promise<Edge<Run>[]> {
-  const shared = lastReads.get(state) ?? new Map<number, Promise<Edge<Run>[]>>();
-  lastReads.set(state, shared);
-  const known = shared.get(after);
+  const shared = getOrCreate(sharedReads, state, () => new Map<number, WeakRef<Promise<Edge<Run>[]>>>());
+  const known = shared.get(after)?.deref();
   if (known) return known;
   const edges = readRecordedRuns(ctx.db, state.id, after, through).then((runs) =>
     runs.map((node) => ({ cursor: recordedCursor(node), node })),
   );
-  if (through === state.lastRunNumber) shared.set(after, edges);
+  shared.set(after, new WeakRef(edges));
   edges.catch(() => shared.delete(after));
   return edges;
 }

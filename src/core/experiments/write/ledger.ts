@@ -1,9 +1,10 @@
 /** The part of an experiment that a batch touches, read under its lock and changed in memory. */
 import { sql } from "kysely";
+import { getOrCreate } from "../../../base/maps.ts";
 import type { Usage } from "../../../base/shapes.ts";
 import type { Db } from "../../../db/connection.ts";
 import type { Row } from "../../../db/entities/all.ts";
-import { lockProgress } from "../create.ts";
+import { lockProgress } from "../progress.ts";
 import type { Place, Results } from "./changes.ts";
 
 type Facts = Place & Usage & Pick<Row<"run">, "epoch" | "error">;
@@ -44,11 +45,6 @@ export interface Ledger {
   replacedAnnotations: (Place & { metricId: number })[];
   creditedRuns: Set<RunFacts>;
   hasChanged: boolean;
-}
-
-export function getOrCreate<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
-  if (!map.has(key)) map.set(key, create());
-  return map.get(key) as Value;
 }
 
 export function exampleAt(ledger: Ledger, position: number): ExampleEntry {

@@ -3,14 +3,13 @@ import { AssayError } from "../../../base/errors.ts";
 import { notFound } from "../../../base/ids.ts";
 import { transaction } from "../../../db/connection.ts";
 import { perProcess, type Core } from "../../context.ts";
-import type { Run } from "../read-runs.ts";
 import type { Results } from "./changes.ts";
 import { openLedgers, type Ledger } from "./ledger.ts";
-import { applyResults, checkResults } from "./rules.ts";
+import { applyResults, checkResults, type Taken } from "./rules.ts";
 import { storeLedgers } from "./store.ts";
 import { countExamples } from "./totals.ts";
 
-interface Request extends PromiseWithResolvers<Run[]> {
+interface Request extends PromiseWithResolvers<Taken> {
   parts: readonly Results[];
 }
 
@@ -20,7 +19,7 @@ const ROWS_PER_BATCH = 10_000;
 /** The requests that wait while a write is under way. A study's experiments share a lane, and so their commits. */
 const lanesOf = perProcess(() => new Map<string, Request[]>());
 
-function enter(ledgers: Map<number, Ledger>, parts: readonly Results[]): Run[] | AssayError {
+function enter(ledgers: Map<number, Ledger>, parts: readonly Results[]): Taken | AssayError {
   const entries = [];
   try {
     for (const part of parts) {
@@ -33,7 +32,9 @@ function enter(ledgers: Map<number, Ledger>, parts: readonly Results[]): Run[] |
     if (error instanceof AssayError) return error;
     throw error;
   }
-  return entries.flatMap(({ ledger, part }) => applyResults(ledger, part));
+  const taken: Taken = { runs: [], annotations: [] };
+  for (const { ledger, part } of entries) applyResults(ledger, part, taken);
+  return taken;
 }
 
 async function commit(core: Core, batch: readonly Request[]): Promise<void> {
@@ -87,12 +88,12 @@ async function drain(core: Core, lane: string, waiting: Request[]): Promise<void
  * Stores all the parts, one for each experiment, or none, and settles once they are durable. Requests that arrive
  * during a write share the next one. Text must have been through `toStorable`.
  *
- * It gives the runs that it took. Where one was passed over, the stored run has another output: do not score yours.
+ * It gives what it took. Where a run was passed over, the stored one has another output: do not score yours.
  */
-export function writeResults(core: Core, parts: readonly Results[]): Promise<Run[]> {
+export function writeResults(core: Core, parts: readonly Results[]): Promise<Taken> {
   const experiment = parts[0]?.experiment;
-  if (!experiment) return Promise.resolve([]);
-  const request = { parts, ...Promise.withResolvers<Run[]>() };
+  if (!experiment) return Promise.resolve({ runs: [], annotations: [] });
+  const request = { parts, ...Promise.withResolvers<Taken>() };
   const lane = experiment.studyId === null ? `experiment ${experiment.id}` : `study ${experiment.studyId}`;
   const waiting = lanesOf(core).get(lane);
   if (waiting) waiting.push(request);

@@ -2,12 +2,13 @@
 import { AssayError } from "../../../base/errors.ts";
 import { notFound } from "../../../base/ids.ts";
 import { LIMITS } from "../../../base/limits.ts";
+import { getOrCreate } from "../../../base/maps.ts";
 import { requireWithin } from "../../../base/validate.ts";
 import type { Row } from "../../../db/entities/all.ts";
 import { directionByName } from "../../../scorers/direction.ts";
 import { emptyScoreTotals } from "../create.ts";
 import type { NewAnnotation, NewRun, Place, Results } from "./changes.ts";
-import { annotationsOf, exampleAt, getOrCreate, type Ledger, type LedgerMetric, type RunFacts } from "./ledger.ts";
+import { annotationsOf, exampleAt, type Ledger, type LedgerMetric, type RunFacts } from "./ledger.ts";
 
 const placeName = (place: Place) => `${place.position}:${place.repetition}`;
 
@@ -87,34 +88,41 @@ function newMetric(ledger: Ledger, name: string): LedgerMetric {
   };
 }
 
-function putAnnotation(ledger: Ledger, { name, direction, ...annotation }: NewAnnotation, epoch: number | null): void {
+function putAnnotation(ledger: Ledger, { name, direction, ...annotation }: NewAnnotation, epoch: number | null) {
   const metric = getOrCreate(ledger.metrics, name, () => newMetric(ledger, name));
   const annotations = annotationsOf(exampleAt(ledger, annotation.position), metric);
   const stored = annotations.get(annotation.repetition);
   const row = { ...annotation, epoch };
-  if (stored && epoch !== null && !isBetterAttempt(row, stored)) return;
+  if (stored && epoch !== null && !isBetterAttempt(row, stored)) return null;
   if (stored) removeAnnotation(ledger, metric, row);
   if (direction) metric.direction = direction;
   annotations.set(row.repetition, { ...row, unwritten: row });
   ledger.hasChanged = true;
+  return { row, metric };
 }
 
-/** Enters checked results in the ledger, and gives the runs that it took. */
-export function applyResults(ledger: Ledger, results: Results): Row<"run">[] {
+export interface Taken {
+  runs: Row<"run">[];
+  /** Each metric has its id by the time that the write settles. */
+  annotations: { row: Omit<Row<"annotation">, "metricId">; metric: LedgerMetric }[];
+}
+
+/** Enters checked results in the ledger, and adds to `taken` those that were not passed over. */
+export function applyResults(ledger: Ledger, results: Results, taken: Taken): void {
   const { epoch = null, runs = [], annotations = [], usages = [] } = results;
-  const taken: Row<"run">[] = [];
   const passedOver = new Set<string>();
   for (const run of runs) {
     const stored = runAt(ledger, run);
     const isNews = !stored || (epoch === null ? !isResent(stored, run) : isBetterAttempt({ ...run, epoch }, stored));
-    if (isNews) taken.push(putRun(ledger, run, epoch));
+    if (isNews) taken.runs.push(putRun(ledger, run, epoch));
     else passedOver.add(placeName(run));
   }
   for (const annotation of annotations) {
     // A job's scores are of its own output, so they go where that goes.
     const isOrphan =
       epoch !== null && (passedOver.has(placeName(annotation)) || runAt(ledger, annotation)?.error !== null);
-    if (!isOrphan) putAnnotation(ledger, annotation, epoch);
+    const put = !isOrphan && putAnnotation(ledger, annotation, epoch);
+    if (put) taken.annotations.push(put);
   }
   for (const usage of usages) {
     const run = runAt(ledger, usage);
@@ -124,5 +132,4 @@ export function applyResults(ledger: Ledger, results: Results): Row<"run">[] {
     else ledger.creditedRuns.add(run);
     ledger.hasChanged = true;
   }
-  return taken;
 }

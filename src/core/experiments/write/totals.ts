@@ -1,4 +1,5 @@
 /** Totals are sums over examples. A write takes the examples that it touches out, changes them, and puts them back. */
+import { getOrCreate } from "../../../base/maps.ts";
 import { addExactly } from "../../../stats/exact-sum.ts";
 import { addValue } from "../../../stats/moments.ts";
 import { addUsage } from "../costs.ts";
@@ -31,8 +32,7 @@ function countRuns({ progress }: Ledger, example: ExampleEntry, due: readonly Le
 }
 
 function countLabels(ledger: Ledger, metric: LedgerMetric, labels: readonly string[], sign: Sign): void {
-  const changes = ledger.labels.get(metric) ?? new Map<string, LabelChange>();
-  ledger.labels.set(metric, changes);
+  const changes = getOrCreate(ledger.labels, metric, () => new Map<string, LabelChange>());
   metric.totals.labelledExampleCount += sign;
   for (const label of labels) {
     const { count = 0, weight = 0 } = changes.get(label) ?? {};

@@ -4,7 +4,7 @@ import { transaction, type Db } from "../../../db/connection.ts";
 import type { Row } from "../../../db/entities/all.ts";
 import type { Topic } from "../../../db/signals.ts";
 import type { Core } from "../../context.ts";
-import { lockProgress, updateProgress } from "../../experiments/create.ts";
+import { lockProgress, updateProgress } from "../../experiments/progress.ts";
 import { selectExperiments, type Experiment } from "../../experiments/read-experiments.ts";
 
 export type Execution = Row<"execution">;

@@ -3,7 +3,7 @@ import type { JobStatus } from "../../../base/vocabulary.ts";
 import type { Evaluation } from "../../../db/entities/executions.ts";
 import { deleteJobs } from "../../../db/queue.ts";
 import { takeLeaderboard } from "../../comparison/take-leaderboard.ts";
-import { lockProgress } from "../../experiments/create.ts";
+import { lockProgress } from "../../experiments/progress.ts";
 import type { Experiment } from "../../experiments/read-experiments.ts";
 import {
   isActive,

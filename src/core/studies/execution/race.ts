@@ -5,7 +5,7 @@ import type { EarlyStopping } from "../../../db/entities/executions.ts";
 import { advanceRace, MAX_EXAMPLES_AHEAD, type Elimination, type Race } from "../../../stats/early-stopping.ts";
 import { momentsOf, meanOf } from "../../../stats/moments.ts";
 import { overallScore } from "../../../stats/overall-score.ts";
-import { lockProgress } from "../../experiments/create.ts";
+import { lockProgress } from "../../experiments/progress.ts";
 import type { Experiment } from "../../experiments/read-experiments.ts";
 import { isActive, updateExecution, updateJobs, type Change, type Execution } from "./execution.ts";
 import { positionsAt, unfinishedAmong } from "./work-left.ts";
