@@ -1,4 +1,4 @@
-import { defineEntity, p } from "@mikro-orm/postgresql";
+import { defineEntity } from "@mikro-orm/postgresql";
 import type { Interval } from "../../base/shapes.ts";
 import { projectId } from "./access.ts";
 import { id, json, timestamp } from "./columns.ts";
