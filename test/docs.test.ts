@@ -8,9 +8,10 @@ import { schema } from "../src/graphql/schema.ts";
 import { startAssay } from "./support/assay.ts";
 
 const PAGES = ["README.md", ...globSync("docs/*.md")];
+const FENCE = /^```(\w*)\n(.*?)^```$/gms;
 
 function blocksOf(page, language) {
-  const fences = readFileSync(page, "utf8").matchAll(/^```(\w*)\n(.*?)^```$/gms);
+  const fences = readFileSync(page, "utf8").matchAll(FENCE);
   return [...fences].filter((fence) => fence[1] === language).map((fence) => fence[2]);
 }
 
@@ -25,9 +26,11 @@ test("every GraphQL example is valid against the schema", () => {
 
 test("every link to a file leads to one, and the README lists every page", () => {
   const targetsOf = (page) =>
-    [...readFileSync(page, "utf8").matchAll(/]\((?!https?:|#)([^)#]+)/g)].map(([, target]) =>
-      join(dirname(page), target),
-    );
+    [
+      ...readFileSync(page, "utf8")
+        .replaceAll(FENCE, "")
+        .matchAll(/]\((?!https?:|#)([^)#]+)/g),
+    ].map(([, target]) => join(dirname(page), target));
   expect(PAGES.flatMap(targetsOf).filter((target) => !existsSync(target))).toEqual([]);
   expect(targetsOf("README.md")).toEqual(expect.arrayContaining(PAGES.slice(1)));
 });

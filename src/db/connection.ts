@@ -1,9 +1,10 @@
 import { MikroORM, type EntityManager, type EventSubscriber } from "@mikro-orm/postgresql";
-import { CamelCasePlugin, type Kysely } from "kysely";
+import type { Kysely } from "kysely";
 import { TypeOverrides, types as pgTypes, type Pool, type PoolClient } from "pg";
 import { AssayError } from "../base/errors.ts";
 import { parseJson } from "../base/json.ts";
 import { formatBytes, LIMITS } from "../base/limits.ts";
+import { CamelCaseColumns } from "./camel-case.ts";
 import { ENTITIES, type Tables } from "./entities/all.ts";
 
 /** The database, or one transaction on it. */
@@ -24,7 +25,7 @@ export interface Database extends Db {
 }
 
 const POOL_SIZE = 16;
-const camelCase = new CamelCasePlugin({ maintainNestedObjectKeys: true });
+const camelCase = new CamelCaseColumns();
 
 function kyselyOf(em: EntityManager): Kysely<Tables> {
   return em.getKysely<Tables>().withPlugin(camelCase);
