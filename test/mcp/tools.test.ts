@@ -97,3 +97,18 @@ test("another site's page is refused", async () => {
   const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/list" });
   expect((await assay.request("/mcp", { method: "POST", headers, body })).status).toBe(403);
 });
+
+test.each([
+  ["cut off", "{", 400, -32_700, /not valid JSON/],
+  ["too deep", "[".repeat(100), 413, -32_600, /nest 64 levels/],
+])("a body that is %s gets a JSON-RPC error", async (_, body, status, code, message) => {
+  const response = await assay.request("/mcp", {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body,
+  });
+  expect([response.status, await response.json()]).toEqual([
+    status,
+    { jsonrpc: "2.0", id: null, error: { code, message: expect.stringMatching(message) } },
+  ]);
+});
