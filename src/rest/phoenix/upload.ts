@@ -49,18 +49,20 @@ function fromJson(ctx: Context, body: Json) {
 
 async function fromForm(ctx: Context, { fields, file }: Upload) {
   const { action, name, description } = validate(changeSchema, Object.fromEntries(fields));
-  const keys = (field: string) => fields.getAll(field).filter((key) => key !== "");
+  // A table that was never on disk has a made-up name, so its media type says more.
+  const isCsv = file.mediaType === "text/csv" && !/\.tsv$/i.test(file.name);
+  // The Python client names columns as it read them, with the byte-order mark and spaces that our reader drops.
+  const asColumn = (key: string) => (isCsv ? key.trim() : key);
+  const keys = (field: string) => fields.getAll(field).map(asColumn).filter(Boolean);
   refuseIfUsed("splits", [keys("split_keys[]"), keys("split_key")]);
   refuseIfUsed("spans", keys("span_id_key"));
   refuseIfUsed("flattening", keys("flatten_keys[]"));
   const choice = {
-    id: fields.get("example_id_key") || null,
+    id: keys("example_id_key")[0] ?? null,
     input: keys("input_keys[]"),
     output: keys("output_keys[]"),
     metadata: keys("metadata_keys[]"),
   };
-  // A table that was never on disk has a made-up name, so its media type says more.
-  const isCsv = file.mediaType === "text/csv" && !/\.tsv$/i.test(file.name);
   const plain = {
     path: await decompressedFile(file.path),
     name: isCsv ? "table.csv" : file.name.replace(/\.gz$/i, ""),

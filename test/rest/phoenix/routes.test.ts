@@ -64,6 +64,14 @@ describe("an upload", () => {
     });
   });
 
+  test("names its columns as Python read them, with a byte-order mark or spaces", async () => {
+    const named = { name: "marked", example_id_key: "\uFEFFid", "input_keys[]": " q" };
+    const { body } = await uploadTable(Object.entries(named), gzipSync("\uFEFFid, q\r\nx,1\r\n"));
+    expect((await call(`/v1/datasets/${body.data.dataset_id}/examples`)).body.data.examples).toMatchObject([
+      { id: "x", input: { q: "1" } },
+    ]);
+  });
+
   test("that updates counts what changed, and makes no version where nothing did", async () => {
     const update = (ns) => upload({ name: "updated", action: "update", inputs: ns.map((n) => ({ n })) });
     await update([1, 2, 3]);
