@@ -26,8 +26,9 @@ function gapPhrase(gap: PairedTest, side: keyof typeof OPPOSITES, name: string, 
   const bounds = hasInterval && gap.confidenceInterval;
   const ends = bounds && (isTurned ? [-bounds.high, -bounds.low] : [bounds.low, bounds.high]);
   const interval = ends ? ` (95% interval ${ends.map(formatScore).join(" to ")})` : "";
-  const size = formatScore(Math.abs(gap.mean));
-  return `${size} ${isTurned ? OPPOSITES[side] : side} ${name}${interval} on ${counted(gap.count, "example")}`;
+  const place =
+    gap.mean === 0 ? "level with" : `${formatScore(Math.abs(gap.mean))} ${isTurned ? OPPOSITES[side] : side}`;
+  return `${place} ${name}${interval} on ${counted(gap.count, "example")}`;
 }
 
 function powerSentence(gap: PairedTest, entrantCount: number): string {
@@ -35,7 +36,10 @@ function powerSentence(gap: PairedTest, entrantCount: number): string {
   const size = detectableDifference(gap, ALPHA / pairCount);
   if (gap.equal === gap.count) return "They scored the same on every example.";
   if (size === null || size > 1) return "There are too few examples to detect any difference.";
-  return `This dataset could have detected a difference of about ${formatScore(size)}.`;
+  const power = `This dataset could have detected a difference of about ${formatScore(size)}.`;
+  // Otherwise the words would seem to contradict an interval that leaves out zero.
+  const isLostToCorrection = gap.pValue <= ALPHA;
+  return isLostToCorrection ? `Among ${entrantCount} candidates, one such gap could be chance. ${power}` : power;
 }
 
 function leaderSentences(leader: Place, runnerUp: Place | undefined, entrantCount: number): Sentence[] {

@@ -40,6 +40,14 @@ test("six right and four wrong beats three right and seven failed calls", async 
   );
 });
 
+test("equal candidates are level, and a gap that only the correction dismisses says so", async () => {
+  const { entries } = await runStudy({ a: rightBelow(20), b: rightBelow(20), c: rightBelow(14) }, { examples: 20 });
+  expect(entries.map(({ rank }) => rank)).toEqual([1, 1, 3]);
+  expect(entries[1].reason).toMatch(/^Too close to call: level with a .* They scored the same on every example/);
+  // Six losses and no win give p = 0.031, which is over 0.05 / 3.
+  expect(entries[2].reason).toMatch(/^Too close to call: 0.300 behind a .* Among 3 candidates, one such gap could be/);
+});
+
 test("the reason gives the gap, its interval, the metric behind it and the saving", async () => {
   const priced = (usd) => ({ pricing: { inputUsdPerMillion: usd, outputUsdPerMillion: usd } });
   const metered = (text) => ({ text, usage: { prompt: 600, completion: 400 } });
