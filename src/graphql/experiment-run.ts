@@ -1,4 +1,6 @@
+import { AssayError } from "../base/errors.ts";
 import { toId } from "../base/ids.ts";
+import { isJsonObject, orderedObject, toText, type Json } from "../base/json.ts";
 import { readExamples } from "../core/assets/examples.ts";
 import { readPromptVersions } from "../core/assets/prompts.ts";
 import { costSummaryOf, usageTotalsOf } from "../core/experiments/costs.ts";
@@ -9,6 +11,7 @@ import { readRuns, type Run } from "../core/experiments/read-runs.ts";
 import { watchRuns } from "../core/experiments/watch.ts";
 import type { Edge } from "../core/paging.ts";
 import { readCandidates } from "../core/studies/read-studies.ts";
+import { clipText } from "../formats/clip.ts";
 import { renderMessages } from "../formats/template.ts";
 import { AnnotationConnection } from "./annotation.ts";
 import { builder } from "./builder.ts";
@@ -19,6 +22,15 @@ import { DatasetExampleRef, ExperimentRef, ExperimentRunRef } from "./refs.ts";
 import { PromptMessageRef } from "./shared-types.ts";
 import { streamOf } from "./subscription.ts";
 
+function clipOutput(output: Json, limit: number | null | undefined): Json {
+  if (typeof limit !== "number") return output;
+  if (limit < 1) throw new AssayError("BAD_INPUT", "maxCharacters: Give 1 or more.", "maxCharacters");
+  const clip = (value: Json) =>
+    value !== null && toText(value).length > limit ? clipText(toText(value), limit) : value;
+  if (!isJsonObject(output)) return clip(output);
+  return orderedObject(Object.entries(output).map(([name, field]) => [name, clip(field)]));
+}
+
 defineKeyedNode(ExperimentRunRef, {
   description: "One example, one repetition, in one experiment.",
   keyOf: (run) => [run.experimentId, run.position, run.repetition],
@@ -28,7 +40,18 @@ defineKeyedNode(ExperimentRunRef, {
     experimentId: t.id({ description: "Its experiment.", resolve: (run) => toId("Experiment", run.experimentId) }),
     repetitionNumber: t.exposeInt("repetition", { description: "From 1." }),
     traceId: t.exposeString("traceId", { nullable: true, description: "The pipeline's own. Null where it sent none." }),
-    output: t.expose("output", { type: "JSON", nullable: true, description: "The reply. Null where there was none." }),
+    output: t.field({
+      type: "JSON",
+      nullable: true,
+      description: "The reply. Null where there was none.",
+      args: {
+        maxCharacters: t.arg.int({
+          description:
+            'A longer reply, or each longer field of an object, comes as text of this length that ends in "…".',
+        }),
+      },
+      resolve: (run, { maxCharacters }) => clipOutput(run.output, maxCharacters),
+    }),
     error: t.exposeString("error", { nullable: true, description: "Why the run failed. Null where it succeeded." }),
     finishReason: t.exposeString("finishReason", {
       nullable: true,
