@@ -16,7 +16,9 @@ const PROTOBUF = "application/x-protobuf";
 
 /** The core checks these. */
 const passed = z.unknown().optional();
-const time = z.iso.datetime({ offset: true }).transform((text) => new Date(text));
+const time = z.iso
+  .datetime({ offset: true, error: "Give an ISO time with its zone, such as 2026-01-31T09:30:00Z." })
+  .transform((text) => new Date(text));
 
 const runSchema = z.object({
   dataset_example_id: z.string(),
@@ -64,7 +66,8 @@ function toAnnotationInput({ result, error, ...body }: z.output<typeof evaluatio
     label,
     explanation,
     error: error || (isEmpty ? "The evaluator gave no score, label or explanation." : null),
-    metadata: body.metadata ?? metadata,
+    // The Python client sends {} beside a result that has metadata of its own.
+    metadata: Object.keys(body.metadata ?? {}).length > 0 ? body.metadata : metadata,
     startTime: body.start_time,
     endTime: body.end_time,
   };

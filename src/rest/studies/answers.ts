@@ -11,8 +11,8 @@ import { startStudy } from "../../core/studies/execution/start-study.ts";
 import { pageOfStudies } from "../../core/studies/numbered-pages.ts";
 import { readStudyCandidates } from "../../core/studies/read-studies.ts";
 import { planStudy } from "../../core/studies/run-plan.ts";
+import { withRestNames } from "../field-names.ts";
 import { comparison, evaluations, leaderboard, regressions } from "./evidence.ts";
-import { withRestNames } from "./field-names.ts";
 import { ROUTES, type InputOf, type ReplyOf, type RouteName } from "./routes.ts";
 import { requireCandidateOf, requireStudy } from "./scope.ts";
 import { candidateViewer, experimentView, studyView } from "./views.ts";
@@ -110,6 +110,18 @@ const ANSWERS: Answers = {
   leaderboard,
 };
 
+/** The core's names for inputs, where REST's are not simply the same in snake case. */
+const FIELD_NAMES: Record<string, string> = {
+  id: "experiment_id",
+  studyId: "experiment_id",
+  objective: "description",
+  runtimeId: "runtime_connection_id",
+  evaluationProviderIds: "provider_installation_ids",
+  parameters: "runtime_parameters",
+  first: "page_size",
+  "change.metric": "metric_name",
+};
+
 const OWN_FIELD_NAMES: Partial<Record<RouteName, Record<string, string>>> = {
   addCandidate: { name: "candidate_name" },
   removeCandidate: { id: "candidate_id" },
@@ -121,6 +133,6 @@ export async function answer<Name extends RouteName>(ctx: Context, name: Name, g
   try {
     return await ANSWERS[name](ctx, input);
   } catch (error) {
-    throw withRestNames(error, OWN_FIELD_NAMES[name]);
+    throw withRestNames(error, { ...FIELD_NAMES, ...OWN_FIELD_NAMES[name] });
   }
 }

@@ -132,6 +132,29 @@ describe("an experiment", async () => {
     });
   });
 
+  const instant = { start_time: "2026-01-01T00:00:00Z", end_time: "2026-01-01T00:00:00Z" };
+  async function evaluate(fields) {
+    const [run] = (await call(`${path}/runs?limit=1`)).body.data;
+    const evaluation = { experiment_run_id: run.id, name: "tone", annotator_kind: "LLM", ...instant, ...fields };
+    return call("/v1/experiment_evaluations", JSON.stringify(evaluation));
+  }
+
+  test("keeps the metadata of an evaluator's result", async () => {
+    const { body } = await evaluate({ metadata: {}, result: { score: 1, metadata: { model: "judge" } } });
+    expect(await assay.node(body.data.id, "ExperimentRunAnnotation", "metadata")).toEqual({
+      metadata: { model: "judge" },
+    });
+  });
+
+  test("names a wrong field as the client sent it", async () => {
+    const run = { dataset_example_id: dataset.exampleIds[0], output: "a", ...instant };
+    const refusalOf = async (fields) => (await call(`${path}/runs`, JSON.stringify({ ...run, ...fields }))).body.detail;
+    expect(await refusalOf({ dataset_example_id: "x" })).toContain("given as dataset_example_id.");
+    expect(await refusalOf({ repetition_number: 9 })).toMatch(/^repetition_number is 9/);
+    expect(await refusalOf({ start_time: "2026-01-01T00:00:00" })).toMatch(/^start_time: .* with its zone/);
+    expect((await evaluate({ result: { score: "high" } })).body.detail).toMatch(/^result.score: /);
+  });
+
   test("lets a failed run be replaced, and no other", async () => {
     const times = { start_time: "2026-01-01T00:00:00.123456+00:00", end_time: "2026-01-01T01:00:01+01:00" };
     const post = (fields) =>
