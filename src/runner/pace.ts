@@ -12,6 +12,12 @@ const CATCH_UP_MS = 75;
 const LONGEST_BACKOFF_MS = 60_000;
 export const LONGEST_WAIT_MS = 3_600_000;
 const REMEMBERED_CALLS = 50;
+/** A refusal with no other among this many calls may be chance, and slows nothing. A real limit soon gives a second. */
+const LONE_WITHIN_CALLS = 15;
+/** A rate that gave this many replies before it was cut was a real limit. */
+const SUCCESSES_THAT_HOLD = 100;
+/** A saved-up allowance makes a limit look too high, until that burst has passed out of the measure. */
+const BURST_MS = 1500;
 
 interface Sent {
   number: number;
@@ -27,7 +33,8 @@ export class Pace {
   #rate = RATES.first;
   /** The rate that seemed to be the limit. Null until refusals have shown one. */
   #limit: number | null = null;
-  #hasBeenRefused = false;
+  #limitFoundAt = 0;
+  #hasBeenCut = false;
   #successesSinceCut = 0;
   #sentCount = 0;
   /** The last second's calls, and some more where those are few. */
@@ -35,6 +42,7 @@ export class Pace {
   /** The calls up to this one went out before the last slowing down, so their refusals are no news. */
   #slowedAfter = 0;
   #refusalsInARow = 0;
+  #lastRefusal = { number: -Infinity, isLone: true };
 
   /** Gives the call's number, for `answer`. */
   send(now: number): number {
@@ -54,22 +62,27 @@ export class Pace {
   #speedUp(ceiling: number): void {
     const step = this.concurrency < this.#safeConcurrency ? 1 : Math.max(0.1, 1 / this.concurrency);
     if (this.concurrency < ceiling) this.concurrency += step;
-    // Just under a known limit the rate all but holds, so that about one call in fifty tests it.
-    const growth = this.#limit === null ? 0.02 : Math.min(0.02, 0.0001 + (++this.#successesSinceCut / 3000) ** 2);
-    this.#rate = Math.min(RATES.highest, this.#hasBeenRefused ? this.#rate * (1 + growth) : this.#rate + 8);
+    // Just under a known limit the rate all but holds, so that about one call in forty tests it.
+    const growth = this.#limit === null ? 0.02 : Math.min(0.02, (++this.#successesSinceCut / 4000) ** 2);
+    this.#rate = Math.min(RATES.highest, this.#hasBeenCut ? this.#rate * (1 + growth) : this.#rate + 8);
   }
 
   #slowDown(number: number, { kind, retryAfterMs }: CallFailure, now: number, inFlight: number): void {
     const index = number - Number(this.#recent[0]?.number);
     const [previous, sent] = [this.#recent[index - 1], this.#recent[index]];
     if (sent) sent.isRefused = true;
-    // Retry-After counts whole seconds, so near a known limit "1" means a moment. The refused call still waits it out.
-    const isRoundedUp = retryAfterMs === 1000 && this.#hasBeenRefused;
+    const last = this.#lastRefusal;
+    const isLone = number > this.#slowedAfter && Math.abs(number - last.number) > LONE_WITHIN_CALLS;
+    this.#lastRefusal = { number, isLone };
+    // Retry-After counts whole seconds, so "1" mostly means a moment. The refused call still waits it out.
+    const isRoundedUp = retryAfterMs === 1000 && (isLone || this.#hasBeenCut);
     if (retryAfterMs !== null && !isRoundedUp) this.#pause(now, Math.min(retryAfterMs, LONGEST_WAIT_MS));
+    if (isLone) return;
 
     if (number > this.#slowedAfter) {
       this.#slowedAfter = this.#sentCount;
-      this.#refusalsInARow = this.#hasBeenRefused && previous?.isRefused ? this.#refusalsInARow + 1 : 0;
+      const isUnbroken = this.#hasBeenCut && previous?.isRefused && !last.isLone;
+      this.#refusalsInARow = isUnbroken ? this.#refusalsInARow + 1 : 0;
       if (this.#refusalsInARow === 0) this.#cut(now, inFlight);
       // An overloaded server's calls have their own waits and few attempts, which long pauses here would drag out.
       else if (kind === "throttled") this.#backOff(now);
@@ -86,21 +99,23 @@ export class Pace {
 
   /** To just under what the endpoint has lately let in. */
   #cut(now: number, inFlight: number): void {
-    const isFlood = this.#hasBeenRefused && this.#recent.slice(-20).filter((call) => call.isRefused).length > 11;
+    const isFlood = this.#hasBeenCut && this.#recent.slice(-20).filter((call) => call.isRefused).length > 11;
     // A measure taken just after a pause is far too low, so it takes many refusals to cut deep.
     const least = isFlood ? RATES.lowest : 0.8 * Math.min(this.#rate, this.#limit ?? RATES.afterFirstRefusal);
     const admittedRate = this.#admittedRate(now);
     this.#rate = Math.max(RATES.lowest, least, Math.min(this.#rate, admittedRate) * 0.995);
     this.#safeConcurrency = inFlight;
+    const hasHeld = this.#successesSinceCut > SUCCESSES_THAT_HOLD;
     this.#successesSinceCut = 0;
     // A first refusal after so few calls says little, so the search goes on quickly.
-    const isTooSoon = !this.#hasBeenRefused && admittedRate < RATES.afterFirstRefusal;
-    this.#hasBeenRefused = true;
+    const isTooSoon = !this.#hasBeenCut && admittedRate < RATES.afterFirstRefusal;
+    this.#hasBeenCut = true;
     if (isTooSoon) return;
 
-    if (this.#limit === null || isFlood || this.#rate > this.#limit) {
+    if (this.#limit === null || isFlood || hasHeld || this.#rate > this.#limit) {
       this.#limit = this.#rate;
-    } else if (this.#rate < this.#limit * 0.6 || this.#rate === RATES.lowest) {
+      this.#limitFoundAt = now;
+    } else if (now - this.#limitFoundAt > BURST_MS && (this.#rate < this.#limit * 0.6 || this.#rate === RATES.lowest)) {
       // Some services refuse a share of calls at any rate, and cutting for each would end in a crawl.
       // If this is a real limit after all, going faster shows it at once.
       this.#rate = this.#limit = Math.min(RATES.highest, this.#limit * 1.5);

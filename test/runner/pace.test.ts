@@ -55,7 +55,24 @@ test("it hardly calls during an outage, and recovers afterwards", () => {
   expect(sentAt.at(-1) - sentAt.at(-1000)).toBeLessThan(3500);
 });
 
-test.each([0.02, 0.1, 0.3])("a share of %d refused at any rate does not slow it to a crawl", (share) => {
+test("the burst that a bucket allows after a pause is not taken for its limit", () => {
+  const { perSecond, refusedShare } = simulatePace({ admits: tokenBucket(200), count: 4000, retryAfterMs: 1000 });
+  expect(perSecond).toBeGreaterThan(192);
+  expect(refusedShare).toBeLessThan(0.05);
+});
+
+test.each([null, 1000])(
+  "one call in fifty refused by chance, with a Retry-After of %s, costs little",
+  (retryAfterMs) => {
+    for (const seed of [1, 2, 3, 4, 5]) {
+      const random = seededRandom(seed);
+      const { perSecond } = simulatePace({ admits: () => random() > 0.02, count: 3000, latencyMs: 200, retryAfterMs });
+      expect(perSecond).toBeGreaterThan(100);
+    }
+  },
+);
+
+test.each([0.1, 0.3])("a share of %d refused at any rate does not slow it to a crawl", (share) => {
   const random = seededRandom(7);
   expect(simulatePace({ admits: () => random() > share, count: 5000 }).perSecond).toBeGreaterThan(50);
 });
