@@ -31,19 +31,33 @@ export async function testService(endpoint: Endpoint, request: object): Promise<
   return failure.reason + hint;
 }
 
-/** Some compatible servers have no list of models, and some keys may not read it. Those are asked to chat instead. */
-async function answersChat(endpoint: Endpoint): Promise<boolean> {
+function probeChat(endpoint: Endpoint): Promise<CallFailure | null> {
   const { model, messages } = pipelineRequest(TEST_CALL);
-  const failure = await probe(endpoint, "/chat/completions", { model, messages });
-  return failure === null || ([400, 404, 422].includes(failure.status ?? 0) && failure.reason.includes(model));
+  return probe(endpoint, "/chat/completions", { model, messages });
 }
 
-/** A runtime names no model, so this lists the models, which is free and needs the key. */
+/** Some compatible servers have no list of models, and some keys may not read it. Those are asked to chat instead. */
+async function answersChat(endpoint: Endpoint): Promise<boolean> {
+  const failure = await probeChat(endpoint);
+  return (
+    failure === null || ([400, 404, 422].includes(failure.status ?? 0) && failure.reason.includes(TEST_CALL.model))
+  );
+}
+
+/** A list that is open to anyone, as OpenRouter's and llama.cpp's are, says nothing of the key. A chat does. */
+async function testKeyBehindOpenList(endpoint: Endpoint): Promise<string | null> {
+  if (endpoint.provider !== "OPENAI_COMPATIBLE" || endpoint.secretRef === null) return null;
+  const isListGuarded = (await probe({ ...endpoint, secretRef: null }, "/models", null)) !== null;
+  const failure = isListGuarded ? null : await probeChat(endpoint);
+  return failure?.status === 401 || failure?.status === 403 ? failure.reason : null;
+}
+
+/** A runtime names no model, so this lists the models, which is free. */
 export async function testEndpoint(endpoint: Endpoint): Promise<string | null> {
   const { provider } = endpoint;
   if (provider === "HTTP") return testService(endpoint, pipelineRequest(TEST_CALL));
   const failure = await probe(endpoint, "/models", null);
-  if (failure === null) return null;
+  if (failure === null) return testKeyBehindOpenList(endpoint);
   const mayLackList = provider.startsWith("OPENAI") && [403, 404, 405, 501].includes(failure.status ?? 0);
   if (mayLackList && (await answersChat(endpoint))) return null;
   return failure.status === 404 ? "No API answers at that URL (HTTP 404). It usually ends in /v1." : failure.reason;

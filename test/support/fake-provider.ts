@@ -43,8 +43,8 @@ export interface FakeOptions {
   key?: string;
   /** False keeps `requests` empty, for benchmarks. */
   record?: boolean;
-  /** False answers 404 to a request for the list of models, as some compatible servers do. */
-  listsModels?: boolean;
+  /** False answers 404 to a request for the list of models, as some compatible servers do. Others ask for no key. */
+  listsModels?: boolean | "to anyone";
   port?: number;
 }
 
@@ -100,8 +100,9 @@ export async function startFakeProvider(script: FakeScript = ({ prompt }) => pro
     const [path] = url.split("?");
     const key = keyOf(headers);
     const format = formatOf(path);
-    if (options.key !== undefined && key !== options.key) return send(response, badKey(key));
     const isModelList = path === "/v1/models" && options.listsModels !== false;
+    const isOpen = options.key === undefined || (isModelList && options.listsModels === "to anyone");
+    if (!isOpen && key !== options.key) return send(response, badKey(key));
     if (!format && !isModelList) return send(response, { status: 404 });
     const body = format && JSON.parse(rawBody);
     const messages = format ? FORMATS[format].messages(body) : [];

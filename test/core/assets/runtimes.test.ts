@@ -52,6 +52,13 @@ test("a compatible server with no list of models passes by answering a chat", as
   expect(plain.connectionTests).toMatchObject([{ format: "openai" }]);
 });
 
+test("a compatible server that lists its models to anyone still needs the right key", async () => {
+  await using open = await startFakeProvider(undefined, { key: "the-right-key", listsModels: "to anyone" });
+  const at = { provider: "OPENAI_COMPATIBLE", baseUrl: open.url };
+  expect((await check(at)).isValid).toBe(true);
+  expect((await check({ ...at, ...BAD_KEY })).errorMessage).toContain("check the key");
+});
+
 test("a new runtime is shared and enabled, with default limits", async () => {
   const runtime = await create();
   expect(runtime).toMatchObject({ scope: "ORGANIZATION", enabled: true, maxConcurrency: 64, timeoutMs: 300_000 });
