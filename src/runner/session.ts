@@ -36,7 +36,7 @@ export interface Workplace {
 type Reusable = "run" | "annotation";
 
 const UNKNOWN_COST =
-  "A reply did not report its usage, so the cost cap cannot be kept. Run this endpoint in a study without maxCostUsd.";
+  "A reply did not report its usage, so the cost cap cannot be kept. Run this endpoint in a study with no cap.";
 
 export class Session implements Stint {
   readonly worker: Workplace;
@@ -61,7 +61,8 @@ export class Session implements Stint {
     this.epoch = briefing.execution.epoch;
     this.assignments = new Map(briefing.assignments);
     const { maxCostUsd } = briefing.execution;
-    const exhausted = `The cost cap of $${maxCostUsd} was reached. Resume it with a higher maxCostUsd to go on.`;
+    const cap = maxCostUsd?.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 12 });
+    const exhausted = `The cost cap of ${cap} was reached. Resume the study with a higher cap to go on.`;
     this.budget = new Budget({
       db: worker.core.db,
       executionId: this.executionId,

@@ -57,7 +57,8 @@ function askModel(
     place,
     quote: () => ({
       atLeastUsd: estimatePromptCost(pricing, messages) ?? 0,
-      atMostUsd: worstCaseCost(pricing, messages, candidate.parameters),
+      // A pipeline writes its own prompts and may make many calls, so its `maxTokens` bounds nothing.
+      atMostUsd: endpoint.provider === "HTTP" ? null : worstCaseCost(pricing, messages, candidate.parameters),
     }),
     send: (signal: AbortSignal) => callModel(request, signal),
   } as const;

@@ -20,7 +20,7 @@ test("with maxTokens the cap is exact across workers, and a higher one lets the 
   await start(assay, study, { maxCostUsd: 1 });
 
   const { status, endReason, spentUsd, experiments } = await ended(assay, study);
-  expect([status, endReason]).toEqual(["CANCELLED", expect.stringContaining("cap of $1 ")]);
+  expect([status, endReason]).toEqual(["CANCELLED", expect.stringContaining("cap of $1.00 ")]);
   // The 98th call could have cost four cents, with three left.
   expect(fake.callCount).toBe(97);
   expect(spentUsd).toBeCloseTo(0.97, 9);
@@ -50,6 +50,15 @@ test("without maxTokens it reserves the dearest call so far, for candidates and 
   expect(spentUsd).toBeCloseTo(0.8, 9);
   expect(callsTo(fake, "judge")).toHaveLength(40);
   expect(Math.abs(experiments[0].runCount - experiments[1].runCount)).toBeLessThanOrEqual(1);
+});
+
+test("a pipeline's maxTokens does not bound its cost", async () => {
+  const body = { output: "", usage: { prompt_cost: 0.09, completion_cost: 0.01 } };
+  await using fake = await startFakeProvider(() => ({ body, delayMs: 20 }));
+  const runtime = { provider: "HTTP", baseUrl: fake.pipelineUrl };
+  const candidates = [{ pricing, parameters: { maxTokens: 1 } }];
+  const study = await finishedStudy(assay, { fake, runtime, examples: 100, candidates, start: { maxCostUsd: 1 } });
+  expect((await ended(assay, study)).spentUsd).toBeCloseTo(1, 9);
 });
 
 test("a cap that is just enough completes the study", async () => {
