@@ -1,5 +1,7 @@
 /** Ends an execution. A study's status, its experiments' and its leaderboard all appear in one commit. */
+import { sql } from "kysely";
 import type { JobStatus } from "../../../base/vocabulary.ts";
+import type { Db } from "../../../db/connection.ts";
 import type { Evaluation } from "../../../db/entities/executions.ts";
 import { deleteJobs } from "../../../db/queue.ts";
 import { takeLeaderboard } from "../../comparison/take-leaderboard.ts";
@@ -35,6 +37,20 @@ function describeHalts(halted: Experiment[]): string | null {
   return `${who}: ${first.failureReason}`;
 }
 
+/** Ten times slower than a busy machine was measured to be. */
+const EXAMPLES_RANKED_PER_MS = 1000;
+
+/**
+ * Between two statements, the leaderboard may test one candidate against all the others. The database would take a long
+ * enough silence for a frozen process and roll the ending back, at every attempt.
+ */
+async function allowTimeToRank(tx: Db, candidateCount: number, exampleCount: number): Promise<void> {
+  const extraMs = Math.ceil((candidateCount * exampleCount) / EXAMPLES_RANKED_PER_MS);
+  await sql`
+    select set_config(name, (setting::int + ${extraMs})::text, true) from pg_settings
+    where name = 'idle_in_transaction_session_timeout'`.execute(tx.kysely);
+}
+
 async function finaliseStudy(change: Change, execution: Execution, studyId: number): Promise<void> {
   const { tx } = change;
   await tx.kysely.selectFrom("study").select("id").where("id", "=", studyId).forNoKeyUpdate().execute();
@@ -56,6 +72,7 @@ async function finaliseStudy(change: Change, execution: Execution, studyId: numb
     .set({ status, endReason, endedAt, updatedAt: endedAt })
     .where("id", "=", studyId)
     .execute();
+  await allowTimeToRank(tx, ids.length, execution.exampleCount);
   await takeLeaderboard(tx, studyId);
   change.announce("study", studyId);
 }

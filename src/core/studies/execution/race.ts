@@ -85,7 +85,7 @@ export async function runRace(change: Change, execution: Execution, members: Exp
       members.map(({ id }) => id),
     );
   for (const { loser, winner, exampleCount } of timely) {
-    const winnerName = active.find(({ id }) => id === winner)?.name;
+    const winnerName = members.find(({ id }) => id === winner)?.name;
     const failureReason = `Stopped early: "${winnerName}" had clearly outscored it after ${exampleCount} examples.`;
     const stopped = left.filter(({ id }) => id === loser);
     await updateJobs(change, stopped, { jobStatus: "STOPPED", failureReason, endedAt: new Date() });
