@@ -54,3 +54,19 @@ export function referenceOf({ output }: ExampleContent, path: string | undefined
 export function asJson(value: Json): Json | undefined {
   return typeof value === "string" ? tryParseJson(value) : value;
 }
+
+/** In order of preference, and spelt without capitals, spaces, hyphens or underscores. */
+const USUAL_NAMES = {
+  question: ["question", "query", "userinput", "input", "prompt", "q"],
+  context: ["context", "contexts", "retrievedcontext", "retrievedcontexts", "documents", "passage", "passages"],
+  answer: ["answer", "response", "output", "text"],
+};
+
+export function usualField(holder: Json, part: keyof typeof USUAL_NAMES): Json | undefined {
+  const object = asJson(holder);
+  if (!isJsonObject(object)) return undefined;
+  const fields = new Map(
+    Object.entries(object).map(([key, value]) => [key.toLowerCase().replaceAll(/[ _-]/g, ""), value]),
+  );
+  return USUAL_NAMES[part].map((name) => fields.get(name)).find((value) => value !== undefined);
+}

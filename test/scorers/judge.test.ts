@@ -36,6 +36,7 @@ test.each([
   ['My verdict:\n{"reason":"a } b\nc","label":"Correct"}', { score: 1, label: "correct" }],
   ['The set {2, 2} sums to 4. {"score":"1"}', { score: 1 }],
   ['<think>Maybe {"score":1}?</think>{"score":0}', { score: 0 }],
+  ['{"reason":"The answer follows </think>.","score":1}', { score: 1 }],
   ['{"score":1,"reason":"a\\u0000b"}', { explanation: "a\uFFFDb" }],
 ])("reads %j", async (reply, expected) => {
   expect((await judge("correctness", reply)).verdict).toMatchObject({ ...expected, error: null });

@@ -29,6 +29,10 @@ export const regex = defineScorer(
     });
     // A pattern that does not compile fails here, when it is saved.
     matches("");
-    return () => (prediction) => scored(Number(matches(toText(prediction))));
+    return () => (prediction) => {
+      const text = toText(prediction);
+      // Some models end every reply with a line break, and RE2's $ does not match before one.
+      return scored(Number(matches(text) || (text.endsWith("\n") && matches(text.trimEnd()))));
+    };
   },
 );

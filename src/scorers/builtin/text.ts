@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { distance } from "fastest-levenshtein";
 import { isJsonObject, toText, type Json } from "../../base/json.ts";
+import { getOrCreate } from "../../base/maps.ts";
 import { textSchema } from "../../base/validate.ts";
 import { wordsOf } from "../../formats/words.ts";
 import { asJson, flag, ScoringError } from "../subject.ts";
@@ -81,12 +82,23 @@ export const tokenF1 = defineScorer(
 /** The work grows with the product of the two lengths. This much takes about a fifth of a second. */
 const LONGEST_PAIR = 30_000;
 
+/** The library counts UTF-16 units, of which an emoji has two. This spells each distinct character with one. */
+function inSingleUnits(texts: [string, string]): string[] {
+  if (!texts.some((text) => /[\u{10000}-\u{10FFFF}]/u.test(text))) return texts;
+  const units = new Map<string, string>();
+  const unitOf = (character: string) => getOrCreate(units, character, () => String.fromCharCode(units.size));
+  return texts.map((text) => text.replaceAll(/./gsu, unitOf));
+}
+
 export const levenshtein = defineScorer(
   "1 minus the edit distance between reply and reference, over the length of the longer.",
   { ...comparisonOptions, ignoreCase: flag(false, IGNORE_CASE) },
   (options) =>
     againstReference(options, (reference) => (prediction) => {
-      const [expected, actual] = [plain(reference, options.ignoreCase), plain(prediction, options.ignoreCase)];
+      const [expected = "", actual = ""] = inSingleUnits([
+        plain(reference, options.ignoreCase),
+        plain(prediction, options.ignoreCase),
+      ]);
       if (expected === actual) return scored(1);
       if (expected.length * actual.length > LONGEST_PAIR ** 2) {
         throw new ScoringError("Edit distance is limited to two texts of 30,000 characters. Use token_f1 for longer.");

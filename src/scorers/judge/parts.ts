@@ -1,27 +1,11 @@
 /** Finds the question, the context and the rest in an example and a reply. */
-import { isJsonObject, type Json } from "../../base/json.ts";
+import type { Json } from "../../base/json.ts";
 import { valueAtPath } from "../../formats/path.ts";
-import { asJson, fieldNames, referenceOf, ScoringError, soleValue, type Subject } from "../subject.ts";
+import { asJson, fieldNames, referenceOf, ScoringError, soleValue, usualField, type Subject } from "../subject.ts";
 import type { JudgeMetric, JudgeOptions, Part } from "./metrics.ts";
-
-/** In order of preference, and spelt without capitals, spaces, hyphens or underscores. */
-const USUAL_NAMES = {
-  question: ["question", "query", "userinput", "input", "prompt", "q"],
-  context: ["context", "contexts", "retrievedcontext", "retrievedcontexts", "documents", "passage", "passages"],
-  answer: ["answer", "response", "output", "text"],
-};
 
 const NO_EXAMPLE = { input: null, output: null, metadata: null };
 const ORDER: Part[] = ["input", "question", "context", "reference", "answer"];
-
-function usualField(holder: Json, part: keyof typeof USUAL_NAMES): Json | undefined {
-  const object = asJson(holder);
-  if (!isJsonObject(object)) return undefined;
-  const fields = new Map(
-    Object.entries(object).map(([key, value]) => [key.toLowerCase().replaceAll(/[ _-]/g, ""), value]),
-  );
-  return USUAL_NAMES[part].map((name) => fields.get(name)).find((value) => value !== undefined);
-}
 
 /** The example comes before the reply, so that a model cannot supply the context that it is checked against. */
 function lookUp(part: "question" | "context", path: string | undefined, { example, output }: Subject) {

@@ -16,7 +16,8 @@ function verdictsIn(candidates: string[]): JsonObject[] {
 /** Reads JSON alone, in a code fence or among prose. Words are never searched: "incorrect" contains "correct". */
 export function readJudgeReply(reply: string, labels: [string, string]): Verdict {
   // Local reasoning models think aloud first, and small ones break lines inside JSON strings.
-  const text = reply.replace(/^[^]*<\/think>/, "").replaceAll(/[\r\n\t]/g, " ");
+  const spoken = tryParseJson(reply) === undefined ? reply.replace(/^[^]*<\/think>/, "") : reply;
+  const text = spoken.replaceAll(/[\r\n\t]/g, " ");
   const outermost = verdictsIn([text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1)]);
   const found =
     outermost.length > 0 ? outermost : verdictsIn(text.slice(-SEARCHED_CHARACTERS).match(FLAT_OBJECT) ?? []);
