@@ -3,7 +3,8 @@ import type { ExampleContent, PromptMessage } from "../base/shapes.ts";
 import { valueAtPath } from "./path.ts";
 import { historyVariable, promptVariables, readHistory, variableValue } from "./template.ts";
 
-const SINGLE_BRACES = /(?<!\{)\{([^{}\r\n]+)\}/g;
+/** `{name}` and `{{name}`. */
+const TOO_FEW_BRACES = /(?<!\{)\{([^{}\r\n]+)\}|\{\{([^{}\r\n]+)\}(?!\})/g;
 const FIELDS_SHOWN = 12;
 
 export interface PromptCheck {
@@ -36,8 +37,9 @@ function explainMissing(name: string, { input, output, metadata }: ExampleConten
 export function checkPrompt(messages: readonly PromptMessage[]): PromptCheck {
   const variables = promptVariables(messages);
   const histories = messages.filter(({ role }) => role === "HISTORY").map(({ content }) => historyVariable(content));
-  const bracedNames = messages.flatMap(({ content }) => [...content.matchAll(SINGLE_BRACES)]);
-  const suspects = new Set(bracedNames.map(([, name = ""]) => name.trim())).difference(new Set(variables));
+  const braced = messages.flatMap(({ content }) => [...content.matchAll(TOO_FEW_BRACES)]);
+  const suspects = new Map(braced.map(([written, single, unclosed = ""]) => [(single ?? unclosed).trim(), written]));
+  for (const name of variables) suspects.delete(name);
   const findings = new Map<string, Finding>();
   let exampleCount = 0;
 
@@ -60,9 +62,9 @@ export function checkPrompt(messages: readonly PromptMessage[]): PromptCheck {
         );
       }
     }
-    for (const name of suspects) {
+    for (const [name, written] of suspects) {
       if (variableValue(example.input, name) === undefined) continue;
-      report(`{${name}} would be sent as it is, though it names an input field`, () => `Write {{${name}}}.`);
+      report(`${written} would be sent as it is, though it names an input field`, () => `Write {{${name}}}.`);
     }
   }
 

@@ -84,6 +84,7 @@ describe("checking a prompt", () => {
 
   test.each([
     ["{question}", /^\{question\} would be sent as it is.* Write \{\{question\}\}\.$/],
+    ["{{question}", /^\{\{question\} would be sent as it is.* Write \{\{question\}\}\.$/],
     ["{{hint}}", /^\{\{hint\}\} has no value in 2 of 3 examples, first in example 2\. .*input has: question\./],
     ["{{answer}}", /names the reference answer/],
     ["{{output.answer}}", /names the reference answer/],
@@ -101,6 +102,6 @@ describe("checking a prompt", () => {
   });
 
   test("passes JSON and braces that name no input", () => {
-    expect(problems([user('{{q}} Reply as {"a":{"b":1}} or {answer}')], [{ q: "x" }])).toEqual([]);
+    expect(problems([user('{{q}} Reply as {"a":{"b":1}} or {answer} or \\{{r}}')], [{ q: "x", r: "y" }])).toEqual([]);
   });
 });
