@@ -87,10 +87,10 @@ function mapFlatRows(choice: ColumnChoice): ColumnMapping {
       new AssayError("BAD_INPUT", `${message} The file's columns are ${quoted(seen.keys())}.`, field);
     for (const part of EXAMPLE_PARTS) {
       const absent = choice[part].find((column) => !seen.has(column));
-      if (absent !== undefined) throw refuse(`${part}_keys names "${absent}", which is not a column.`, `${part}_keys`);
+      if (absent !== undefined) throw refuse(`There is no column "${absent}" for the ${part}.`, `${part}_keys`);
     }
     if (![...seen.values()].some((parts) => parts.includes("input"))) {
-      throw refuse("No column is left for the input. Name one with input_keys.", "input_keys");
+      throw refuse("No column is left for the input. Name one as the input.", "input_keys");
     }
     const unused = [...seen].filter(([column, parts]) => parts.length === 0 && column !== choice.id);
     return unused.length > 0 ? [`Left out, as no key names them: ${quoted(unused.map(([column]) => column))}.`] : [];

@@ -35,6 +35,8 @@ function tryDelimiter(sample: string, delimiter: string) {
   // A one-column file of sentences also looks like a title above a table, but its "delimiters" are followed by spaces.
   const isSpaced = header.slice(1).every((cell) => cell.startsWith(" "));
   if (firstWide > 0 && (agreement <= 0.5 || isSpaced)) return null;
+  // So does one of shell commands or of alternatives, and no spreadsheet saves a titled table with bars.
+  if (firstWide > 0 && delimiter === "|") return null;
   return { delimiter, titleCount: firstWide, agreement, isSpaced };
 }
 

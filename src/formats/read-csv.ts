@@ -6,6 +6,7 @@ import { tooManyColumns } from "./example.ts";
 import { countLineBreaks, excerpt, faultAt, requireRowEnds, type FileRow } from "./rows.ts";
 
 const QUOTING = 'Put a cell in quotes if it holds the delimiter or a line break, and write a quote inside it as "".';
+const ROW_NUMBERS_LEFT_OUT = "Column 1 has no name, and was left out as row numbers. Name it to keep it.";
 const SAMPLE_CHARACTERS = 1024 * 1024;
 
 interface Cells {
@@ -71,7 +72,7 @@ function rowSplitter({ delimiter, isSpaced }: CsvLayout) {
   };
 }
 
-/** A column with no name is "": it is left out, and must be empty. */
+/** A column with no name is "": it is left out, and must be empty or hold row numbers. */
 function readHeader({ line, cells }: Cells): string[] {
   const names = cells.map((cell) => cell.trim());
   const width = names.findLastIndex((name) => name !== "") + 1;
@@ -82,8 +83,14 @@ function readHeader({ line, cells }: Cells): string[] {
   return header;
 }
 
+/** By default, pandas and R number the rows in a first column that has no name. */
+function isNumbered(header: readonly string[], [first = ""]: string[]): boolean {
+  return header[0] === "" && /^\d+$/.test(first);
+}
+
 function toRow(header: readonly string[], { line, cells }: Cells): FileRow {
-  const stray = cells.findIndex((cell, index) => !header[index] && !isBlank(cell));
+  const firstColumn = isNumbered(header, cells) ? 1 : 0;
+  const stray = cells.findIndex((cell, index) => index >= firstColumn && !header[index] && !isBlank(cell));
   if (cells.length < header.length || stray >= header.length) {
     const counted = `${cells.length} ${cells.length === 1 ? "cell" : "cells"}`;
     throw faultAt(
@@ -110,6 +117,7 @@ export async function* readCsvRows(
   let table: { splitter: ReturnType<typeof rowSplitter>; titleCount: number } | undefined;
   let header: string[] | undefined;
   let skippedCount = 0;
+  let hasRowNumbers = false;
 
   for await (const piece of withUnixLineEnds(chunks)) {
     if (!table) {
@@ -118,8 +126,13 @@ export async function* readCsvRows(
     }
     const rows: FileRow[] = [];
     for (const row of table.splitter.split(piece)) {
-      if (header) rows.push(toRow(header, row));
-      else if (skippedCount < table.titleCount) skippedCount += 1;
+      if (header) {
+        if (!hasRowNumbers && isNumbered(header, row.cells)) {
+          hasRowNumbers = true;
+          warn(ROW_NUMBERS_LEFT_OUT);
+        }
+        rows.push(toRow(header, row));
+      } else if (skippedCount < table.titleCount) skippedCount += 1;
       else {
         header = readHeader(row);
         if (skippedCount > 0) warn(`Line ${row.line} was read as the header, and what is above it was left out.`);

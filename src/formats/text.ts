@@ -23,7 +23,8 @@ const ENCODINGS = new Map<string, string>([
 ]);
 
 function unreadable(cause: string): AssayError {
-  return new AssayError("BAD_INPUT", `The file ${cause}. Save it as UTF-8 text ("CSV UTF-8" in Excel).`, "file");
+  const fix = 'Save it as UTF-8 with a byte-order mark ("CSV UTF-8" in Excel).';
+  return new AssayError("BAD_INPUT", `The file ${cause}. ${fix}`, "file");
 }
 
 async function* decode(path: string, encoding: string): AsyncGenerator<string> {

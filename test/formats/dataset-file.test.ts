@@ -53,6 +53,7 @@ describe("a file gives the same examples as its clean copy", () => {
     ["a title", "a.csv", `Support questions\n\n${clean}`],
     ["a padded title", "a.csv", `Questions, May;\n;\n${delimited(";")}`],
     ["empty columns", "a.csv", clean.replaceAll(/(?<=\d|answer)\n/g, ",,\n")],
+    ["row numbers from pandas", "a.csv", `,${clean.replace('"café', '0,"café').replace('5" disk', '1,5" disk')}`],
     ["spaces in the header", "a.csv", clean.replace("q,answer", " q , answer")],
     ["JSON Lines", "a.jsonl", jsonLines],
     ["JSON Lines from Windows", "a.ndjson", `\uFEFF${jsonLines.replace("\n", "\r\n\r\n")}\r\n`],
@@ -69,11 +70,22 @@ describe("a file gives the same examples as its clean copy", () => {
 });
 
 test("warnings say what was assumed", async () => {
-  const { warnings } = await read("a.csv", encode("My export\nq,a\ncafé,1\n", "windows-1252"));
+  const { warnings } = await read("a.csv", encode("My export\n,q,a\n0,café,1\n1,tea,2\n", "windows-1252"));
   expect(warnings).toEqual([
     expect.stringContaining("read as Windows-1252"),
     expect.stringContaining("Line 2 was read as the header"),
+    expect.stringContaining("left out as row numbers"),
   ]);
+});
+
+test("one column whose every cell holds a bar stays one column", async () => {
+  const { examples } = await read("a.csv", "command\nls|wc\nps|head\n");
+  expect(examples).toEqual([example({ command: "ls|wc" }), example({ command: "ps|head" })]);
+});
+
+test("text that starts like a binary format is refused with a fix that works", async () => {
+  await expect(read("a.csv", "BMI\n22\n")).rejects.toThrow("with a byte-order mark");
+  expect((await read("a.csv", "\uFEFFBMI\n22\n")).examples).toEqual([example({ BMI: "22" })]);
 });
 
 test("values stay as they were written", async () => {
@@ -93,6 +105,7 @@ test.each([
   ["a.csv", 'q,a\n"open,3\n"shut",5\n', /^Line 2 has a quote that is not closed/],
   ["a.csv", "q,q\n1,2\n", /^Line 1 names two columns "q"/],
   ["a.csv", "q,,a\n1,2,3\n", /^Line 2 has a value in column 2, which has no name/],
+  ["a.csv", ",q\n0,x\nfirst,y\n", /^Line 3 has a value in column 1, which has no name/],
   ["a.csv", "q,a\n", /no rows/],
   ["a.csv", "", /no rows/],
   ["a.csv", "answer\n1\n", /No column is left for the input/],
@@ -143,7 +156,9 @@ describe("columns", () => {
   });
 
   test("that do not exist are refused", async () => {
-    await expect(read("a.csv", csv, { input: ["Q"] })).rejects.toThrow(/names "Q".*columns are "id", "q"/);
+    await expect(read("a.csv", csv, { input: ["Q"] })).rejects.toThrow(
+      /no column "Q" for the input.*columns are "id", "q"/,
+    );
     await expect(read("a.csv", csv, { id: "key" })).rejects.toThrow(/Line 2 .* id column "key"/);
   });
 
