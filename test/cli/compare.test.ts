@@ -83,6 +83,22 @@ test("it cannot tell on unfinished work, without shared examples, or without a b
   });
 });
 
+test("it cannot tell once most examples have changed, but a dataset may grow or shrink", async () => {
+  const name = "revised";
+  async function perfectOn(from, to) {
+    const examples = Array.from({ length: to - from }, (_, n) => ({ input: { question: `q${from + n}` } }));
+    return experiment(() => 1, { on: await createDataset(assay, examples, { name }), count: examples.length });
+  }
+  const base = await perfectOn(0, 10);
+  expect(await compare(base, await perfectOn(6, 16))).toMatchObject({
+    code: 2,
+    stdout: expect.stringContaining("only 4 of 10 examples in common"),
+  });
+  for (const next of [await perfectOn(5, 15), await perfectOn(0, 30), await perfectOn(0, 3)]) {
+    expect((await compare(base, next)).code).toBe(0);
+  }
+});
+
 test("branch=main is the newest completed experiment of the same name and dataset", async () => {
   const onMain = { name: "nightly", metadata: { branch: "main" } };
   await experiment(() => 1, onMain);
@@ -102,7 +118,7 @@ test("branch=main is the newest completed experiment of the same name and datase
 test("the Markdown summary lists the worst regressions, and keeps their text as text", async () => {
   const output = "a | b\n# `c` <img src=x> @everyone";
   const next = await experiment((n) => ({ scores: { accuracy: n === 7 ? 0 : 0.5 }, output }), { name: "*new*" });
-  const path = join(await folderWith(), "summary.md");
+  const path = join(await folderWith(), "reports/summary.md");
   expect((await compare(perfect, next, "--markdown", path)).code).toBe(1);
   const summary = await readFile(path, "utf8");
   expect(summary).toContain("### Failed: `*new*` against `pipeline`");

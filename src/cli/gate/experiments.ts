@@ -18,6 +18,7 @@ const EXPERIMENT = graphql(`
         id
         name
         expectedRunCount
+        repetitions
         dataset {
           id
         }
@@ -67,6 +68,7 @@ export interface Experiment {
   status: string;
   runCount: number;
   expectedRunCount: number;
+  exampleCount: number;
   /** The experiments of its study, by candidate name. Empty for an outside pipeline. */
   siblings: Map<string, string | undefined>;
 }
@@ -76,10 +78,11 @@ async function readExperiment(client: Client, id: string): Promise<Experiment | 
   const { node } = await query(client, EXPERIMENT, { id });
   if (node?.__typename === "Candidate" && node.experiment) return readExperiment(client, node.experiment.id);
   if (node?.__typename !== "Experiment") return null;
-  const { name, expectedRunCount, dataset, progress, candidate } = node;
+  const { name, expectedRunCount, repetitions, dataset, progress, candidate } = node;
   const siblings = new Map(candidate?.study.candidates.map((other) => [other.name, other.experiment?.id]));
   const { status, executedCount: runCount } = progress;
-  return { id, name, datasetId: dataset.id, status, runCount, expectedRunCount, siblings };
+  const exampleCount = expectedRunCount / repetitions;
+  return { id, name, datasetId: dataset.id, status, runCount, expectedRunCount, exampleCount, siblings };
 }
 
 /** By id, or else the newest of that name. */

@@ -77,7 +77,7 @@ export async function gateExperiment(
   let metrics: Metric[] = [];
   if (found && findings.length === 0) {
     metrics = await compare(client, found, experiment);
-    findings.push(...checkAgainstBaseline(metrics, maxDrop));
+    findings.push(...checkAgainstBaseline(metrics, maxDrop, Math.min(found.exampleCount, experiment.exampleCount)));
   }
   if (unfinished.length === 0 && min.length + max.length > 0) {
     findings.push(...checkBounds(await compare(client, experiment, experiment), min, max));

@@ -1,4 +1,5 @@
-import { writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { styleText } from "node:util";
 import type { Connection } from "../client/connect.ts";
 import { EXIT_CODES } from "../exit-codes.ts";
@@ -29,6 +30,9 @@ export async function reportGate(
   if (json) printJson({ ...study.data, verdict, gates: results });
   else if (markdown === true) print(await formatMarkdown(connection, results));
   else print(...study.paragraphs, ...results.map(formatResult));
-  if (typeof markdown === "string") await writeFile(markdown, `${await formatMarkdown(connection, results)}\n`);
+  if (typeof markdown === "string") {
+    await mkdir(dirname(markdown), { recursive: true });
+    await writeFile(markdown, `${await formatMarkdown(connection, results)}\n`);
+  }
   return { PASS: EXIT_CODES.success, FAIL: EXIT_CODES.gateFailed, CANNOT_TELL: EXIT_CODES.error }[verdict];
 }

@@ -86,10 +86,10 @@ function checkDrop({ name, direction, delta }: Metric, limit: number): Finding[]
   return [fail(name, `${name} is worse by ${formatValue(drop)}, more than the ${limit} allowed.`)];
 }
 
-export function checkAgainstBaseline(metrics: Metric[], maxDrop: Thresholds): Finding[] {
-  if (!metrics.some(({ paired }) => paired)) {
-    return [cannotTell("The two experiments have no unchanged example in common.")];
-  }
+/** `exampleCount` is that of the smaller experiment, so that a dataset may grow, or be cut down for a quick check. */
+export function checkAgainstBaseline(metrics: Metric[], maxDrop: Thresholds, exampleCount: number): Finding[] {
+  const sharedCount = Math.max(0, ...metrics.map(({ paired }) => paired?.count ?? 0));
+  if (sharedCount === 0) return [cannotTell("The two experiments have no unchanged example in common.")];
   const gated = metrics.filter(({ name, direction }) => direction !== "UNKNOWN" && !MEASUREMENTS.has(name));
   const findings = [
     ...gated.flatMap(({ name }) => checkNamed(metrics, name, checkSignificance)),
@@ -97,6 +97,10 @@ export function checkAgainstBaseline(metrics: Metric[], maxDrop: Thresholds): Fi
   ];
   if (maxDrop.length === 0 && gated.every(({ name }) => name === "error_rate")) {
     findings.push(cannotTell("No score has a known direction. Give one a direction, or name it in --max-drop."));
+  }
+  if (sharedCount < exampleCount / 2) {
+    const share = `${formatCount(sharedCount)} of ${formatCount(exampleCount, "example")}`;
+    findings.push(cannotTell(`The two have only ${share} in common, under half. Run the baseline on the new data.`));
   }
   return findings;
 }

@@ -16,10 +16,7 @@ function findProblem(file: StudyFile, options: GateOptions): string | null {
   if (baseline === undefined && maxDrop.length > 0) return "--max-drop needs a --baseline to measure the drop from.";
   if (!isGated(options)) return markdown ? "--markdown summarises a gate. Add --baseline, --min or --max." : null;
 
-  const metrics = [
-    ...file.evaluators.flatMap((evaluator) => evaluator.metrics.map(({ name }) => name)),
-    ...RESERVED_METRIC_NAMES,
-  ];
+  const metrics = [...file.metrics.map(({ name }) => name), ...RESERVED_METRIC_NAMES];
   const [unknown] = [...min, ...max, ...maxDrop].find(([name]) => !metrics.includes(name)) ?? [];
   if (unknown) return `The study has no metric "${unknown}". Give one of: ${metrics.join(", ")}.`;
 

@@ -309,7 +309,7 @@ export type GatedExperimentQuery = { node:
     | { __typename: 'DatasetExample' }
     | { __typename: 'DatasetVersion' }
     | { __typename: 'EvaluationProvider' }
-    | { __typename: 'Experiment', id: string, name: string, expectedRunCount: number, dataset: { id: string }, progress: { status: ExperimentJobStatus, executedCount: number }, candidate: { study: { candidates: Array<{ name: string, experiment: { id: string } | null }> } } | null }
+    | { __typename: 'Experiment', id: string, name: string, expectedRunCount: number, repetitions: number, dataset: { id: string }, progress: { status: ExperimentJobStatus, executedCount: number }, candidate: { study: { candidates: Array<{ name: string, experiment: { id: string } | null }> } } | null }
     | { __typename: 'ExperimentRun' }
     | { __typename: 'ExperimentRunAnnotation' }
     | { __typename: 'Leaderboard' }
@@ -629,6 +629,7 @@ export const GatedExperimentDocument = new TypedDocumentString(`
       id
       name
       expectedRunCount
+      repetitions
       dataset {
         id
       }

@@ -10,7 +10,7 @@ import { besideSource, readSource, type Source } from "./source.ts";
 
 export type Dataset = StudyDefinition["dataset"] & { name: string };
 
-type Resolved = "name" | "dataset" | "prompts" | "models" | "candidates" | "judge" | "metrics";
+type Resolved = "name" | "dataset" | "prompts" | "models" | "candidates" | "judge";
 
 /** A study file with its short forms spelt out, its defaults filled in and its prompt files read. */
 export interface StudyFile extends Omit<StudyDefinition, Resolved> {
