@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { toId } from "../../src/base/ids.ts";
 import { assayForFile } from "../support/assay.ts";
 import { folderWith, runAssay, spawnAssay } from "../support/cli.ts";
 import { startFakeProvider } from "../support/fake-provider.ts";
@@ -104,8 +105,10 @@ test("what the server refuses gets its line too, and no model is called", async 
   expect((await run()).stderr).toMatch(/^study.yaml:1: dataset: .*line 2/i);
 
   const unplanned = await project(["name: refused", models(fake, ["good"])]);
-  await writeFile(join(unplanned.cwd, "data.csv"), "query,answer\n3,4\n");
-  expect((await unplanned.run()).stderr).toMatch(/question[^]*No model was called/);
+  await writeFile(join(unplanned.cwd, "data.csv"), "query,reply\n3,4\n");
+  expect((await unplanned.run()).stderr).toMatch(
+    /^study.yaml:2: prompts.plain: .*question.*\nstudy.yaml:3: metrics\[0\]: .*no reference.*\nNo model was called/,
+  );
 
   expect(fake.callCount).toBe(0);
   expect(JSON.stringify(await assay.query("{ studies { edges { node { name } } } }"))).not.toContain("refused");
@@ -134,6 +137,7 @@ test("a pull request is gated against the newest run on main", async () => {
 
 test.for([
   [["--baseline", "ecko"], "one of the candidates: plain"],
+  [["--baseline", toId("Experiment", 99_999)], "No experiment has the id"],
   [["--baseline", "plain"], "the only candidate"],
   [["--min", "exact=1"], "Give one of: exact_match"],
   [["--max-drop", "exact_match=0"], "needs a --baseline"],
@@ -147,6 +151,8 @@ test("a missing key and a missing server each say what to set", async () => {
   const { cwd } = await project(["models: [mock/echo]"]);
   const attempt = (url) => runAssay(["run", "study.yaml", "--url", url], { cwd });
   expect(await attempt(assay.url)).toMatchObject({ code: 2, stderr: expect.stringContaining("ASSAY_API_KEY") });
+  const pasted = await runAssay(["run", "study.yaml"], { cwd, env: { ...env, ASSAY_API_KEY: "secret\nsecret" } });
+  expect(pasted).toMatchObject({ code: 2, stderr: expect.stringMatching(/^ASSAY_API_KEY holds [^\n]*\n$/) });
   const fake = await startFakeProvider();
   await fake[Symbol.asyncDispose]();
   expect(await attempt(fake.url)).toMatchObject({ code: 2, stderr: expect.stringMatching(/^No Assay server answers/) });

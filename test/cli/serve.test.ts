@@ -25,6 +25,7 @@ test("the demo ranks candidates that differ, keeps serving, is found by other co
   expect(await readFile(join(cwd, "results.csv"))).toEqual(Buffer.from(await route.arrayBuffer()));
   const examples = await runAssay(["export", "Bike shop support (model-written)"], { cwd });
   expect(examples.stdout.trim().split("\n")).toHaveLength(40);
+  expect((await runAssay(["export", experimentId, "-o", "results.xlsx"], { cwd })).stderr).toContain("no .xlsx files");
   expect((await runAssay(["export", "nothing", "-o", "no.csv"], { cwd })).code).toBe(2);
   expect((await readdir(cwd)).sort()).toEqual([".env", "data", "results.csv"]);
 
@@ -71,6 +72,7 @@ test("keys made on the database close a running server, and open it to their hol
   expect(run.code, run.stderr).toBe(0);
 
   expect((await keys("create", "--project", "")).code).toBe(2);
+  expect((await keys("revoke", "cy")).stderr).toContain("No key in use has that name");
   expect((await keys("revoke", "ci")).code).toBe(0);
   await expect(viewer(token)).rejects.toMatchObject({ code: "UNAUTHENTICATED" });
   const listed = (await keys("list", "--json")).stdout;

@@ -42,6 +42,13 @@ async function readReply<Data>(client: Client, response: Response): Promise<Repl
 /** Throws unless the reply is a success. */
 export async function request(client: Client, path: string, init: RequestInit = {}): Promise<Response> {
   const headers = new Headers(init.headers);
+  // Headers would refuse it too, in an error that repeats the key.
+  if (client.apiKey && /[^ -~]/.test(client.apiKey)) {
+    throw new AssayError(
+      "UNAUTHENTICATED",
+      "ASSAY_API_KEY holds a line break or a character that no key has. Copy it again.",
+    );
+  }
   if (client.apiKey) headers.set("authorization", `Bearer ${client.apiKey}`);
   // To be able to follow a redirect, fetch would keep a copy of an upload in memory.
   const response = await fetch(client.url + path, {

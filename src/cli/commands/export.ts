@@ -1,5 +1,6 @@
 import { createWriteStream, statSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
+import { extname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { AssayError } from "../../base/errors.ts";
 import { parseId } from "../../base/ids.ts";
@@ -82,8 +83,18 @@ async function save(body: AsyncIterable<Uint8Array> | [], output: string | undef
   }
 }
 
+function formatOf(output = ""): string {
+  const extension = extname(output).toLowerCase();
+  if (extension === ".csv") return "csv";
+  if (["", ".jsonl", ".ndjson"].includes(extension)) return "jsonl";
+  throw new AssayError(
+    "BAD_INPUT",
+    `Assay writes no ${extension} files. End the name in .csv or .jsonl, or give --format.`,
+  );
+}
+
 export function exportData(what: string, { format, output }: { format?: string; output?: string }): Promise<void> {
-  const chosen = format ?? (output?.toLowerCase().endsWith(".csv") ? "csv" : "jsonl");
+  const chosen = format ?? formatOf(output);
   return withServer({ worker: false }, async (client) => {
     const { body } = await request(client, `/api/v1/${await findRoute(client, what)}/export?format=${chosen}`);
     await save(body ?? [], output).catch((error: NodeJS.ErrnoException) => {

@@ -1,6 +1,6 @@
 /** These work on the database itself, so they need no key: that is how the first one is made, or a lost one replaced. */
 import { AssayError } from "../../base/errors.ts";
-import { toId } from "../../base/ids.ts";
+import { parseId, toId } from "../../base/ids.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { readSettings } from "../../base/settings.ts";
 import type { Role } from "../../base/vocabulary.ts";
@@ -81,6 +81,9 @@ export function revokeKey(idOrName: string): Promise<void> {
     const named = (await readAll(ctx, listApiKeys)).filter((key) => key.name === idOrName && !key.revokedAt);
     if (named.length > 1) {
       throw new AssayError("CONFLICT", `${named.length} keys have that name. Give an id from: assay keys list`);
+    }
+    if (!named[0] && !parseId(idOrName)) {
+      throw new AssayError("NOT_FOUND", "No key in use has that name or id. To see them: assay keys list");
     }
     const { name } = await revokeApiKey(ctx, { id: named[0] ? toId("ApiKey", named[0].id) : idOrName });
     print(oneLine(`Revoked "${name}".`));

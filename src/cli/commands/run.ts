@@ -1,5 +1,7 @@
+import { parseId } from "../../base/ids.ts";
 import { withServer, type Connection } from "../client/connect.ts";
 import { EXIT_CODES } from "../exit-codes.ts";
+import { findExperiment } from "../gate/experiments.ts";
 import type { GateOptions } from "../gate/gate.ts";
 import { reportGate } from "../gate/report.ts";
 import { checkGateOptions, gateCandidates, isGated } from "../gate/study.ts";
@@ -35,6 +37,8 @@ function applyFlags(file: StudyFile, options: RunOptions): StudyFile {
 }
 
 async function runStudy(connection: Connection, file: StudyFile, options: RunOptions): Promise<number> {
+  // A mistyped id should be found before the calls are paid for.
+  if (options.baseline && parseId(options.baseline)) await findExperiment(connection, options.baseline);
   const { id, plan } = await planStudy(connection, file);
   if (options.plan) {
     await discardStudy(connection, id);

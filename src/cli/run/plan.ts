@@ -25,13 +25,23 @@ const PLAN = graphql(`
 
 export type Plan = Awaited<ReturnType<typeof readPlan>>;
 
+/** The server starts a problem with the candidate or the metric that it concerns. */
+function locate(problem: string, { source, candidates, metrics }: StudyFile): string {
+  const subjects = [
+    ...candidates.map(({ name, prompt }) => ({ start: `The prompt of "${name}"`, path: prompt.path })),
+    ...metrics.map(({ name }, index) => ({ start: `Metric "${name}"`, path: ["metrics", index] })),
+  ];
+  const subject = subjects.find(({ start }) => problem.startsWith(start));
+  return subject ? source.mistake(subject.path, problem).message : `${source.file}: ${problem}`;
+}
+
 /** Refuses a study whose plan has problems. */
 export async function readPlan(client: Client, id: string, file: StudyFile) {
   const { node } = await query(client, PLAN, { id, repetitions: file.repetitions ?? 1 });
   if (node?.__typename !== "Study") throw notFound("Study");
   const { problems, ...plan } = node.runPlan;
   if (problems.length === 0) return plan;
-  const lines = problems.map((problem) => `${file.source.file}: ${oneLine(problem)}`);
+  const lines = problems.map((problem) => oneLine(locate(problem, file)));
   throw new AssayError("BAD_INPUT", [...lines, "No model was called."].join("\n"));
 }
 
