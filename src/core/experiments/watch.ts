@@ -73,6 +73,8 @@ export async function watchRuns(
 interface Activity {
   /** The newest state of each experiment that has changed lately, or at all since the first read. */
   experiments: Map<number, Experiment>;
+  /** Those that this read found changed, and how many all reads have. */
+  changed: Experiment[];
   changeCount: number;
   readAt: Date;
 }
@@ -88,7 +90,7 @@ const activityView: LiveView<Activity> = {
     const experiments = previous?.experiments ?? new Map<number, Experiment>();
     const changed = recent.filter((experiment) => experiment.revision !== experiments.get(experiment.id)?.revision);
     for (const experiment of changed) experiments.set(experiment.id, experiment);
-    return { experiments, changeCount: (previous?.changeCount ?? 0) + changed.length, readAt };
+    return { experiments, changed, changeCount: (previous?.changeCount ?? 0) + changed.length, readAt };
   },
   isAffected: (_, topic) => topic === "experiment",
   versionOf: (activity) => activity.changeCount,
@@ -96,8 +98,11 @@ const activityView: LiveView<Activity> = {
 
 async function* activityIn(ctx: Context, projectId: number | null, signal: AbortSignal): AsyncGenerator<Experiment> {
   let sent: Map<number, number> | undefined;
+  let seenCount = -1;
   for await (const activity of follow(ctx, activityView, signal)) {
-    let states = [...activity.experiments.values()];
+    const hasKeptUp = seenCount + activity.changed.length === activity.changeCount;
+    let states = hasKeptUp ? activity.changed : [...activity.experiments.values()];
+    seenCount = activity.changeCount;
     if (!sent) {
       sent = new Map(states.map((experiment) => [experiment.id, experiment.revision]));
       states = await selectExperiments(ctx.db)
