@@ -30,7 +30,10 @@ export const MAX_INTEGER = 2 ** 31 - 1;
 
 /** The opaque, URL-safe id that every interface shows. `type` is any name, for things that cannot be looked up. */
 export function toId(type: IdType | (string & {}), ...key: (number | string)[]): string {
-  return Buffer.from(`${type}:${key.join(":")}`).toString("base64url");
+  const text = `${type}:${key.join(":")}`;
+  // Phoenix's Python client takes a dataset's id for a name unless it is strict base64. Three bytes at a time need no "=".
+  const whole = type === "Dataset" ? text.padEnd(Math.ceil(text.length / 3) * 3) : text;
+  return Buffer.from(whole).toString("base64url");
 }
 
 function isIdType(name: string): name is IdType {

@@ -7,6 +7,13 @@ test("an id gives back its type and key, and is safe in a URL path", () => {
   expect(parseId(id)).toEqual({ type: "ExperimentRun", key: [2_147_483_647, 0, 3] });
 });
 
+test.each([1, 10, 100, 2_147_483_647])("the id of dataset %i is also strict base64", (number) => {
+  const id = toId("Dataset", number);
+  expect(btoa(atob(id))).toBe(id);
+  expect(atob(id)).toMatch(/^Dataset:/);
+  expect(parseId(id)).toEqual({ type: "Dataset", key: [number] });
+});
+
 test.each([
   ["empty", ""],
   ["not base64", "%%"],
