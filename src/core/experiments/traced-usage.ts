@@ -78,14 +78,15 @@ async function findUncredited({ db }: Core, traceIds: readonly string[]): Promis
   if (rows.length === 0) return [];
 
   // A trace that several runs share does not say which of them made a call, so their usage is unknown.
-  const groups = [...Map.groupBy(rows, (run) => run.traceId)];
-  const ownTraces = groups.filter(([, runs]) => runs.length === 1).map(([traceId]) => traceId);
+  const groups = [...Map.groupBy(rows, (run) => `${run.projectId} ${run.traceId}`).values()];
+  const alone = new Set(groups.filter((runs) => runs.length === 1).flat());
+  const ownTraces = [...alone].map((run) => run.traceId);
   const calls = await sql<TracedCall>`
     select * from traced_call where trace_id = any(${ownTraces}) order by trace_id, span_id`.execute(db.kysely);
   const callsByTrace = Map.groupBy(calls.rows, (call) => call.traceId);
   return rows.filter(isCreditable).flatMap((run) => {
     const own = callsByTrace.get(run.traceId)?.filter((call) => (call.projectId ?? run.projectId) === run.projectId);
-    const usage = sumCalls(own ?? []);
+    const usage = alone.has(run) ? sumCalls(own ?? []) : UNKNOWN_USAGE;
     return isDeepStrictEqual(usage, usageOf(run)) ? [] : [{ ...run, ...usage }];
   });
 }

@@ -3,6 +3,7 @@ import protobuf from "protobufjs";
 import { expect, test } from "vitest";
 import { assayForFile } from "../../support/assay.ts";
 import { createDataset, createExperiment } from "../../support/experiments.ts";
+import { withNewKey } from "../../support/keys.ts";
 
 const assay = await assayForFile({ adminKey: "an-admin-key-that-is-long-enough", worker: false });
 const dataset = await createDataset(assay, 2);
@@ -114,6 +115,25 @@ test("a viewer, or a key of another project, credits nothing", async () => {
   await send([span(traceId)], await keyed({ role: "EDITOR", projectId: project.id }));
   await send([span(traceId)]);
   expect(await total()).toEqual(calls(1));
+});
+
+test("another project's use of the same trace id changes nothing here, and counts there", async () => {
+  const { traceId, record, total } = await tracedExperiment();
+  async function inNewProject(name) {
+    const project = await assay.mutate("createProject", { name }, "project { id }");
+    const client = await withNewKey(assay, "EDITOR", project.id);
+    const experiment = await createExperiment(client, await createDataset(client, 1));
+    await experiment.record([{ traceId }]);
+    await send([span(traceId)], client);
+    return experiment;
+  }
+  await record();
+  for (const experiment of [await inNewProject("left"), await inNewProject("right")]) {
+    expect(await experiment.read("costSummary { total { tokens cost } }")).toEqual({
+      costSummary: { total: calls(1) },
+    });
+  }
+  expect(await total()).toEqual(UNKNOWN);
 });
 
 test("a body that is not OTLP is refused", async () => {
