@@ -57,6 +57,16 @@ test("sending a run again changes nothing, and another result for it is a confli
   expect(await state()).toEqual(before);
 });
 
+test("sending a run again keeps a score that was corrected since, and adds one that it lacked", async () => {
+  const experiment = await createExperiment(assay, dataset);
+  const [id] = await experiment.record([{ scores: { f1: 1 } }]);
+  await experiment.annotate(id, { name: "f1", score: 0.5 });
+  await experiment.record([{ scores: { f1: 1, tone: 1 } }]);
+  expect(await experiment.read("annotationSummaries { meanScore }")).toEqual({
+    annotationSummaries: [{ meanScore: 0.5 }, { meanScore: 1 }],
+  });
+});
+
 test("a run that replaces a failed one keeps its id, goes last and drops its annotations", async () => {
   const experiment = await createExperiment(assay, dataset);
   const [failed] = await experiment.record([{ error: "failed", scores: { f1: 0 } }, { example: 1 }]);

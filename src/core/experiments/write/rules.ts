@@ -88,6 +88,11 @@ function newMetric(ledger: Ledger, name: string): LedgerMetric {
   };
 }
 
+function isStored(ledger: Ledger, { name, position, repetition }: NewAnnotation): boolean {
+  const metric = ledger.metrics.get(name);
+  return metric !== undefined && annotationsOf(exampleAt(ledger, position), metric).has(repetition);
+}
+
 function putAnnotation(ledger: Ledger, { name, direction, ...annotation }: NewAnnotation, epoch: number | null) {
   const metric = getOrCreate(ledger.metrics, name, () => newMetric(ledger, name));
   const annotations = annotationsOf(exampleAt(ledger, annotation.position), metric);
@@ -121,7 +126,9 @@ export function applyResults(ledger: Ledger, results: Results, taken: Taken): vo
     // A job's scores are of its own output, so they go where that goes.
     const isOrphan =
       epoch !== null && (passedOver.has(placeName(annotation)) || runAt(ledger, annotation)?.error !== null);
-    const put = !isOrphan && putAnnotation(ledger, annotation, epoch);
+    // A request that is sent again must not undo a correction made since.
+    const isRepeat = passedOver.has(placeName(annotation)) && isStored(ledger, annotation);
+    const put = !isOrphan && !isRepeat && putAnnotation(ledger, annotation, epoch);
     if (put) taken.annotations.push(put);
   }
   for (const usage of usages) {
