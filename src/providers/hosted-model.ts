@@ -8,6 +8,7 @@ import { clipText } from "../formats/clip.ts";
 import { valueAtPath } from "../formats/path.ts";
 import { CallError, type Stopwatch } from "./attempt.ts";
 import { priceUsage, type TokenCounts } from "./cost.ts";
+import { essentialsOf } from "./essentials.ts";
 import { exchangeJson, storableReply } from "./exchange.ts";
 import type { ModelCall, ModelReply } from "./model-call.ts";
 import { wireNames, wireParameters } from "./parameters.ts";
@@ -64,7 +65,7 @@ export async function callHostedModel(call: ModelCall, timed: Stopwatch, signal?
   async function send(path: string, drafted: string) {
     const body = parameterNames.length > 0 ? JSON.stringify({ ...JSON.parse(drafted), ...fields }) : drafted;
     reply = await exchangeJson({ endpoint, path, body, parameterNames, timed, signal });
-    return reply;
+    return essentialsOf(endpoint.provider, reply);
   }
 
   try {

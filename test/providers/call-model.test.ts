@@ -181,3 +181,21 @@ test("calls in flight together each reach their own endpoint, and get their own 
   const replies = await Promise.all([ask(slow, "a"), ask(quick, "b"), ask(slow, "c")]);
   expect(replies.map(({ output }) => output)).toEqual(["slow a", "quick b", "slow c"]);
 });
+
+const USAGE = { prompt_tokens: 3, completion_tokens: 2, input_tokens: 3, output_tokens: 2 };
+const TEXT = { type: "text", text: "4" };
+
+test.each([
+  ["OPENAI_COMPATIBLE", { choices: [{ finish_reason: "content_filter" }] }, ""],
+  ["OPENAI_COMPATIBLE", { choices: [{ message: null, finish_reason: "length" }] }, ""],
+  ["OPENAI_COMPATIBLE", { id: 7, created: "today", choices: [{ message: { role: "model", content: "4" } }] }, "4"],
+  ["ANTHROPIC", { type: "message", content: [{ type: "newly_invented" }, TEXT], stop_reason: "end_turn" }, "4"],
+])("%s: a paid reply is kept though it is unusual, case %#", async (provider, body, output) => {
+  await using fake = await startFakeProvider(() => ({ body: { ...body, usage: USAGE } }));
+  expect(await callFake(fake, provider)).toMatchObject({ ok: true, output, usage: { completionTokens: 2 } });
+});
+
+test("an answer in the old completions format does not pass for an empty one", async () => {
+  await using fake = await startFakeProvider(() => ({ body: { choices: [{ text: "4", finish_reason: "stop" }] } }));
+  expect((await callFake(fake, "OPENAI_COMPATIBLE")).failure.reason).toContain("not in the provider's format");
+});
