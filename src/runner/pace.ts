@@ -62,9 +62,12 @@ export class Pace {
   #speedUp(ceiling: number): void {
     const step = this.concurrency < this.#safeConcurrency ? 1 : Math.max(0.1, 1 / this.concurrency);
     if (this.concurrency < ceiling) this.concurrency += step;
+    const successes = ++this.#successesSinceCut;
     // Just under a known limit the rate all but holds, so that about one call in forty tests it.
-    const growth = this.#limit === null ? 0.02 : Math.min(0.02, (++this.#successesSinceCut / 4000) ** 2);
-    this.#rate = Math.min(RATES.highest, this.#hasBeenCut ? this.#rate * (1 + growth) : this.#rate + 8);
+    const growth = this.#limit === null ? 0.02 : Math.min(0.02, (successes / 4000) ** 2);
+    // The first climb starts gently: all that is in flight when it meets a limit is refused.
+    const gain = this.#hasBeenCut ? this.#rate * growth : successes / 16;
+    this.#rate = Math.min(RATES.highest, this.#rate + gain);
   }
 
   #slowDown(number: number, { kind, retryAfterMs }: CallFailure, now: number, inFlight: number): void {
@@ -107,7 +110,7 @@ export class Pace {
     this.#safeConcurrency = inFlight;
     const hasHeld = this.#successesSinceCut > SUCCESSES_THAT_HOLD;
     this.#successesSinceCut = 0;
-    // A first refusal after so few calls says little, so the search goes on quickly.
+    // A first cut after so few calls says little, so the search goes on quickly.
     const isTooSoon = !this.#hasBeenCut && admittedRate < RATES.afterFirstRefusal;
     this.#hasBeenCut = true;
     if (isTooSoon) return;
