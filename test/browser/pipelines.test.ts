@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { assayForFile } from "../support/assay.ts";
 import { createDataset, createExperiment } from "../support/experiments.ts";
+import { newEvaluator } from "../support/studies.ts";
 import { visit } from "./user.ts";
 
 const assay = await assayForFile();
@@ -68,6 +69,49 @@ test("a pipeline's results show as they are recorded", async () => {
   await user.expectText("No results yet");
   await experiment.record([{ example: 0, error: "The index was down." }]);
   await expect.poll(async () => (await user.cells("Item results"))[0]?.[1]).toBe("Failed: The index was down.");
+});
+
+test("a pipeline's experiment is given further scores, and deleted, from its page", async () => {
+  const own = await createDataset(assay, 2);
+  const experiment = await createExperiment(assay, own, { name: "trial" });
+  await experiment.record([
+    { example: 0, output: "a0" },
+    { example: 1, output: "wrong" },
+  ]);
+  await assay.mutate("endExperiment", { id: experiment.id }, "experiment { id }");
+  await newEvaluator(assay, { name: "Exact", metrics: [{ name: "exact_match" }] });
+  const user = await visit(assay, `/experiments/${experiment.id}`);
+  await user.open("Add scores");
+  await (await user.field("Exact")).check();
+  await user.expectAccessible();
+  await user.submit("Score");
+  await expect.poll(() => user.page.getByRole("main").innerText()).toMatch(/exact_match\s+0\.500/);
+
+  await user.open("Delete");
+  await user.submit("Delete");
+  await user.expectText("Nothing has been run on this dataset");
+});
+
+test("a very long output is fetched only when it is opened, and does not bury its scores", async () => {
+  const experiment = await createExperiment(assay, await createDataset(assay, 1));
+  await experiment.record([{ output: `${"word ".repeat(20_000)}THE END`, scores: { accuracy: 1 } }]);
+  const user = await visit(assay, `/experiments/${experiment.id}`);
+  const reply = user.page.waitForResponse((response) => response.request().postData()?.includes('"dir":"asc"'));
+  await user.click("Latency");
+  expect((await (await reply).text()).length).toBeLessThan(5000);
+  await user.open("q0");
+  await user.dialog.getByText("accuracy").waitFor();
+  expect(await user.dialog.innerText()).not.toContain("THE END");
+  await user.click("Show all 100,007 characters");
+  await user.dialog.getByText("THE END").waitFor();
+});
+
+test("a score on another scale does not flatten the plot, and can be plotted alone", async () => {
+  const user = await visit(assay, `/datasets/${dataset.id}/experiments`);
+  const legend = () => user.page.locator(".recharts-legend-item").allInnerTexts();
+  await expect.poll(legend).toEqual(["accuracy", "recall"]);
+  await user.choose("Metric to plot", "length");
+  await expect.poll(legend).toEqual(["length"]);
 });
 
 test("a filter follows the browser's history", async () => {

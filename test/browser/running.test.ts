@@ -126,6 +126,26 @@ test("a finished study is copied to a draft, without the candidates that are no 
   await expect.poll(() => user.cells("Candidates")).toEqual([expect.arrayContaining(["kept", "Max tokens 7"])]);
 });
 
+test("a study that its budget ended says why it has no ranking, and leads to what it did find", async () => {
+  await using fake = await startFakeProvider(({ prompt }) => prompt);
+  const pricing = { inputUsdPerMillion: 100_000, outputUsdPerMillion: 0 };
+  const candidates = ["a", "b"].map((name) => ({ name, pricing }));
+  const { id } = await finishedStudy(assay, { fake, examples: 40, candidates, start: { maxCostUsd: 20 } });
+  const user = await visit(assay, `/studies/${id}/leaderboard`);
+  await user.expectText(/Only candidates that finished are ranked.*cost cap/);
+  await user.expectAccessible();
+  await user.click("Compare the results so far");
+  expect(await user.page.getByRole("row").filter({ hasText: "Cost per run" }).innerText()).toMatch(/\$1\.00\s+\$1\.00/);
+});
+
+test("a ranking names the candidates that it leaves out", async () => {
+  await using fake = await startFakeProvider(({ prompt }) => (prompt.startsWith("broke") ? OUT_OF_QUOTA : prompt));
+  const candidates = [{ name: "fine" }, { name: "halted", prompt: "broke {{question}}" }];
+  const { id } = await finishedStudy(assay, { fake, candidates });
+  const user = await visit(assay, `/studies/${id}/leaderboard`);
+  expect(await user.page.getByRole("alert").innerText()).toBe("Unfinished, and so not ranked: halted.");
+});
+
 test("a plan with a problem cannot be started", async () => {
   const { id } = await draftStudy(assay, { candidates: [{ prompt: "{{missing}}" }] });
   const user = await visit(assay, `/studies/${id}`);
@@ -145,6 +165,13 @@ test("the Start dialog's options reach the study, and a halt shows its reason", 
   await user.open("Start study");
   for (const label of ["Reuse earlier outputs", "Stop losers early", "End once one candidate is left"])
     await (await user.field(label)).check();
+  await user.fill({ Alpha: 5 });
+  await user.click("Confirm and start");
+  await user.dialog.getByRole("alert").waitFor();
+  expect(await (await user.field("Alpha")).inputValue()).toBe("5");
+  await user.fill({ "Budget in US dollars": "." });
+  await user.page.keyboard.press("Enter");
+  await user.expectText('"." is not a number');
   await user.fill({ Repetitions: 3, "Budget in US dollars": 2.5, Alpha: 0.01 });
   await expect.poll(() => user.dialog.innerText()).toMatch(/Model calls\s+24/);
   await user.submit("Confirm and start");

@@ -45,7 +45,7 @@ function actionsOn(page: Page) {
       for (const [label, value] of Object.entries(values)) await (await field(label)).fill(String(value));
     },
     async choose(label, option) {
-      await (await field(label)).click({ force: true });
+      await (await field(label)).click();
       await page.getByRole("option", { name: option, exact: true }).click();
     },
     async optionsOf(label) {

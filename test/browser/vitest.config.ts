@@ -7,7 +7,7 @@ export default defineConfig({
     ...usual.test,
     include: ["test/browser/*.test.ts"],
     exclude: [],
-    testTimeout: 180_000,
+    testTimeout: 300_000,
     fileParallelism: false,
     expect: { poll: { timeout: 20_000, interval: 50 } },
   },

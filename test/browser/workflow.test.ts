@@ -177,7 +177,7 @@ async function inspectResults(user) {
     .poll(async () => (await user.cells("Item results")).slice(0, 3).map((row) => row[3]))
     .toEqual(["0", "0", "1"]);
   await user.fill({ Filter: "output ==" });
-  await user.page.getByRole("alert").waitFor();
+  await user.page.getByRole("main").getByRole("alert").waitFor();
   await user.fill({ Filter: '"999" in output' });
   await expect.poll(() => user.cells("Item results")).toHaveLength(2);
   await user.choose("Metric to break down", "numeric_match");

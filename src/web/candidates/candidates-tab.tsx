@@ -36,6 +36,7 @@ function describeParameters({ parameters }: CandidateFragment): string {
 const COLUMNS: Column<CandidateFragment>[] = [
   {
     title: "Name",
+    width: "14%",
     cell: ({ name, metadata }) => (
       <>
         <Text fw={500}>{name}</Text>
@@ -47,7 +48,6 @@ const COLUMNS: Column<CandidateFragment>[] = [
   },
   { title: "Prompt", cell: (candidate) => <VersionLink version={candidate.promptVersion} /> },
   { title: "Model", cell: (candidate) => <VersionLink version={candidate.modelVersion} /> },
-
   { title: "Runtime", cell: (candidate) => candidate.runtime?.name ?? <Muted>None</Muted> },
   { title: "Scored by", cell: (candidate) => candidate.evaluationProviders.map(({ name }) => name).join(", ") },
   { title: "Parameters", cell: (candidate) => describeParameters(candidate) || <Muted>Defaults</Muted> },

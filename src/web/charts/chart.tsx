@@ -23,10 +23,6 @@ export function frameOf(title: string, height: number) {
   } as const;
 }
 
-export function shorten(name: string, length: number): string {
-  return name.length > length ? `${name.slice(0, length - 1)}…` : name;
-}
-
 /** Describes the point under the pointer, or the one reached with the arrow keys. */
 export function PointTooltip<Point extends { name: string }>({ describe }: { describe: (point: Point) => ReactNode }) {
   function content({ payload }: { payload?: readonly { payload?: Point }[] }) {

@@ -1,9 +1,9 @@
 import { SimpleGrid } from "@mantine/core";
 import { CartesianGrid, ErrorBar, LabelList, Scatter, ScatterChart, XAxis, YAxis } from "recharts";
 import type { EntryFragment } from "../generated/graphql.ts";
-import { formatCost, formatDuration, formatInterval, formatNumber, formatScore } from "../ui/format.ts";
+import { formatCost, formatDuration, formatInterval, formatNumber, formatScore, shorten } from "../ui/format.ts";
 import { Section } from "../ui/section.tsx";
-import { AXIS, frameOf, GRID, PointTooltip, shorten, STRONG, WEAK } from "./chart.tsx";
+import { AXIS, frameOf, GRID, PointTooltip, STRONG, WEAK } from "./chart.tsx";
 
 const ROW_HEIGHT = 30;
 const MIN_HEIGHT = 200;

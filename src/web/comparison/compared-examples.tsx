@@ -18,23 +18,35 @@ import { LoadedTable } from "../ui/paged-table.tsx";
 import { Rule, Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 import { useUrlState } from "../ui/url-state.ts";
-import { Excerpt, Muted } from "../ui/value.tsx";
+import { Excerpt, excerptLength, Muted } from "../ui/value.tsx";
 import { MEASURES, metricLabel, type Side } from "./metrics-table.tsx";
 
 const LINES = 4;
 const KINDS: ExampleChangeKind[] = ["REGRESSED", "IMPROVED"];
+/** A run's drawer has them all. */
+const MAX_SCORES = 4;
 
-function GroupCell({ group, lines }: { group: RunGroupFragment | undefined; lines: number | null }) {
+interface Detail {
+  lines: number | null;
+  /** The one by which examples are picked. Its score comes first. */
+  metric?: string;
+}
+
+function GroupCell({ group, lines, metric }: Detail & { group: RunGroupFragment | undefined }) {
   const [, change] = useUrlState();
   if (!group?.runs.length) return <Muted>Not run</Muted>;
+  const scores = group.annotationSummaries.toSorted(
+    (a, b) => Number(b.annotationName === metric) - Number(a.annotationName === metric),
+  );
   return (
     <Stack gap={6}>
       <Group gap="sm" fz="xs" style={{ rowGap: 0 }}>
-        {group.annotationSummaries.map(({ annotationName, meanScore }) => (
+        {scores.slice(0, MAX_SCORES).map(({ annotationName, meanScore }) => (
           <span key={annotationName}>
             <Muted>{annotationName}</Muted> <b>{formatNumber(meanScore)}</b>
           </span>
         ))}
+        {scores.length > MAX_SCORES && <Muted>and {scores.length - MAX_SCORES} more</Muted>}
         <Muted>{formatDuration(group.averageLatencyMs)}</Muted>
       </Group>
       {group.runs.map((run, index) => (
@@ -46,7 +58,7 @@ function GroupCell({ group, lines }: { group: RunGroupFragment | undefined; line
   );
 }
 
-function columnsOf(sides: Side[], lines: number | null): Column<ComparedExampleFragment>[] {
+function columnsOf(sides: Side[], { lines, metric }: Detail): Column<ComparedExampleFragment>[] {
   const width = `${100 / (sides.length + 2)}%`;
   return [
     {
@@ -65,7 +77,7 @@ function columnsOf(sides: Side[], lines: number | null): Column<ComparedExampleF
       title: index === 0 ? `${name} (baseline)` : name,
       kind: "prose",
       width,
-      cell: (row) => <GroupCell group={row.repeatedRunGroups[index]} lines={lines} />,
+      cell: (row) => <GroupCell group={row.repeatedRunGroups[index]} lines={lines} metric={metric} />,
     })),
   ];
 }
@@ -130,7 +142,15 @@ export function ComparedExamples({ base, others }: { base: Side; others: Side[] 
   const kind = KINDS.find((known) => known === params.get("only"));
   const change = kind && metric ? { metric: metric.name, kind, worstFirst: true } : null;
 
-  const variables = { baseId: base.id, otherIds, filter, change, after: params.get("after") };
+  const lines = isWhole ? null : LINES;
+  const variables = {
+    baseId: base.id,
+    otherIds,
+    filter,
+    change,
+    after: params.get("after"),
+    maxCharacters: excerptLength(lines),
+  };
   const read = useRead({
     query: ComparedExamplesDocument,
     variables,
@@ -143,7 +163,7 @@ export function ComparedExamples({ base, others }: { base: Side; others: Side[] 
       note={change && "Largest change first"}
       actions={
         <Switch
-          label="Whole texts"
+          label="Expand texts"
           size="xs"
           checked={isWhole}
           onChange={() => changeUrl({ whole: isWhole ? null : "1" })}
@@ -159,8 +179,7 @@ export function ComparedExamples({ base, others }: { base: Side; others: Side[] 
       <LoadedTable
         read={read}
         label="Examples side by side"
-
-        columns={columnsOf([base, ...others], isWhole ? null : LINES)}
+        columns={columnsOf([base, ...others], { lines, metric: metric?.name })}
         empty={<Empty title="No example matches" />}
       />
       <RunDrawer />

@@ -9,6 +9,7 @@ import {
   type StudyFragment,
 } from "../generated/graphql.ts";
 import { PromptDiff } from "../prompts/prompt-diff.tsx";
+import { ComparePartialButton } from "../studies/compare-partial-button.tsx";
 import { NotStarted } from "../studies/not-started.tsx";
 import { DataTable, type Column } from "../ui/data-table.tsx";
 import { labelOf } from "../ui/format.ts";
@@ -86,7 +87,7 @@ function Comparison({ baseline, comparison }: { baseline: Finished; comparison: 
   );
 }
 
-function Pickers({ candidates }: { candidates: ContenderFragment[] }) {
+function Pickers({ study, candidates }: { study: StudyFragment; candidates: ContenderFragment[] }) {
   const [params, change] = useUrlState();
   const finished = candidates.filter(isFinished);
   const named = (param: string) => finished.find(({ id }) => id === params.get(param));
@@ -99,7 +100,7 @@ function Pickers({ candidates }: { candidates: ContenderFragment[] }) {
     label: candidate.name,
     disabled: !isFinished(candidate),
   }));
-  const picker = { data, w: 300, searchable: candidates.length > 8, placeholder: "None has finished" };
+  const picker = { data, w: 300, searchable: candidates.length > 8, placeholder: "None to choose" };
   return (
     <>
       <Group align="flex-end" gap="xs">
@@ -129,9 +130,17 @@ function Pickers({ candidates }: { candidates: ContenderFragment[] }) {
         <Comparison key={baseline.id + comparison.id} baseline={baseline} comparison={comparison} />
       ) : (
         <Section isFlush>
-          <Empty title="Choose two different candidates" icon={IconGitCompare}>
-            A candidate can be compared once it has completed or was stopped early.
-          </Empty>
+          {finished.length < 2 ? (
+            <Empty
+              title="Fewer than two candidates have finished"
+              icon={IconGitCompare}
+              action={<ComparePartialButton study={study} />}
+            >
+              A candidate can be chosen here once it has completed or was stopped early.
+            </Empty>
+          ) : (
+            <Empty title="Choose two different candidates" icon={IconGitCompare} />
+          )}
         </Section>
       )}
     </>
@@ -143,7 +152,7 @@ export default function ComparisonTab({ study }: { study: StudyFragment }) {
   if (study.overview.experimentCount === 0) return <NotStarted study={study} />;
   return (
     <LoadedNode read={read} type="Study">
-      {({ candidates }) => <Pickers candidates={candidates} />}
+      {({ candidates }) => <Pickers study={study} candidates={candidates} />}
     </LoadedNode>
   );
 }

@@ -133,9 +133,7 @@ export function ExperimentsTab({ dataset }: { dataset: DatasetFragment }) {
         return (
           <>
             {experiments.length > 1 && metrics.length > 0 && (
-              <Section title="Scores over time" note="The mean of each experiment below">
-                <ScoresOverTime experiments={experiments} metrics={metrics} />
-              </Section>
+              <ScoresOverTime experiments={experiments} metrics={metrics} />
             )}
             <Section
               title="Experiments"

@@ -80,13 +80,7 @@ export default function EvaluationProvidersPage() {
   return (
     <Page title="Evaluation providers" description="Sets of metrics, and what scores them." actions={create}>
       <Section isFlush>
-        <LoadedTable
-          read={read}
-          label="Evaluation providers"
-
-          columns={COLUMNS}
-          empty={empty}
-        />
+        <LoadedTable read={read} label="Evaluation providers" columns={COLUMNS} empty={empty} />
       </Section>
     </Page>
   );

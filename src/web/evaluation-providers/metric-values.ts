@@ -46,7 +46,7 @@ export function isNumeric({ type }: ScorerOption): boolean {
 function optionIn(option: ScorerOption, value: OptionValue): unknown {
   if (value === "") return undefined;
   if (option.type === "object") return jsonIn(String(value), `The option ${option.name}`);
-  return isNumeric(option) ? Number(value) : value;
+  return isNumeric(option) && typeof value !== "boolean" ? numberIn(value) : value;
 }
 
 export function toMetricInput({ name, scorer, weight, direction, options }: MetricValues): MetricInput {

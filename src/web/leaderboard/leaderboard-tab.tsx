@@ -2,6 +2,7 @@ import { Badge, Group, Text } from "@mantine/core";
 import { IconTrophy } from "@tabler/icons-react";
 import { useRead } from "../api/operations.ts";
 import { LeaderboardDocument, type EntryFragment, type StudyFragment } from "../generated/graphql.ts";
+import { ComparePartialButton } from "../studies/compare-partial-button.tsx";
 import { NotStarted } from "../studies/not-started.tsx";
 import { DataTable, type Column } from "../ui/data-table.tsx";
 import { deferred } from "../ui/deferred.tsx";
@@ -10,7 +11,7 @@ import { LineageButton, NameLink } from "../ui/links.tsx";
 import { LoadedNode } from "../ui/loaded.tsx";
 import { paths } from "../ui/paths.ts";
 import { Section } from "../ui/section.tsx";
-import { Empty } from "../ui/states.tsx";
+import { Empty, Problems } from "../ui/states.tsx";
 import { Time } from "../ui/time.tsx";
 import { Share } from "../ui/value.tsx";
 
@@ -64,16 +65,29 @@ function columnsOf(studyId: string): Column<EntryFragment>[] {
   ];
 }
 
-function NoLeaderboard({ isRunning }: { isRunning: boolean }) {
+function whyUnranked({ status, endReason }: StudyFragment): string {
+  if (status === "RUNNING") return "The candidates are ranked when the study ends.";
+  return `Only candidates that finished are ranked, and none did. ${endReason ?? ""}`;
+}
+
+function NoLeaderboard({ study }: { study: StudyFragment }) {
   return (
     <Section isFlush>
-      <Empty title="No ranking yet" icon={IconTrophy}>
-        {isRunning
-          ? "The candidates are ranked when the study ends."
-          : "No candidate has finished. Resume the study to rank them."}
+      <Empty title="No ranking" icon={IconTrophy} action={<ComparePartialButton study={study} />}>
+        {whyUnranked(study)}
       </Empty>
     </Section>
   );
+}
+
+/** The best candidate may be among those that are missing from the ranking. */
+function Unranked({ study, entries }: { study: StudyFragment; entries: EntryFragment[] }) {
+  const ranked = new Set(entries.map((entry) => entry.candidate.experiment?.id));
+  const names = study.progress.experiments.flatMap(({ experiment }) =>
+    ranked.has(experiment.id) ? [] : experiment.name,
+  );
+  if (names.length === 0) return null;
+  return <Problems isWarning messages={[`Unfinished, and so not ranked: ${names.join(", ")}.`]} />;
 }
 
 export default function LeaderboardTab({ study }: { study: StudyFragment }) {
@@ -97,11 +111,11 @@ export default function LeaderboardTab({ study }: { study: StudyFragment }) {
             >
               <DataTable label="Ranking" rows={leaderboard.entries} columns={columnsOf(study.id)} />
             </Section>
-
+            <Unranked study={study} entries={leaderboard.entries} />
             <LeaderboardPlots entries={leaderboard.entries} />
           </>
         ) : (
-          <NoLeaderboard isRunning={study.status === "RUNNING"} />
+          <NoLeaderboard study={study} />
         )
       }
     </LoadedNode>

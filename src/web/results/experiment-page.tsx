@@ -3,6 +3,7 @@ import { useSubscription } from "urql";
 import { Link } from "wouter";
 import { useRead, useRefreshOn } from "../api/operations.ts";
 import { ExperimentDocument, FollowExperimentDocument, type ExperimentFragment } from "../generated/graphql.ts";
+import { Needs } from "../shell/session.tsx";
 import { Facts, metadataFacts } from "../ui/facts.tsx";
 import { formatCount } from "../ui/format.ts";
 import { LineageButton, TextLink, VersionLink } from "../ui/links.tsx";
@@ -13,18 +14,23 @@ import { Section } from "../ui/section.tsx";
 import { Problems } from "../ui/states.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
 import { Time } from "../ui/time.tsx";
+import { ExperimentActions } from "./experiment-actions.tsx";
 import { Results } from "./results.tsx";
 
-function Experiment({ experiment }: { experiment: ExperimentFragment }) {
-  const { id, datasetVersion, candidate, progress } = experiment;
-  const { dataset } = datasetVersion;
-  // An outside pipeline's scores may come after its last run.
-  const isFollowed = !candidate || progress.status === "PENDING" || progress.status === "RUNNING";
-  const [live] = useSubscription({ query: FollowExperimentDocument, variables: { id }, pause: !isFollowed });
+function Follower({ id }: { id: string }) {
+  const [live] = useSubscription({ query: FollowExperimentDocument, variables: { id } });
   useRefreshOn(live.data);
+  return null;
+}
 
+function Experiment({ experiment }: { experiment: ExperimentFragment }) {
+  const { id, datasetVersion, candidate, job, progress } = experiment;
+  const { dataset } = datasetVersion;
   const actions = (
     <>
+      <Needs role="EDITOR">
+        <ExperimentActions experiment={experiment} />
+      </Needs>
       <LineageButton id={id} />
       <Button component={Link} href={`${paths.dataset(dataset.id, "experiments")}?picked=${id}`} variant="default">
         Compare with…
@@ -39,7 +45,9 @@ function Experiment({ experiment }: { experiment: ExperimentFragment }) {
       description={experiment.description}
       actions={actions}
     >
-      <Problems messages={[experiment.job?.failureReason]} isWarning={progress.status !== "ERROR"} />
+      {/* A subscription ends with its job, so one that scores the experiment again needs another. */}
+      <Follower key={job ? (job.endedAt ?? "busy") : "none"} id={id} />
+      <Problems messages={[job?.failureReason]} isWarning={progress.status !== "ERROR"} />
       <Section>
         <Facts
           isInline
@@ -55,6 +63,7 @@ function Experiment({ experiment }: { experiment: ExperimentFragment }) {
             ],
             ["Dataset", <VersionLink key="dataset" version={datasetVersion} />],
             ["Executed", `${formatCount(progress.executedCount)} of ${formatCount(progress.totalCount)}`],
+            ["Evaluated", job && formatCount(progress.evaluatedCount)],
             ["Created", <Time key="created" value={experiment.createdAt} />],
             ...metadataFacts(experiment.metadata),
           ]}

@@ -1,5 +1,5 @@
 import { Box, Text } from "@mantine/core";
-import type { AnnotationFragment, RunFragment } from "../generated/graphql.ts";
+import type { AnnotationFragment, RunRowFragment } from "../generated/graphql.ts";
 import { formatNumber, labelOf, UNKNOWN } from "../ui/format.ts";
 import { Excerpt, Muted } from "../ui/value.tsx";
 
@@ -18,7 +18,13 @@ export function evaluatorOf({ evaluatorType, evaluatorVersion, annotatorKind }: 
   return evaluatorType ? `${labelOf(evaluatorType)} v${evaluatorVersion}` : labelOf(annotatorKind);
 }
 
-export function OutputExcerpt({ run, lines }: { run: Pick<RunFragment, "output" | "error">; lines?: number | null }) {
+export function OutputExcerpt({
+  run,
+  lines,
+}: {
+  run: Pick<RunRowFragment, "output" | "error">;
+  lines?: number | null;
+}) {
   if (run.error === null) return <Excerpt value={run.output} lines={lines} />;
   return (
     <Box c="var(--worse)">

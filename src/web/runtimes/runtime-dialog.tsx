@@ -29,14 +29,14 @@ export function RuntimeDialog({ runtime }: { runtime?: RuntimeFragment }) {
       maxConcurrency: runtime?.maxConcurrency ?? "",
     },
   });
-  const { provider } = form.values;
-  const maxConcurrency = numberIn(form.values.maxConcurrency);
-  const input = { ...toNewEndpoint(form.values, runtime?.project?.id ?? projectId), provider, maxConcurrency };
+  const { provider, name } = form.values;
   const isSaved = Boolean(runtime);
+  const limit = () => ({ maxConcurrency: numberIn(form.values.maxConcurrency) });
+  const toInput = () => ({ ...toNewEndpoint(form.values, runtime?.project?.id ?? projectId), provider, ...limit() });
 
   function save() {
-    if (!runtime) return mutate(CreateRuntimeDocument, { input });
-    return mutate(UpdateRuntimeDocument, { input: { id: runtime.id, ...toChanges(form.values), maxConcurrency } });
+    if (!runtime) return mutate(CreateRuntimeDocument, { input: toInput() });
+    return mutate(UpdateRuntimeDocument, { input: { id: runtime.id, ...toChanges(form.values), ...limit() } });
   }
 
   return (
@@ -64,7 +64,7 @@ export function RuntimeDialog({ runtime }: { runtime?: RuntimeFragment }) {
           {...form.getInputProps("maxConcurrency")}
         />
       </SettingFields>
-      <ConnectionTest values={form.values} test={() => testRuntime({ ...input, name: input.name || "Unnamed" })} />
+      <ConnectionTest values={form.values} test={() => testRuntime({ ...toInput(), name: name || "Unnamed" })} />
     </FormDialog>
   );
 }

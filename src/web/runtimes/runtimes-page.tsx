@@ -40,13 +40,7 @@ export default function RuntimesPage() {
   return (
     <Page title="Runtime connections" description="Where models are called, and with which key." actions={create}>
       <Section isFlush>
-        <LoadedTable
-          read={read}
-          label="Runtime connections"
-
-          columns={COLUMNS}
-          empty={empty}
-        />
+        <LoadedTable read={read} label="Runtime connections" columns={COLUMNS} empty={empty} />
       </Section>
     </Page>
   );

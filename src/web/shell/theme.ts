@@ -34,7 +34,8 @@ export const theme = createTheme({
     Badge: { defaultProps: { variant: "light", tt: "none", radius: "sm", fw: 500, fz: "xs", lts: 0, px: 7 } },
     InputWrapper: FIELD,
     Select: { defaultProps: { allowDeselect: false, checkIconPosition: "right" } },
-    NumberInput: { defaultProps: { hideControls: true } },
+    // Clamping a number on blur would change it unseen, in the very click that submits it.
+    NumberInput: { defaultProps: { hideControls: true, clampBehavior: "none" } },
     CloseButton: { defaultProps: { "aria-label": "Close" } },
     Tooltip: { defaultProps: { multiline: true, maw: 360, events: { hover: true, focus: true, touch: true } } },
   },

@@ -34,9 +34,9 @@ function Execution({ study, progress }: { study: StudyFragment; progress: StudyP
             {formatCount(progress.executedCount)} of {formatCount(progress.totalCount)} executed ·{" "}
             {formatCount(progress.evaluatedCount)} evaluated · {plural(progress.errorCount, "error")}
           </Text>
-          <Text fw={500}>{formatPercent(progress.fraction)}</Text>
+          {isRunning && <Text fw={500}>{formatPercent(progress.fraction)}</Text>}
         </Group>
-        <ProgressBar label="Progress of the study" fraction={progress.fraction} isRunning={isRunning} />
+        {isRunning && <ProgressBar label="Progress of the study" fraction={progress.fraction} isRunning />}
         {progress.activeCandidates.length > 0 && (
           <Text size="xs" c="dimmed" lineClamp={1}>
             Active: {progress.activeCandidates.map((candidate) => candidate.name).join(", ")}

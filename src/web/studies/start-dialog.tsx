@@ -13,14 +13,18 @@ import { paths } from "../ui/paths.ts";
 import { Problems } from "../ui/states.tsx";
 import { Messages } from "../ui/value.tsx";
 
-function RunPlan({ plan }: { plan: RunPlanFragment }) {
+function RunPlan({ plan, mayShrink }: { plan: RunPlanFragment; mayShrink: boolean }) {
   return (
     <>
       <Figures
         figures={[
           { label: "Candidates", value: formatCount(plan.candidateCount) },
           { label: "Examples", value: formatCount(plan.datasetItemCount) },
-          { label: "Model calls", value: formatCount(plan.modelInvocationCount) },
+          {
+            label: "Model calls",
+            value: formatCount(plan.modelInvocationCount),
+            note: mayShrink ? "At most" : undefined,
+          },
           {
             label: "Evaluations",
             value: formatCount(plan.evaluationItemCount),
@@ -80,7 +84,7 @@ export function StartDialog({ studyId }: { studyId: string }) {
       onSubmit={start}
     >
       <LoadedNode read={read} type="Study">
-        {(study) => <RunPlan plan={study.runPlan} />}
+        {(study) => <RunPlan plan={study.runPlan} mayShrink={stopsEarly || reuseOutputs || budget !== ""} />}
       </LoadedNode>
       <FieldRow>
         <NumberInput
@@ -88,6 +92,7 @@ export function StartDialog({ studyId }: { studyId: string }) {
           description="Runs of each example by each candidate."
           min={1}
           allowDecimal={false}
+          allowNegative={false}
           {...form.getInputProps("repetitions")}
         />
         <NumberInput

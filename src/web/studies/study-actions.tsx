@@ -11,29 +11,24 @@ import {
 import { DialogButton, FormDialog } from "../ui/dialog.tsx";
 import { numberIn, type NumberField } from "../ui/fields.tsx";
 import { formatCost } from "../ui/format.ts";
+import { Problems } from "../ui/states.tsx";
 import { StartDialog } from "./start-dialog.tsx";
 
 function ResumeDialog({ study }: { study: StudyFragment }) {
   const form = useForm<{ retryFailed: boolean; budget: NumberField }>({
     initialValues: { retryFailed: true, budget: study.options?.maxCostUsd ?? "" },
   });
-  const input = {
-    id: study.id,
-    retryFailed: form.values.retryFailed,
-    maxCostUsd: numberIn(form.values.budget),
-  };
+  const { retryFailed, budget } = form.values;
+  const resume = () =>
+    mutate(ResumeStudyDocument, { input: { id: study.id, retryFailed, maxCostUsd: numberIn(budget) } });
   return (
-    <FormDialog
-      title="Resume the study"
-      size="md"
-      submitLabel="Resume"
-      onSubmit={() => mutate(ResumeStudyDocument, { input })}
-    >
+    <FormDialog title="Resume the study" size="md" submitLabel="Resume" onSubmit={resume}>
+      <Problems isWarning messages={[study.status === "COMPLETED" ? null : study.endReason]} />
       <Text>Only what is missing will run. No successful call is paid for twice.</Text>
       <Checkbox label="Retry failed calls and scores" {...form.getInputProps("retryFailed", { type: "checkbox" })} />
       <NumberInput
         label="Budget in US dollars"
-        placeholder={study.options?.maxCostUsd ? "As before" : "No cap"}
+        placeholder={typeof study.options?.maxCostUsd === "number" ? "As before" : "No cap"}
         description={`For the whole study. Spent so far: ${formatCost(study.progress.costUsd)}.`}
         min={0}
         {...form.getInputProps("budget")}

@@ -24,11 +24,16 @@ const USD = { style: "currency", currency: "USD" } as const;
 const formatDollars = formatWith(USD);
 const formatCents = formatWith({ ...USD, maximumSignificantDigits: 3 });
 const formatTenths = formatWith({ maximumFractionDigits: 1 });
+const formatThousandths = formatWith({ minimumFractionDigits: 3, maximumFractionDigits: 3 });
 export const formatPrice = formatWith({ ...USD, maximumFractionDigits: 6 });
 export const formatCount = formatWith({ maximumFractionDigits: 0 });
-export const formatScore = formatWith({ minimumFractionDigits: 3, maximumFractionDigits: 3 });
 export const formatNumber = formatWith({ maximumFractionDigits: 3 });
 export const formatPercent = formatWith({ style: "percent", maximumFractionDigits: 1 });
+
+/** Three decimals would make a large score, such as a length, look a thousand times larger. */
+export function formatScore(score: Maybe): string {
+  return score && Math.abs(score) >= 1000 ? formatTenths(score) : formatThousandths(score);
+}
 
 export function formatCost(usd: Maybe): string {
   return usd && Math.abs(usd) < 0.1 ? formatCents(usd) : formatDollars(usd);
@@ -49,6 +54,10 @@ export function formatInterval(interval: RangeFragment | null | undefined, forma
 
 export function withSign(format: Format): Format {
   return (value) => (value && value >= DUST ? `+${format(value)}` : format(value));
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }
 
 export function plural(count: number, noun: string): string {

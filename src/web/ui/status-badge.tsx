@@ -16,6 +16,7 @@ const COLORS: Partial<Record<Status, string>> = {
 };
 
 export function StatusBadge({ status, count }: { status: Status; count?: number }) {
-  const label = count === undefined ? labelOf(status) : `${count} ${labelOf(status).toLowerCase()}`;
+  const counted = status === "ERROR" ? "in error" : labelOf(status).toLowerCase();
+  const label = count === undefined ? labelOf(status) : `${count} ${counted}`;
   return <Badge color={COLORS[status] ?? "gray"}>{label}</Badge>;
 }

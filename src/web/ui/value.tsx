@@ -1,10 +1,10 @@
-import { Box, Stack, Text, type BoxProps } from "@mantine/core";
-import type { ReactNode } from "react";
+import { Anchor, Box, Stack, Text, type BoxProps } from "@mantine/core";
+import { useState, type ReactNode } from "react";
 import type { MessageFragment } from "../generated/graphql.ts";
-import { formatCount, labelOf, UNKNOWN } from "./format.ts";
+import { formatCount, labelOf, shorten, UNKNOWN } from "./format.ts";
 
-/** More than a clamped cell can show. Laying out the rest of a very long output would stall the page. */
-const EXCERPT_CHARACTERS = 1500;
+/** About a screenful. More would bury what comes after it, such as a run's scores. */
+const UNFOLDED_CHARACTERS = 2000;
 
 export function toText(value: unknown, indent?: number): string {
   return typeof value === "string" ? value : (JSON.stringify(value, null, indent) ?? "");
@@ -40,11 +40,16 @@ export function Share({ part, whole }: { part: number; whole: number }) {
   );
 }
 
-/** The start of a value, for a table's cell. An object with one field shows only that field's value. With `lines` null it is all shown. */
+/** More than a clamped cell can show, or several screens of one that is not. Much more would stall the page. */
+export function excerptLength(lines: number | null): number {
+  return lines ? 1500 : 10_000;
+}
+
+/** The start of a value, for a table's cell. An object with one field shows only that field's value. */
 export function Excerpt({ value, lines = 2 }: { value: unknown; lines?: number | null }) {
   if (isBlank(value)) return <Muted>{UNKNOWN}</Muted>;
   const fields = fieldsOf(value);
-  const excerptOf = (part: unknown) => toText(part).slice(0, lines ? EXCERPT_CHARACTERS : undefined);
+  const excerptOf = (part: unknown) => shorten(toText(part), excerptLength(lines));
   return (
     <Text lineClamp={lines ?? undefined} inherit style={lines ? undefined : { whiteSpace: "pre-wrap" }}>
       {fields.length < 2
@@ -58,6 +63,19 @@ export function Excerpt({ value, lines = 2 }: { value: unknown; lines?: number |
   );
 }
 
+function FoldedText({ text }: { text: string }) {
+  const [isWhole, setWhole] = useState(false);
+  if (isWhole || text.length <= UNFOLDED_CHARACTERS) return text;
+  return (
+    <>
+      {shorten(text, UNFOLDED_CHARACTERS)}{" "}
+      <Anchor component="button" type="button" inherit underline="always" onClick={() => setWhole(true)}>
+        Show all {formatCount(text.length)} characters
+      </Anchor>
+    </>
+  );
+}
+
 export function TextBlock({ label, children, ...box }: BoxProps & { label?: string; children: ReactNode }) {
   return (
     <Box bg="var(--canvas)" px="sm" py={8} bdrs={6} bd="1px solid var(--mantine-color-default-border)" {...box}>
@@ -66,7 +84,9 @@ export function TextBlock({ label, children, ...box }: BoxProps & { label?: stri
           {label}
         </Text>
       )}
-      <Text style={{ whiteSpace: "pre-wrap", overflowWrap: "anywhere" }}>{children}</Text>
+      <Text style={{ whiteSpace: "pre-wrap", overflowWrap: "anywhere" }}>
+        {typeof children === "string" ? <FoldedText text={children} /> : children}
+      </Text>
     </Box>
   );
 }
