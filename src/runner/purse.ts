@@ -31,6 +31,8 @@ export class Purse {
   readonly #unjudged = new Set<ReadonlySet<string>>();
   readonly #answeredCounts = new Map<string, number>();
   readonly #dearestUsd: Record<string, number> = {};
+  /** Payers who have billed more than a call's bound, as where `maxTokens` leaves out reasoning. */
+  readonly #overchargers = new Set<string>();
   readonly #spentUsd: ExactSum = [];
   #forfeitedUsd = 0;
   #hasUnknownCost = false;
@@ -54,6 +56,8 @@ export class Purse {
 
   close(claim: Claim, charge: Charge): void {
     if (charge === null || charge === "unanswered") this.#forfeitedUsd += this.#open.get(claim) ?? 0;
+    if (typeof charge === "number" && compareValues(charge, claim.atMostUsd ?? charge) > 0)
+      this.#overchargers.add(claim.payer);
     this.#open.delete(claim);
     if (charge === "unanswered" || charge === "unsent") this.#unjudged.delete(claim.judges);
     this.charge(claim.payer, charge);
@@ -92,7 +96,8 @@ export class Purse {
       const unpriced = judges.filter((judge) => !this.#answeredCounts.has(judge));
       if (unpriced.some((judge) => countOf(dueJudges, judge) >= OUTPUTS_BEFORE_A_PRICE)) break;
 
-      const usd = atMostUsd ?? Math.max(atLeastUsd, dearestOf(payer));
+      const isBounded = atMostUsd !== null && !this.#overchargers.has(payer);
+      const usd = isBounded ? atMostUsd : Math.max(atMostUsd ?? atLeastUsd, dearestOf(payer));
       dueUsd += sum(judges.map(dearestOf));
       // Calls thin out near the cap, so that wrong guesses pass it by little, and other workers get their turn.
       const roomUsd = openPayers.length === 0 ? leftUsd : leftUsd / 2;

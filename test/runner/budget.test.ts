@@ -61,6 +61,15 @@ test("a pipeline's maxTokens does not bound its cost", async () => {
   expect((await ended(assay, study)).spentUsd).toBeCloseTo(1, 9);
 });
 
+test("a provider that bills beyond maxTokens is no longer taken at its word", async () => {
+  const usage = { prompt: 10, completion: 50 };
+  await using fake = await startFakeProvider(({ prompt }) => ({ text: prompt, usage, delayMs: 20 }));
+  const options = { fake, examples: 300, candidates: priced(1, { maxTokens: 1 }), start: { maxCostUsd: 10 } };
+  expect(
+    (await ended(assay, await finishedStudy(assay, { ...options, runtime: { maxConcurrency: 16 } }))).spentUsd,
+  ).toBeCloseTo(10, 9);
+});
+
 test("a cap that is just enough completes the study", async () => {
   await using fake = await startFakeProvider();
   const options = { fake, examples: 30, candidates: priced(1, { maxTokens: 5 }), start: { maxCostUsd: 0.3 } };
