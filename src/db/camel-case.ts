@@ -7,7 +7,7 @@ import { CamelCasePlugin, type PluginTransformResultArgs, type QueryResult, type
 export class CamelCaseColumns extends CamelCasePlugin {
   override transformResult({ result }: PluginTransformResultArgs): Promise<QueryResult<UnknownRow>> {
     const names = Object.keys(result.rows[0] ?? {}).map((column) => [column, this.camelCase(column)] as const);
-    const template = { ...Object.fromEntries(names.map(([, name]) => [name, null])) };
+    const template = Object.fromEntries(names.map(([, name]) => [name, null]));
     const rows = result.rows.map((row) => {
       const renamed: UnknownRow = { ...template };
       for (const [column, name] of names) renamed[name] = row[column];
