@@ -42,6 +42,16 @@ test("the list shows what is running now, until it ends", async () => {
   await expect.poll(() => user.row("Studies", "Watched").innerText()).toMatch(/Completed/);
 });
 
+test("the overview follows every step, though no status changes", async () => {
+  await using fake = await startGatedProvider(0);
+  const { id } = await startedStudy(assay, { fake, examples: 8 });
+  const user = await visit(assay, `/studies/${id}`);
+  for (let count = 0; count <= 8; count++) {
+    fake.raiseTo(count);
+    await user.expectText(`${count} of 8 executed`);
+  }
+});
+
 test("progress is right after a reload, and a study can be cancelled and resumed", async () => {
   await using fake = await startGatedProvider(1);
   const pricing = { inputUsdPerMillion: 100_000, outputUsdPerMillion: 0 };

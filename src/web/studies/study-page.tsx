@@ -29,8 +29,8 @@ function useProgress(study: StudyFragment, tab: string) {
   const live = isLive ? data?.studyProgress : undefined;
   const statuses = live && [live.status, ...live.experiments.map((row) => row.status)].join();
   useRefreshOn(tab === "runs" ? live : statuses);
-  // What an ended subscription last said is out of date once the study has been resumed.
-  return fetching && live?.status === "RUNNING" ? live : study.progress;
+  // Until a new subscription's first event, `fetching` is true and the data is that of the one before.
+  return live && !fetching ? live : study.progress;
 }
 
 function Study({ study, tab }: { study: StudyFragment; tab: string }) {
