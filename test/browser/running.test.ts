@@ -48,7 +48,7 @@ test("the overview follows every step, though no status changes", async () => {
   const user = await visit(assay, `/studies/${id}`);
   for (let count = 0; count <= 8; count++) {
     fake.raiseTo(count);
-    await user.expectText(`${count} of 8 executed`);
+    await expect.poll(() => user.page.getByRole("tabpanel").innerText()).toContain(`${count} of 8 executed`);
   }
 });
 
