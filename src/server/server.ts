@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { isIPv6, type AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { AssayError } from "../base/errors.ts";
@@ -27,6 +27,18 @@ const DRAIN_MS = 5000;
 const KEEP_ALIVE_MS = 125_000;
 /** Node's five minutes would cut off a large upload on a slow line. */
 const REQUEST_MS = 60 * 60 * 1000;
+const DISCARD_MS = 30_000;
+
+/**
+ * Reads past what is left of a refused body, so that the connection can carry the next request. The adapter's own
+ * clean-up cuts the connection after half a second, when the client may already have sent that request.
+ */
+function discardBody(request: IncomingMessage): void {
+  request.unpipe().removeAllListeners("data").resume();
+  if (request.complete) return;
+  const deadline = setTimeout(() => request.destroy(), DISCARD_MS).unref();
+  request.once("close", () => clearTimeout(deadline));
+}
 
 export async function listen(server: Server, { host, port }: Settings): Promise<string> {
   try {
@@ -44,7 +56,7 @@ export async function startServer(core: Core, options: ServerOptions): Promise<R
   await requireSafeAddress(core);
   const graphql = createGraphQLServer();
   const sockets = createSockets(core, graphql);
-  const respond = getRequestListener(createApp(core, graphql).fetch);
+  const respond = getRequestListener(createApp(core, graphql).fetch, { autoCleanupIncoming: false });
   const responses = new Set<ServerResponse>();
 
   // Some HTTP clients offer an upgrade to HTTP/2 with every request; those are answered as plain requests.
@@ -57,6 +69,7 @@ export async function startServer(core: Core, options: ServerOptions): Promise<R
     responses.add(response);
     response.once("close", () => {
       responses.delete(response);
+      if (!request.readableEnded) discardBody(request);
       if (!server.listening) server.closeIdleConnections();
     });
     void respond(request, response);

@@ -1,6 +1,8 @@
 /** Against a real process with a small heap, which a refusal that came too late would exhaust. */
 import { readFileSync } from "node:fs";
+import { connect } from "node:net";
 import { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { getIntrospectionQuery } from "graphql";
 import { afterAll, describe, expect, test } from "vitest";
 import { spawnServer } from "../support/cli.ts";
@@ -119,6 +121,16 @@ describe("a body", () => {
       const response = await post(body, path);
       expect([response.status, await response.text()]).toEqual([413, expect.stringContaining(limit as string)]);
     }
+  });
+
+  test("that is refused leaves its connection fit for the next request", async () => {
+    const socket = connect(Number(new URL(server.url).port), "127.0.0.1");
+    const head = (lines) => `${lines.join("\r\n")}\r\nhost: localhost\r\n\r\n`;
+    const chunk = `${MIB.toString(16)}\r\n${" ".repeat(MIB)}\r\n`;
+    socket.write(head(["POST /api/v1/experiments HTTP/1.1", "transfer-encoding: chunked"]));
+    socket.write(`${chunk.repeat(40)}0\r\n\r\n`);
+    socket.write(head(["GET /healthz HTTP/1.1", "connection: close"]));
+    expect((await text(socket)).match(/HTTP\/1\.1 \d+/g)).toEqual(["HTTP/1.1 413", "HTTP/1.1 200"]);
   });
 
   test("just under the limit is taken", async () => {
