@@ -111,8 +111,10 @@ test.for([
 
 test("the example and every whole study in the docs are valid, by the reader and by the JSON Schema", async () => {
   const isValid = new Ajv().compile(JSON.parse(await readFile(join(ROOT, "study.schema.json"), "utf8")));
-  const page = await readFile(join(ROOT, "docs/study-file.md"), "utf8");
-  const studies = [...page.matchAll(/```yaml\n(name:.*?)```/gs)].map(([, yaml]) => yaml);
+  const pages = await Promise.all(
+    ["docs/study-file.md", "README.md"].map((page) => readFile(join(ROOT, page), "utf8")),
+  );
+  const studies = [...pages.join("\n").matchAll(/```yaml\n(name:.*?)```/gs)].map(([, yaml]) => yaml);
   expect(studies.length).toBeGreaterThan(1);
   for (const yaml of studies) {
     const files = { "study.yaml": yaml, "support.csv": "", "prompts/current.txt": "x", "prompts/system.txt": "x" };
