@@ -1,6 +1,7 @@
 /** Keeps subscribers up to date from the tables. All who follow one thing in a process share one reader. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { log } from "../base/log.ts";
+import { getOrCreate } from "../base/maps.ts";
 import type { Topic } from "../db/signals.ts";
 import { perProcess, TRUSTED_ACTOR, type Context, type Core } from "./context.ts";
 
@@ -84,8 +85,7 @@ const readersOf = perProcess(() => new Map<string, Reader<unknown>>());
 /** The state as of now, then each change until `signal` aborts. One who is slow skips to the newest. */
 export async function* follow<State>(core: Core, view: LiveView<State>, signal: AbortSignal): AsyncGenerator<State> {
   const readers = readersOf(core);
-  const reader = (readers.get(view.key) as Reader<State> | undefined) ?? startReader(core, view);
-  readers.set(view.key, reader);
+  const reader = getOrCreate(readers, view.key, () => startReader(core, view)) as Reader<State>;
   let resume = () => {};
   const notify = () => resume();
   reader.followers.add(notify);

@@ -1,5 +1,6 @@
 import { Client } from "pg";
 import { log } from "../base/log.ts";
+import { getOrCreate } from "../base/maps.ts";
 import type { Database } from "./connection.ts";
 
 export type Topic = "experiment" | "study" | "execution" | "worker" | "key";
@@ -75,7 +76,7 @@ export async function openSignals(database: Database): Promise<Signals> {
   const poll = setInterval(wakeAll, POLL_MS);
   return {
     announce(topic, id) {
-      unsent.set(topic, (unsent.get(topic) ?? new Set<number>()).add(id));
+      getOrCreate(unsent, topic, () => new Set<number>()).add(id);
       if (!isClosed) cooldown ??= setTimeout(() => void send(), 0);
     },
     listen(topic, handler) {

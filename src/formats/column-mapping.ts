@@ -2,6 +2,7 @@
 import { AssayError } from "../base/errors.ts";
 import { isJsonObject, orderedObject, toText, type Json, type JsonObject } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
+import { getOrCreate } from "../base/maps.ts";
 import { EXAMPLE_PARTS, givenExample, tooManyColumns, type ExamplePart, type GivenExample } from "./example.ts";
 import { faultAt, type FileRow } from "./rows.ts";
 
@@ -68,8 +69,7 @@ function mapFlatRows(choice: ColumnChoice): ColumnMapping {
     const place = `Line ${row.line}`;
     const entries: Record<ExamplePart, [string, Json][]> = { input: [], output: [], metadata: [] };
     for (const entry of Object.entries(row.fields)) {
-      const parts = seen.get(entry[0]) ?? partsOf(entry[0], choice);
-      seen.set(entry[0], parts);
+      const parts = getOrCreate(seen, entry[0], () => partsOf(entry[0], choice));
       for (const part of parts) entries[part].push(entry);
     }
     if (seen.size > LIMITS.columns) throw tooManyColumns(place);

@@ -1,4 +1,5 @@
 /** Decides which waiting call goes next: each endpoint at its own pace, and the executions that share one in turn. */
+import { getOrCreate } from "../base/maps.ts";
 import { ALONE, shareOf, type Crew } from "../core/studies/execution/workers.ts";
 import type { CallFailure } from "../providers/attempt.ts";
 import { Pace } from "./pace.ts";
@@ -67,8 +68,7 @@ export class Pacer {
   async acquire({ route, executionId, isRepeat, signal }: Turn): Promise<Release> {
     signal.throwIfAborted();
     const lane = this.#laneOf(route.key);
-    const queue = lane.queues.get(executionId) ?? [];
-    lane.queues.set(executionId, queue);
+    const queue = getOrCreate(lane.queues, executionId, () => []);
     const { promise, resolve, reject } = Promise.withResolvers<Release>();
 
     function leave() {

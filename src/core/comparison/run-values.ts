@@ -4,6 +4,7 @@
  */
 import { sql, type RawBuilder } from "kysely";
 import { LRUCache } from "lru-cache";
+import { getOrCreate } from "../../base/maps.ts";
 import type { Db } from "../../db/connection.ts";
 import type { ExampleValues } from "../../stats/paired.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
@@ -20,8 +21,7 @@ const CACHE_BYTES = 96 * 1024 * 1024;
 const caches = new WeakMap<Db, LRUCache<string, Promise<Columns<string>>>>();
 
 function remember<Name extends string>(db: Db, key: string, size: number, read: () => Promise<Columns<Name>>) {
-  const cache = caches.get(db) ?? new LRUCache({ maxSize: CACHE_BYTES, max: 10_000 });
-  caches.set(db, cache);
+  const cache = getOrCreate(caches, db, () => new LRUCache({ maxSize: CACHE_BYTES, max: 10_000 }));
   const known = cache.get(key);
   if (known) return known as Promise<Columns<Name>>;
   const reading = read();
