@@ -5,3 +5,9 @@ export function compareValues(a: number, b: number): number {
   const isEqual = Math.abs(a - b) <= RELATIVE_TOLERANCE * Math.max(Math.abs(a), Math.abs(b));
   return isEqual ? 0 : Math.sign(a - b);
 }
+
+/** "1,319", or with a noun "1 example" and "1,319 examples". */
+export function formatCount(count: number, noun?: string): string {
+  const number = count.toLocaleString("en-US");
+  return noun ? `${number} ${noun}${count === 1 ? "" : "s"}` : number;
+}

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { AssayError } from "./errors.ts";
 import { isJsonObject, toStorable, type Json, type JsonObject } from "./json.ts";
 import { LIMITS } from "./limits.ts";
+import { formatCount } from "./numbers.ts";
 
 /** Any text that will be stored or looked up. */
 export const textSchema = z.string().overwrite(toStorable);
@@ -33,6 +34,6 @@ export function validate<Schema extends z.ZodType>(schema: Schema, input: unknow
 
 export function requireWithin(count: number, limit: number, what: string, field?: string): void {
   if (count <= limit) return;
-  const [given, most] = [count, limit].map((value) => value.toLocaleString("en-US"));
+  const [given, most] = [count, limit].map((value) => formatCount(value));
   throw new AssayError("LIMIT_EXCEEDED", `The limit is ${most} ${what}; this asks for ${given}.`, field);
 }

@@ -1,6 +1,7 @@
 import { AssayError } from "../base/errors.ts";
 import { isJsonObject } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
+import { formatCount } from "../base/numbers.ts";
 import type { DatasetColumns, ExampleContent } from "../base/shapes.ts";
 
 export const EXAMPLE_PARTS = ["input", "output", "metadata"] as const;
@@ -22,7 +23,7 @@ export function givenExample(place: string, example: InlineExample): GivenExampl
 }
 
 export function tooManyColumns(place: string): AssayError {
-  const limit = LIMITS.columns.toLocaleString("en-US");
+  const limit = formatCount(LIMITS.columns);
   return new AssayError("LIMIT_EXCEEDED", `${place}: The limit is ${limit} columns. Remove some, or nest them.`);
 }
 

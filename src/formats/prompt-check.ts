@@ -1,4 +1,5 @@
 import { isJsonObject } from "../base/json.ts";
+import { formatCount } from "../base/numbers.ts";
 import type { ExampleContent, PromptMessage } from "../base/shapes.ts";
 import { valueAtPath } from "./path.ts";
 import { historyVariable, promptVariables, readHistory, variableValue } from "./template.ts";
@@ -69,7 +70,7 @@ export function checkPrompt(messages: readonly PromptMessage[]): PromptCheck {
   }
 
   function describe({ fault, fix, firstExample, count }: Finding): string {
-    const share = `${count.toLocaleString("en-US")} of ${exampleCount.toLocaleString("en-US")} examples`;
+    const share = `${formatCount(count)} of ${formatCount(exampleCount)} examples`;
     return `${fault} in ${share}, first in example ${firstExample}. ${fix}`;
   }
 

@@ -14,6 +14,7 @@ import {
 import type { Plugin } from "graphql-yoga";
 import { AssayError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
+import { formatCount } from "../base/numbers.ts";
 import type { SchemaTypes } from "./builder.ts";
 
 /** Room for a JSON literal at its own limit, inside the deepest selection. */
@@ -21,7 +22,7 @@ const DEEPEST_BRACKETS = LIMITS.jsonDepth + LIMITS.queryDepth;
 const USE_VARIABLES = "Send long values as variables.";
 
 export function overLimit(limit: number, what: string, fix: string): AssayError {
-  return new AssayError("LIMIT_EXCEEDED", `The limit is ${limit.toLocaleString("en-US")} ${what}. ${fix}`);
+  return new AssayError("LIMIT_EXCEEDED", `The limit is ${formatCount(limit)} ${what}. ${fix}`);
 }
 
 /** The parser's own `maxTokens` reports a syntax error, and lets brackets nest until the stack overflows. */
@@ -54,7 +55,7 @@ const NoIntrospectionAliasesRule: ValidationRule = (context) => ({
 
 function tooCostly({ depth, complexity }: { depth: number; complexity: number }): AssayError {
   if (depth > LIMITS.queryDepth) return overLimit(LIMITS.queryDepth, "levels of fields", "Split the query.");
-  const fix = `This one costs ${complexity.toLocaleString("en-US")}. Give its nested lists a smaller \`first\`.`;
+  const fix = `This one costs ${formatCount(complexity)}. Give its nested lists a smaller \`first\`.`;
   return overLimit(LIMITS.queryCost, "for a query's cost", fix);
 }
 

@@ -1,8 +1,8 @@
 /** What fails a gate, and what leaves it unable to tell. */
-import { compareValues } from "../../base/numbers.ts";
+import { compareValues, formatCount } from "../../base/numbers.ts";
 import type { Interval } from "../../base/shapes.ts";
 import type { MetricDirection } from "../../base/vocabulary.ts";
-import { formatCount, formatValue } from "../output/text.ts";
+import { formatValue } from "../output/text.ts";
 import type { Experiment } from "./experiments.ts";
 
 export interface Metric {

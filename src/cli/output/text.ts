@@ -8,11 +8,6 @@ export function oneLine(text: string): string {
   return text.replaceAll(/\s*[\p{Cc}\p{Zl}\p{Zp}][\s\p{Cc}]*/gu, " ");
 }
 
-export function formatCount(count: number, noun?: string): string {
-  const number = count.toLocaleString("en-US");
-  return noun ? `${number} ${noun}${count === 1 ? "" : "s"}` : number;
-}
-
 /** Three decimals, except that a small value keeps two digits rather than reading as zero. */
 export function formatValue(value: number | null): string {
   if (value === null) return UNKNOWN;

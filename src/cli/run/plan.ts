@@ -1,8 +1,9 @@
 import { AssayError } from "../../base/errors.ts";
 import { notFound } from "../../base/ids.ts";
+import { formatCount } from "../../base/numbers.ts";
 import { query, type Client } from "../client/client.ts";
 import { graphql } from "../generated/gql.ts";
-import { formatCost, formatCount, oneLine } from "../output/text.ts";
+import { formatCost, oneLine } from "../output/text.ts";
 import type { StudyFile } from "../study-file/read.ts";
 
 const PLAN = graphql(`

@@ -1,4 +1,5 @@
-import { formatCount, formatDuration } from "../output/text.ts";
+import { formatCount } from "../../base/numbers.ts";
+import { formatDuration } from "../output/text.ts";
 
 export interface Progress {
   fraction: number;

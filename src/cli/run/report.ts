@@ -1,8 +1,9 @@
 /** A study's results, for a person at a terminal. */
 import { styleText } from "node:util";
+import { formatCount } from "../../base/numbers.ts";
 import { clipText } from "../../formats/clip.ts";
 import { formatTable } from "../output/table.ts";
-import { formatCost, formatCount, formatDuration, formatInterval, formatValue, oneLine } from "../output/text.ts";
+import { formatCost, formatDuration, formatInterval, formatValue, oneLine } from "../output/text.ts";
 import type { Results } from "./results.ts";
 
 function formatScores({ candidates }: Results): string {

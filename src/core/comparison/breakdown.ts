@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from "kysely";
 import { AssayError } from "../../base/errors.ts";
 import { toStorable, type Json } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { formatCount } from "../../base/numbers.ts";
 import type { Interval } from "../../base/shapes.ts";
 import { parsePath } from "../../filter/parse.ts";
 import { typeOf, type Path } from "../../filter/syntax.ts";
@@ -11,7 +12,6 @@ import type { Experiment } from "../experiments/read-experiments.ts";
 import { MOST_LABELS } from "../experiments/summaries.ts";
 import { pathTable } from "./path-table.ts";
 import { wasStoppedEarly } from "./stopped-early.ts";
-import { formatCount } from "./wording.ts";
 
 export interface BreakdownGroup {
   value: Json;

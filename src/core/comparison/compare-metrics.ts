@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { formatCount } from "../../base/numbers.ts";
 import type { Interval } from "../../base/shapes.ts";
 import type { MetricDirection } from "../../base/vocabulary.ts";
 import type { Db } from "../../db/connection.ts";
@@ -14,7 +15,6 @@ import { sourceOf } from "./field-sql.ts";
 import { readMeasures, type Measure } from "./measures.ts";
 import { countUnpaired, measurePairs, pairUp, type Pairing, type SideValues } from "./pairing.ts";
 import { wasStoppedEarly } from "./stopped-early.ts";
-import { counted, formatCount } from "./wording.ts";
 
 export const METRIC_CHANGES = ["IMPROVED", "REGRESSED", "NEUTRAL", "UNAVAILABLE"] as const;
 export type MetricChange = (typeof METRIC_CHANGES)[number];
@@ -57,7 +57,7 @@ function missingWarnings(side: string, { valueCount, expectedCount }: SideValues
   // A side with no value at all already shows as unavailable.
   if (valueCount === 0 || valueCount === expectedCount) return [];
   const missing = formatCount(expectedCount - valueCount);
-  return [`The ${side} is missing ${missing} of its ${counted(expectedCount, "expected score")}.`];
+  return [`The ${side} is missing ${missing} of its ${formatCount(expectedCount, "expected score")}.`];
 }
 
 /** Pairs are only the examples that both sides reached, so one stopped side sets the size of both samples. */
@@ -71,8 +71,8 @@ function pairingWarnings(pairing: Pairing, filter: ExampleFilter | null): string
   const isStopped = hasStoppedSide(pairing);
   const picksResults = filter && pathsOf(filter.condition).some(({ field }) => sourceOf(field) !== "example");
   return [
-    changed > 0 && `Left out: ${counted(changed, "example")} that changed between the dataset versions.`,
-    unmatched > 0 && `Left out: ${counted(unmatched, "unmatched example")}, in only one of the dataset versions.`,
+    changed > 0 && `Left out: ${formatCount(changed, "example")} that changed between the dataset versions.`,
+    unmatched > 0 && `Left out: ${formatCount(unmatched, "unmatched example")}, in only one of the dataset versions.`,
     isStopped && "Early stopping chose when to end, so ordinary intervals and p-values do not hold and are left out.",
     picksResults && "The filter picks examples by their results, which can make a difference look real when it is not.",
   ].filter((warning) => typeof warning === "string");

@@ -1,11 +1,15 @@
 /** Why a candidate stands where it does, in plain words. */
-import { compareValues } from "../../base/numbers.ts";
+import { compareValues, formatCount } from "../../base/numbers.ts";
 import { ALPHA } from "../../stats/intervals.ts";
 import { detectableDifference, type PairedTest } from "../../stats/paired.ts";
 import type { Contender, Standing } from "../../stats/ranking.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
 import { wasStoppedEarly } from "./stopped-early.ts";
-import { counted, formatCount, formatScore } from "./wording.ts";
+
+/** Three decimals, or as many as it takes not to show a difference as zero. */
+function formatScore(score: number): string {
+  return score === 0 || Math.abs(score) >= 0.001 ? score.toFixed(3) : score.toPrecision(1);
+}
 
 export interface Entrant extends Contender {
   name: string;
@@ -28,7 +32,7 @@ function gapPhrase(gap: PairedTest, side: keyof typeof OPPOSITES, name: string, 
   const interval = ends ? ` (95% interval ${ends.map(formatScore).join(" to ")})` : "";
   const place =
     gap.mean === 0 ? "level with" : `${formatScore(Math.abs(gap.mean))} ${isTurned ? OPPOSITES[side] : side}`;
-  return `${place} ${name}${interval} on ${counted(gap.count, "example")}`;
+  return `${place} ${name}${interval} on ${formatCount(gap.count, "example")}`;
 }
 
 function powerSentence(gap: PairedTest, entrantCount: number): string {
@@ -44,7 +48,7 @@ function powerSentence(gap: PairedTest, entrantCount: number): string {
 
 function leaderSentences(leader: Place, runnerUp: Place | undefined, entrantCount: number): Sentence[] {
   const { score, scoredExampleCount, isDropped } = leader.contender;
-  const result = `${formatScore(score ?? 0)} on ${counted(scoredExampleCount, "example")}`;
+  const result = `${formatScore(score ?? 0)} on ${formatCount(scoredExampleCount, "example")}`;
   if (isDropped)
     return [`Scored ${result} before it was stopped early. The candidate that outscored it did not finish.`];
   if (!runnerUp?.gap) return [`Scored ${result}, with no other finished candidate to compare it with.`];
@@ -89,8 +93,8 @@ function caveats({ experiment, unscoredCount, isDropped }: Entrant): Sentence[] 
   const { errorCount, exampleCount } = experiment;
   const isSample = wasStoppedEarly(experiment) && !isDropped;
   return [
-    errorCount > 0 && `${counted(errorCount, "failed call")} scored 0.`,
-    unscoredCount > 0 && `Left out: ${counted(unscoredCount, "run")} with a missing score.`,
+    errorCount > 0 && `${formatCount(errorCount, "failed call")} scored 0.`,
+    unscoredCount > 0 && `Left out: ${formatCount(unscoredCount, "run")} with a missing score.`,
     isSample &&
       `The study ended once it was decided, so this score rests on a sample of the ${formatCount(exampleCount)}.`,
   ];

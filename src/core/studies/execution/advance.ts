@@ -1,5 +1,6 @@
 /** Moves an execution on from whatever is stored. It is safe to call at any time, from any process, any number of times. */
 import { sql } from "kysely";
+import { formatCount } from "../../../base/numbers.ts";
 import { countJobs, deleteJobs, type Job } from "../../../db/queue.ts";
 import type { Core } from "../../context.ts";
 import type { Experiment } from "../../experiments/read-experiments.ts";
@@ -56,7 +57,7 @@ async function keepJobsComing(change: Change, execution: Execution, experiments:
 }
 
 function sampleReason({ race, exampleCount }: Execution, { name }: Experiment): string {
-  const [taken, total] = [race?.exampleCount, exampleCount].map((count) => count?.toLocaleString("en-US"));
+  const [taken, total] = [race?.exampleCount, exampleCount].map((count) => count && formatCount(count));
   return `Early stopping left only "${name}" after ${taken} of ${total} examples, so its score rests on a sample.`;
 }
 

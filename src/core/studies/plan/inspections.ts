@@ -1,5 +1,6 @@
 /** Checks of one prompt or one metric, which are shown every example in order and keep little of them. */
 import { AssayError } from "../../../base/errors.ts";
+import { formatCount } from "../../../base/numbers.ts";
 import type { ExampleContent, MetricDefinition, PromptMessage } from "../../../base/shapes.ts";
 import type { EvaluatorType } from "../../../base/vocabulary.ts";
 import { checkPrompt } from "../../../formats/prompt-check.ts";
@@ -55,7 +56,7 @@ export function inspectMetric(type: EvaluatorType, metric: MetricDefinition, isP
     },
     findings: () => ({
       problems: [...found].map(([problem, { first, count }]) => {
-        const share = `${count.toLocaleString("en-US")} of ${exampleCount.toLocaleString("en-US")} examples`;
+        const share = `${formatCount(count)} of ${formatCount(exampleCount)} examples`;
         return `It cannot score ${share}, first example ${first}. ${problem}`;
       }),
     }),
