@@ -1,4 +1,4 @@
-import { MultiSelect, NumberInput, Select, Textarea, TextInput } from "@mantine/core";
+import { MultiSelect, Select, Textarea, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { nodesOf } from "../api/connection.ts";
 import { mutate, useRead } from "../api/operations.ts";
@@ -16,6 +16,7 @@ import { FieldRow, MONOSPACE } from "../ui/fields.tsx";
 import { labelOf, namedOptions } from "../ui/format.ts";
 import { describeVersion, TextLink, type NamedVersion } from "../ui/links.tsx";
 import { Loaded } from "../ui/loaded.tsx";
+import { NumberInput } from "../ui/number-input.tsx";
 import { initialValues, modelChoices, toInput } from "./candidate-values.ts";
 
 interface CandidateDialogProps {
@@ -71,7 +72,7 @@ function CandidateForm({ study, original, choices }: CandidateDialogProps & { ch
         )}
       </FieldRow>
       <FieldRow>
-        {PARAMETERS.map(({ name, label, step }) => {
+        {PARAMETERS.map(({ name, label, isWhole }) => {
           const range = model?.capabilities[name];
           return (
             range && (
@@ -80,8 +81,9 @@ function CandidateForm({ study, original, choices }: CandidateDialogProps & { ch
                 label={label}
                 placeholder="Default"
                 description={formatRange(range)}
-                step={step}
-                allowDecimal={step < 1}
+                isWhole={isWhole}
+                min={range.min}
+                max={range.max ?? undefined}
                 {...form.getInputProps(name)}
               />
             )

@@ -6,7 +6,8 @@ import type {
   StudyFragment,
 } from "../generated/graphql.ts";
 import { byParameter, type ParameterName } from "../models/parameters.ts";
-import { jsonIn, numberIn, type NumberField } from "../ui/fields.tsx";
+import { jsonIn } from "../ui/fields.tsx";
+import { numberIn, type NumberField } from "../ui/numbers.ts";
 import { isBlank, toText } from "../ui/value.tsx";
 
 export interface CandidateValues extends Record<ParameterName, NumberField> {

@@ -1,5 +1,5 @@
 /** The part of a dataset version that a study runs on. */
-import { MultiSelect, NumberInput, Text, TextInput } from "@mantine/core";
+import { MultiSelect, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { mutate, useRead } from "../api/operations.ts";
 import {
@@ -9,9 +9,11 @@ import {
   type StudyFragment,
 } from "../generated/graphql.ts";
 import { FormDialog } from "../ui/dialog.tsx";
-import { MONOSPACE, numberIn, textIn, type NumberField } from "../ui/fields.tsx";
+import { MONOSPACE, textIn } from "../ui/fields.tsx";
 import { formatCount, plural } from "../ui/format.ts";
 import { isType } from "../ui/loaded.tsx";
+import { NumberInput } from "../ui/number-input.tsx";
+import { numberIn, type NumberField } from "../ui/numbers.ts";
 
 export const EXAMPLE_FILTER_HINT = 'Such as metadata["lang"] == "de"';
 
@@ -59,7 +61,7 @@ export function SelectionDialog({ study: { id, selection }, versionId }: { study
         description="The same random sample each time. A larger one contains it."
         placeholder="All"
         min={1}
-        allowDecimal={false}
+        isWhole
         {...form.getInputProps("limit")}
       />
     </FormDialog>

@@ -1,13 +1,14 @@
-import { Button, Checkbox, CloseButton, Group, NumberInput, Text, TextInput } from "@mantine/core";
+import { Button, Checkbox, CloseButton, Group, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { mutate } from "../api/operations.ts";
 import { DivideDatasetDocument, type DatasetFragment } from "../generated/graphql.ts";
 import { Needs } from "../shell/session.tsx";
 import { DataTable, type Column } from "../ui/data-table.tsx";
 import { DialogButton, FormDialog } from "../ui/dialog.tsx";
-import { numberIn, type NumberField } from "../ui/fields.tsx";
 import { formatCount } from "../ui/format.ts";
 import { NameLink } from "../ui/links.tsx";
+import { NumberInput } from "../ui/number-input.tsx";
+import { numberIn, type NumberField } from "../ui/numbers.ts";
 import { paths } from "../ui/paths.ts";
 import { Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
@@ -54,7 +55,7 @@ function DivideDialog({ version }: { version: Version }) {
       <NumberInput
         label="Seed"
         description="The same seed gives the same division."
-        allowDecimal={false}
+        isWhole
         {...form.getInputProps("seed")}
       />
       {version.splits.length > 0 && (

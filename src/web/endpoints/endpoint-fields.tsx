@@ -1,10 +1,11 @@
-import { Autocomplete, Button, Group, NumberInput, Select, Switch, Text, TextInput } from "@mantine/core";
+import { Autocomplete, Button, Group, Select, Switch, Text, TextInput } from "@mantine/core";
 import { IconCheck } from "@tabler/icons-react";
 import { useState, type ReactNode } from "react";
 import type { ModelProvider, VerdictFragment } from "../generated/graphql.ts";
 import { PROVIDER_HINTS } from "../models/providers.ts";
 import { useSession } from "../shell/session.tsx";
 import { FieldRow } from "../ui/fields.tsx";
+import { NumberInput } from "../ui/number-input.tsx";
 import { Problems } from "../ui/states.tsx";
 import { useTask } from "../ui/use-task.ts";
 import type { EndpointValues } from "./endpoint-values.ts";

@@ -1,6 +1,7 @@
 import type { Scope } from "../generated/graphql.ts";
 import { useSession } from "../shell/session.tsx";
-import { numberIn, textIn, type NumberField } from "../ui/fields.tsx";
+import { textIn } from "../ui/fields.tsx";
+import { numberIn, type NumberField } from "../ui/numbers.ts";
 
 /** What runtime connections and evaluation providers both are: a named place to call, with a secret. */
 export interface Endpoint {

@@ -3,7 +3,6 @@ import {
   Checkbox,
   CloseButton,
   Group,
-  NumberInput,
   Paper,
   Select,
   SimpleGrid,
@@ -15,6 +14,7 @@ import {
 import type { MetricDirection, ScorerFragment } from "../generated/graphql.ts";
 import { Disclosure } from "../ui/facts.tsx";
 import { optionsOf } from "../ui/format.ts";
+import { NumberInput } from "../ui/number-input.tsx";
 import {
   isNumeric,
   newMetric,
@@ -62,7 +62,8 @@ function OptionField({
     );
   }
   const text = typeof value === "boolean" ? "" : (value ?? "");
-  if (isNumeric(option)) return <NumberInput {...field} value={text} onChange={onChange} />;
+  if (isNumeric(option))
+    return <NumberInput {...field} isWhole={option.type === "integer"} value={text} onChange={onChange} />;
   return <Textarea {...field} autosize value={text} onChange={(event) => onChange(event.target.value)} />;
 }
 

@@ -1,5 +1,6 @@
 import type { MetricDirection, MetricInput, ScorerFragment } from "../generated/graphql.ts";
-import { jsonIn, numberIn, textIn, type NumberField } from "../ui/fields.tsx";
+import { jsonIn, textIn } from "../ui/fields.tsx";
+import { numberIn, type NumberField } from "../ui/numbers.ts";
 
 /** As much of a scorer's JSON Schema as it takes to draw a field. */
 export interface ScorerOption {

@@ -1,6 +1,7 @@
-import { Checkbox, Group, NumberInput, Stack } from "@mantine/core";
+import { Checkbox, Group, Stack } from "@mantine/core";
 import type { ModelCapabilitiesInput } from "../generated/graphql.ts";
-import { numberIn, type NumberField } from "../ui/fields.tsx";
+import { NumberInput } from "../ui/number-input.tsx";
+import { numberIn, type NumberField } from "../ui/numbers.ts";
 import { byParameter, PARAMETERS, type ParameterName } from "./parameters.ts";
 
 type RangeValues = { min: NumberField; max: NumberField | null } | null;
@@ -22,17 +23,17 @@ export function CapabilityFields({
 }) {
   return (
     <Stack gap={6}>
-      {PARAMETERS.map(({ name, label, step }) => {
+      {PARAMETERS.map(({ name, label, isWhole }) => {
         const range = values[name];
         const set = (next: RangeValues) => onChange({ ...values, [name]: next });
         return (
-          <Group key={name} gap="xs" h={30}>
+          <Group key={name} gap="xs" mih={30}>
             <Checkbox
               label={label}
               size="sm"
               w={140}
               checked={Boolean(range)}
-              onChange={() => set(range ? null : { min: Math.floor(step), max: null })}
+              onChange={() => set(range ? null : { min: isWhole ? 1 : 0, max: null })}
             />
             {range && (
               <>
@@ -40,7 +41,7 @@ export function CapabilityFields({
                   aria-label={`Lowest ${label}`}
                   size="xs"
                   w={100}
-                  step={step}
+                  isWhole={isWhole}
                   value={range.min}
                   onChange={(min) => set({ ...range, min })}
                 />
@@ -49,7 +50,7 @@ export function CapabilityFields({
                   aria-label={`Highest ${label}`}
                   size="xs"
                   w={100}
-                  step={step}
+                  isWhole={isWhole}
                   placeholder="No limit"
                   value={range.max ?? ""}
                   onChange={(max) => set({ ...range, max })}

@@ -3,9 +3,9 @@ import { formatNumber } from "../ui/format.ts";
 
 /** The runtime parameters that a model's capability profile covers. */
 export const PARAMETERS = [
-  { name: "temperature", label: "Temperature", step: 0.1 },
-  { name: "topP", label: "Top-p", step: 0.05 },
-  { name: "maxTokens", label: "Max tokens", step: 1 },
+  { name: "temperature", label: "Temperature", isWhole: false },
+  { name: "topP", label: "Top-p", isWhole: false },
+  { name: "maxTokens", label: "Max tokens", isWhole: true },
 ] as const;
 
 export type ParameterName = (typeof PARAMETERS)[number]["name"];

@@ -1,7 +1,8 @@
-import { NumberInput } from "@mantine/core";
 import type { ModelPricingInput, PricingFragment } from "../generated/graphql.ts";
-import { FieldRow, numberIn, type NumberField } from "../ui/fields.tsx";
+import { FieldRow } from "../ui/fields.tsx";
 import { formatPrice } from "../ui/format.ts";
+import { NumberInput } from "../ui/number-input.tsx";
+import { numberIn, type NumberField } from "../ui/numbers.ts";
 
 export const PRICES = [
   { name: "inputUsdPerMillion", label: "Input" },

@@ -1,4 +1,4 @@
-import { Checkbox, NumberInput, Stack, Text } from "@mantine/core";
+import { Checkbox, Stack, Text } from "@mantine/core";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import { nodesOf } from "../api/connection.ts";
@@ -10,10 +10,11 @@ import {
   type ExperimentFragment,
 } from "../generated/graphql.ts";
 import { DialogButton, FormDialog } from "../ui/dialog.tsx";
-import { numberIn, type NumberField } from "../ui/fields.tsx";
 import { plural } from "../ui/format.ts";
 import { TextLink } from "../ui/links.tsx";
 import { Loaded } from "../ui/loaded.tsx";
+import { NumberInput } from "../ui/number-input.tsx";
+import { numberIn, type NumberField } from "../ui/numbers.ts";
 import { paths } from "../ui/paths.ts";
 import { isUnderWay } from "./scoring-jobs.tsx";
 

@@ -1,4 +1,4 @@
-import { NumberInput, Select, TextInput } from "@mantine/core";
+import { Select, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { mutate } from "../api/operations.ts";
 import { AddressFields, ConnectionTest, SettingFields } from "../endpoints/endpoint-fields.tsx";
@@ -13,8 +13,10 @@ import {
 import { REMOTE_PROVIDERS } from "../models/providers.ts";
 import { useProjectId } from "../shell/session.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
-import { FieldRow, numberIn } from "../ui/fields.tsx";
+import { FieldRow } from "../ui/fields.tsx";
 import { optionsOf } from "../ui/format.ts";
+import { NumberInput } from "../ui/number-input.tsx";
+import { numberIn } from "../ui/numbers.ts";
 import { HeaderFields, headerValuesOf, toHeaders } from "./header-fields.tsx";
 
 export async function testRuntime(input: CreateRuntimeInput) {
@@ -70,7 +72,7 @@ export function RuntimeDialog({ runtime }: { runtime?: RuntimeFragment }) {
           label="Most calls at once"
           placeholder="Default"
           min={1}
-          allowDecimal={false}
+          isWhole
           {...form.getInputProps("maxConcurrency")}
         />
       </SettingFields>

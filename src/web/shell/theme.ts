@@ -34,8 +34,6 @@ export const theme = createTheme({
     Badge: { defaultProps: { variant: "light", tt: "none", radius: "sm", fw: 500, fz: "xs", lts: 0, px: 7 } },
     InputWrapper: FIELD,
     Select: { defaultProps: { allowDeselect: false, checkIconPosition: "right" } },
-    // Clamping a number on blur would change it unseen, in the very click that submits it.
-    NumberInput: { defaultProps: { hideControls: true, clampBehavior: "none" } },
     CloseButton: { defaultProps: { "aria-label": "Close" } },
     Tooltip: { defaultProps: { multiline: true, maw: 360, events: { hover: true, focus: true, touch: true } } },
   },

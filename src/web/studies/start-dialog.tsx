@@ -1,4 +1,4 @@
-import { Checkbox, Group, NumberInput, Stack, Text } from "@mantine/core";
+import { Checkbox, Group, Stack, Text } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { useDebouncedValue } from "@mantine/hooks";
 import { useLocation } from "wouter";
@@ -11,12 +11,16 @@ import {
 } from "../generated/graphql.ts";
 import { FormDialog } from "../ui/dialog.tsx";
 import { Disclosure, Figures } from "../ui/facts.tsx";
-import { FieldRow, numberIn, type NumberField } from "../ui/fields.tsx";
+import { FieldRow } from "../ui/fields.tsx";
 import { formatCost, formatCount, plural } from "../ui/format.ts";
 import { isType, LoadedNode } from "../ui/loaded.tsx";
+import { NumberInput } from "../ui/number-input.tsx";
+import { numberIn, readNumber, type NumberField } from "../ui/numbers.ts";
 import { paths } from "../ui/paths.ts";
 import { Problems } from "../ui/states.tsx";
 import { Messages, Muted } from "../ui/value.tsx";
+
+const REPETITIONS = { min: 1, isWhole: true };
 
 function RunPlan({ plan, mayShrink }: { plan: RunPlanFragment; mayShrink: boolean }) {
   return (
@@ -78,8 +82,8 @@ export function StartDialog({ studyId, defaults }: { studyId: string; defaults: 
   });
   const { stopsEarly, stopWhenDecided, reuseOutputs, budget, alpha, tolerance } = form.values;
   const hasTolerance = tolerance !== "";
-  const cap = Number(budget) || null;
-  const repetitions = numberIn(form.values.repetitions) ?? 1;
+  const cap = readNumber(budget).number || null;
+  const repetitions = readNumber(form.values.repetitions, REPETITIONS).number ?? 1;
   const [plannedRepetitions] = useDebouncedValue(repetitions, 250);
   const [plannedCap] = useDebouncedValue(cap, 250);
   const read = useRead({
@@ -118,9 +122,7 @@ export function StartDialog({ studyId, defaults }: { studyId: string; defaults: 
         <NumberInput
           label="Repetitions"
           description="Runs of each example by each candidate."
-          min={1}
-          allowDecimal={false}
-          allowNegative={false}
+          {...REPETITIONS}
           {...form.getInputProps("repetitions")}
         />
         <NumberInput
@@ -159,7 +161,6 @@ export function StartDialog({ studyId, defaults }: { studyId: string; defaults: 
               description="End once one is within this of the best score."
               min={0}
               max={0.5}
-              step={0.01}
               {...form.getInputProps("tolerance")}
             />
             <NumberInput
@@ -168,7 +169,6 @@ export function StartDialog({ studyId, defaults }: { studyId: string; defaults: 
               description="The risk of dropping an equally good candidate."
               min={0}
               max={1}
-              step={0.01}
               {...form.getInputProps("alpha")}
             />
           </Group>

@@ -1,4 +1,4 @@
-import { Checkbox, NumberInput, Text } from "@mantine/core";
+import { Checkbox, Text } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { IconPlayerPlay } from "@tabler/icons-react";
 import { mutate } from "../api/operations.ts";
@@ -9,8 +9,9 @@ import {
   type StudyFragment,
 } from "../generated/graphql.ts";
 import { DialogButton, FormDialog } from "../ui/dialog.tsx";
-import { numberIn, type NumberField } from "../ui/fields.tsx";
 import { formatCost } from "../ui/format.ts";
+import { NumberInput } from "../ui/number-input.tsx";
+import { numberIn, type NumberField } from "../ui/numbers.ts";
 import { Problems } from "../ui/states.tsx";
 import { StartDialog } from "./start-dialog.tsx";
 

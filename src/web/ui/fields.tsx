@@ -2,15 +2,6 @@ import { SimpleGrid } from "@mantine/core";
 import { Children, type ReactNode } from "react";
 import { parseJson } from "../api/http.ts";
 
-/** What a number field holds: text while it is empty or half typed. */
-export type NumberField = number | string;
-
-/** Throws on a lone sign or point, which JSON would turn into null: for a budget, no cap at all. */
-export function numberIn(field: NumberField): number | undefined {
-  if (Number.isNaN(Number(field))) throw new Error(`"${field}" is not a number. Finish it, or leave the field empty.`);
-  return field === "" ? undefined : Number(field);
-}
-
 export function textIn(field: string | null): string | undefined {
   return field?.trim() || undefined;
 }
