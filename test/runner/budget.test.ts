@@ -120,11 +120,11 @@ test("what open calls hold is possibly billed after a cancel, and the study can 
 const pipelineAt = (fake) => ({ provider: "HTTP", baseUrl: fake.pipelineUrl, maxConcurrency: 16 });
 const costing = (usd) => ({ output: "", usage: { prompt_cost: usd, completion_cost: 0 } });
 
-test("pipelines that turn a hundred times dearer pass the cap by at most one call, across workers", async () => {
+test.each([0.02, 0])("pipelines that go from %d to 2 dollars a call pass the cap by at most one call", async (firstUsd) => {
   await using _second = await startAssay({ databaseUrl: assay.databaseUrl });
   let billUsd = 0;
   await using fake = await startFakeProvider(({ number }) => {
-    const usd = number <= 30 ? 0.02 : 2;
+    const usd = number <= 30 ? firstUsd : 2;
     billUsd += usd;
     return { body: costing(usd), delayMs: 5 };
   });
@@ -135,20 +135,15 @@ test("pipelines that turn a hundred times dearer pass the cap by at most one cal
   expect((await ended(assay, study)).spentUsd).toBeCloseTo(billUsd, 9);
 });
 
-test.each([
-  [0, 16, null],
-  [0.01, 1, expect.stringContaining("one at a time")],
-])("under a cap, a pipeline that costs $%d has %d calls open", async (usd, openCount, waitReason) => {
-  await using fake = await startFakeProvider(({ number }) =>
-    number <= 20 ? { body: costing(usd) } : { fault: "hang" },
-  );
+test("under a cap, a pipeline has one call open, and the study says why", async () => {
+  await using fake = await startFakeProvider(({ number }) => (number <= 20 ? { body: costing(0) } : { fault: "hang" }));
   const study = await draftStudy(assay, { fake, runtime: pipelineAt(fake), examples: 100, candidates: [{ pricing }] });
   await start(assay, study, { maxCostUsd: 100 });
-  await expect.poll(() => fake.callCount).toBe(20 + openCount);
+  await expect.poll(() => fake.callCount).toBe(21);
   await expect
     .poll(() => assay.node(study.id, "Study", "progress { waitReason }"))
-    .toEqual({ progress: { waitReason } });
-  expect(fake.inFlight).toBe(openCount);
+    .toEqual({ progress: { waitReason: expect.stringContaining("one at a time") } });
+  expect(fake.inFlight).toBe(1);
   await cancel(assay, study);
 });
 

@@ -111,3 +111,18 @@ test.each([
 ])("a mistake rejects: %o", async (change, message) => {
   await expect(runStudy(studyOf([right], 1, change), { url })).rejects.toThrow(message);
 });
+
+test("under a cap, a function that is free at first passes it by at most one call", async () => {
+  const pricing = { inputUsdPerMillion: 0, outputUsdPerMillion: 0 };
+  let billUsd = 0;
+  async function run({ input }) {
+    const usd = input.n < 100 ? 0 : 0.75;
+    billUsd += usd;
+    await setImmediate();
+    return { output: `${input.n}`, usage: { prompt_cost: usd, completion_cost: 0 } };
+  }
+  const same = { name: "same", direction: "higher_is_better", score: (call) => call.output === call.reference };
+  const study = studyOf([{ name: "cached", run, pricing }], 200, { metrics: [same], maxCostUsd: 2 });
+  expect(await runStudy(study, { url })).toMatchObject({ study: { status: "CANCELLED" } });
+  expect(billUsd).toBe(1.5);
+});

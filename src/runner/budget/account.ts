@@ -39,7 +39,7 @@ export class Account {
   readonly #open = new Map<CostEstimate, number>();
   /** For each output, the judges that have not asked for a reservation yet. The tasks empty these sets. */
   readonly #unjudged = new Set<ReadonlySet<string>>();
-  readonly #answeredCounts = new Map<string, number>();
+  readonly #answered = new Set<string>();
   readonly #dearestUsd: Record<string, number> = {};
   #othersDearestUsd: OtherSpending["dearestUsd"] = [];
   readonly #spentUsd: ExactSum = [];
@@ -86,7 +86,7 @@ export class Account {
     if (typeof charge === "number") {
       addExactly(this.#spentUsd, charge);
       this.#noteCost(group, charge);
-      this.#answeredCounts.set(group, (this.#answeredCounts.get(group) ?? 0) + 1);
+      this.#answered.add(group);
       return charge > 0;
     }
     const isFirstUnknown = charge === null && !this.#hasUnknownCost;
@@ -106,36 +106,31 @@ export class Account {
     const possiblyBilledUsd = others.reservedUsd + this.#possiblyBilledUsd;
     const fits = (usd: number) => compareValues(spentUsd + possiblyBilledUsd + usd, maxCostUsd) <= 0;
     const expectedUsd = (groups: string[]) => sum(groups.map((group) => this.#dearestOf(group) ?? 0));
-    const openGroups = [...this.#open.keys()].map(({ group }) => group);
     const dueJudges = [...this.#unjudged].flatMap((judges) => [...judges]);
-    const countOf = (groups: string[], group: string) => groups.filter((each) => each === group).length;
+    const dueCount = (judge: string) => dueJudges.filter((each) => each === judge).length;
     let reservedUsd = sum(this.#open.values());
     let dueUsd = expectedUsd(dueJudges);
-    // Any call of another worker's may be one that takes turns.
-    let isTurnTaken = others.isBusy || this.#open.keys().some((call) => this.#takesTurns(call));
+    // A call with no bound may cost anything, even after free ones. Only with one open at a time is the cap passed by
+    // at most one. Any call of another worker's may be such a call.
+    let isTurnTaken = others.isBusy || this.#open.keys().some((call) => this.#boundOf(call) === null);
 
     for (const call of waiting) {
-      const { group } = call;
       const judges = [...call.judges];
       const boundUsd = this.#boundOf(call);
-      const takesTurns = this.#takesTurns(call);
-      if (takesTurns && isTurnTaken) return { chosen, obstacle: "turn" };
-      // A few free replies may have come from a cache. So after n of them, only n + 1 calls may be open at once.
-      if (boundUsd === null && countOf(openGroups, group) > (this.#answeredCounts.get(group) ?? 0)) break;
-      const unpriced = judges.filter((judge) => !this.#answeredCounts.has(judge));
-      if (unpriced.some((judge) => countOf(dueJudges, judge) >= MOST_OUTPUTS_FOR_UNPRICED_JUDGE)) break;
+      if (boundUsd === null && isTurnTaken) return { chosen, obstacle: "turn" };
+      const unpriced = judges.filter((judge) => !this.#answered.has(judge));
+      if (unpriced.some((judge) => dueCount(judge) >= MOST_OUTPUTS_FOR_UNPRICED_JUDGE)) break;
 
       dueUsd += expectedUsd(judges);
       const judgingUsd = judges.length > 0 ? dueUsd : 0;
-      const usd = boundUsd ?? this.#dearestOf(group) ?? Math.max(call.atLeastUsd, firstGuessUsd(maxCostUsd));
+      const usd = boundUsd ?? this.#dearestOf(call.group) ?? Math.max(call.atLeastUsd, firstGuessUsd(maxCostUsd));
       const neededUsd = usd + judgingUsd;
       // Open calls hold only half of what is left, so a cancel or a crash never uses up the cap, and other workers find
       // room too.
-      const hasRoom = fits((openGroups.length === 0 ? 1 : 2) * (reservedUsd + neededUsd));
+      const hasRoom = fits((this.#open.size + chosen.size === 0 ? 1 : 2) * (reservedUsd + neededUsd));
       if (!hasRoom) return { chosen, obstacle: { spentUsd, possiblyBilledUsd, neededUsd } };
-      isTurnTaken ||= takesTurns;
+      isTurnTaken ||= boundUsd === null;
       reservedUsd += usd;
-      openGroups.push(group);
       dueJudges.push(...judges);
       chosen.set(call, usd);
     }
@@ -154,10 +149,5 @@ export class Account {
 
   #boundOf({ group, atMostUsd }: CostEstimate): number | null {
     return this.#dearestOf(overBound(group)) === null ? atMostUsd : null;
-  }
-
-  /** A call with no bound may cost anything. Only with one open at a time is the cap passed by at most one. */
-  #takesTurns(call: CostEstimate): boolean {
-    return this.#boundOf(call) === null && this.#dearestOf(call.group) !== 0;
   }
 }
