@@ -1,9 +1,16 @@
 /** The request bodies that a process holds, all together. A large one is not read until there is room for it. */
-import type { IncomingMessage } from "node:http";
+import type { Socket } from "node:net";
 import { LIMITS } from "../base/limits.ts";
 import { getOrCreate } from "../base/maps.ts";
 import { perProcess, type Context } from "../core/context.ts";
 import { Memory } from "../db/readers/memory.ts";
+
+/** An HTTP request, or a WebSocket message. */
+interface Arrival {
+  socket: Socket;
+  complete: boolean;
+  destroy(): void;
+}
 
 const memoriesOf = perProcess(() => ({
   all: new Memory(LIMITS.bodiesBytes, 0),
@@ -11,7 +18,7 @@ const memoriesOf = perProcess(() => ({
 }));
 
 /** One request's room, until `ended` aborts. A handler's own end would not do: yoga's never comes if the client goes. */
-export function openBodyRoom(ctx: Context, request: IncomingMessage, ended: AbortSignal) {
+export function openBodyRoom(ctx: Context, request: Arrival, ended: AbortSignal) {
   const { all, byKey } = memoriesOf(ctx);
   const own = getOrCreate(byKey, ctx.actor.keyId, () => new Memory(LIMITS.bodiesBytesPerKey, 0));
   const shares = [own, all].map((memory) => ({ memory, holding: { size: 0 } }));

@@ -6,17 +6,18 @@ import { LIMITS } from "../base/limits.ts";
 import { requireWithin } from "../base/validate.ts";
 import { authenticate, type Credentials } from "../core/access/authenticate.ts";
 import { REQUEST_ENDED } from "../core/access/read-context.ts";
-import type { Core } from "../core/context.ts";
+import type { Actor, Core } from "../core/context.ts";
 import { presentError } from "../graphql/transport/errors.ts";
 import type { GraphQLServer } from "../graphql/transport/yoga.ts";
 import { bearerKey } from "./sign-in.ts";
 
-const TRY_AGAIN_LATER = 1013;
+export const TRY_AGAIN_LATER = 1013;
 
 export interface Peer {
   /** From the upgrade request, until `connection_init` brings a key. */
   credentials: Credentials;
-  isAdmitted: boolean;
+  /** Null until `connection_init` is accepted. */
+  admittedAs: Actor | null;
   /** Counts an operation until its work is done, even one that the client has called off. */
   operationCount: number;
   /** By id, what ends each operation's reads. */
@@ -38,14 +39,13 @@ export function createProtocol(core: Core, graphql: GraphQLServer) {
     const key = bearerKey(connectionParams?.["authorization"] ?? connectionParams?.["Authorization"]);
     if (key) peer.credentials = { key };
     try {
-      await authenticate(core, peer.credentials);
-      peer.isAdmitted = true;
+      peer.admittedAs = await authenticate(core, peer.credentials);
     } catch (error) {
       const { extensions, message } = presentError(error);
       if (extensions["code"] !== "UNAUTHENTICATED") peer.close(TRY_AGAIN_LATER, message);
       else peer.close(CloseCode.Forbidden, 'Send a valid key in connection_init, as {"authorization": "Bearer KEY"}.');
     }
-    return peer.isAdmitted;
+    return peer.admittedAs !== null;
   }
 
   async function prepare(

@@ -13,11 +13,13 @@ import type { Core } from "../core/context.ts";
 import type { GraphQLServer } from "../graphql/transport/yoga.ts";
 import { errorReply } from "../rest/errors.ts";
 import { guard } from "./guard.ts";
+import { watchMessageSizes } from "./message-room.ts";
 import { credentialsOf } from "./sign-in.ts";
-import { createProtocol, type Peer } from "./socket-operations.ts";
+import { createProtocol, TRY_AGAIN_LATER, type Peer } from "./socket-operations.ts";
 
 const GOING_AWAY = 1001;
 const TOO_BIG = 1009;
+const CLOSE_CODES: Record<number, number> = { 429: TRY_AGAIN_LATER, 500: CloseCode.InternalServerError };
 const HEARTBEAT_MS = 20_000;
 /** With more than this unsent or unparsed, no more is read from a client until that is worked off. */
 const BACKLOG_BYTES = 1024 * 1024;
@@ -31,11 +33,11 @@ class ExplainingSocket extends WebSocket {
   }
 }
 
-function serve(protocol: Protocol<Peer>, socket: WebSocket, request: IncomingMessage): void {
+function serve(core: Core, protocol: Protocol<Peer>, socket: WebSocket, request: IncomingMessage): void {
   const close = (code?: number, reason?: string) => socket.close(code, reason);
   const peer: Peer = {
     credentials: credentialsOf(request.headers),
-    isAdmitted: false,
+    admittedAs: null,
     operationCount: 0,
     operations: new Map(),
     close,
@@ -43,9 +45,19 @@ function serve(protocol: Protocol<Peer>, socket: WebSocket, request: IncomingMes
   const inOrder = pLimit(1);
   let unparsedBytes = 0;
   let isAlive = true;
+  let roomsAwaited = 0;
+  const messages = watchMessageSizes({
+    connection: request.socket,
+    context: () => peer.admittedAs && { ...core, actor: peer.admittedAs },
+    waitFor(room) {
+      roomsAwaited++;
+      readUnlessBehind();
+      room.then(() => roomsAwaited--, refuse).finally(readUnlessBehind);
+    },
+  });
 
   function readUnlessBehind() {
-    if (socket.bufferedAmount + unparsedBytes > BACKLOG_BYTES) socket.pause();
+    if (roomsAwaited > 0 || socket.bufferedAmount + unparsedBytes > BACKLOG_BYTES) socket.pause();
     else if (socket.isPaused) {
       isAlive = true;
       socket.resume();
@@ -65,20 +77,22 @@ function serve(protocol: Protocol<Peer>, socket: WebSocket, request: IncomingMes
 
   function refuse(error: unknown) {
     const { status, body } = errorReply(error);
-    close(status === 500 ? CloseCode.InternalServerError : CloseCode.BadRequest, body.error.message);
+    close(CLOSE_CODES[status] ?? CloseCode.BadRequest, body.error.message);
   }
 
   /** A large message is parsed in steps. Nothing that follows may pass it, not even the socket's end. */
   async function receive(data: Buffer, handle: (message: string) => Promise<void>) {
-    if (!peer.isAdmitted && data.length > LONGEST_GREETING) return close(CloseCode.Unauthorized, "Unauthorized");
+    if (!peer.admittedAs && data.length > LONGEST_GREETING) return close(CloseCode.Unauthorized, "Unauthorized");
     unparsedBytes += data.length;
     readUnlessBehind();
+    let answered: Promise<void> | undefined;
     await inOrder(async () => {
       const message = await parseBodyJson(data, tryParseJson, "The message");
-      dispatch(message, handle).catch(refuse);
+      answered = dispatch(message, handle).catch(refuse);
     }).catch(refuse);
     unparsedBytes -= data.length;
     readUnlessBehind();
+    await answered;
   }
 
   async function dispatch(message: Json, handle: (message: string) => Promise<void>) {
@@ -106,7 +120,7 @@ function serve(protocol: Protocol<Peer>, socket: WebSocket, request: IncomingMes
   }
 
   function onMessage(handle: (message: string) => Promise<void>) {
-    socket.on("message", (data: Buffer) => void receive(data, handle));
+    socket.on("message", (data: Buffer) => void messages.hold(data, () => receive(data, handle)));
   }
 
   const heartbeat = setInterval(() => {
@@ -116,6 +130,7 @@ function serve(protocol: Protocol<Peer>, socket: WebSocket, request: IncomingMes
   }, HEARTBEAT_MS);
   const closed = protocol.opened({ protocol: socket.protocol, send, close, onMessage }, peer);
   socket.on("pong", () => (isAlive = true));
+  socket.on("ping", messages.discount).on("pong", messages.discount);
   // ws reports a client's malformed frame as an error, and has already closed the socket.
   socket.on("error", () => {});
   socket.once("close", (code, reason) => {
@@ -147,7 +162,7 @@ export function createSockets(core: Core, graphql: GraphQLServer) {
     upgrade: (request: IncomingMessage, connection: Duplex, head: Buffer) => {
       connection.on("error", () => connection.destroy());
       guard(core, request).then(
-        () => server.handleUpgrade(request, connection, head, (socket) => serve(protocol, socket, request)),
+        () => server.handleUpgrade(request, connection, head, (socket) => serve(core, protocol, socket, request)),
         (error: unknown) => refuseUpgrade(connection, error),
       );
     },

@@ -120,20 +120,23 @@ test("what open calls hold is possibly billed after a cancel, and the study can 
 const pipelineAt = (fake) => ({ provider: "HTTP", baseUrl: fake.pipelineUrl, maxConcurrency: 16 });
 const costing = (usd) => ({ output: "", usage: { prompt_cost: usd, completion_cost: 0 } });
 
-test.each([0.02, 0])("pipelines that go from %d to 2 dollars a call pass the cap by at most one call", async (firstUsd) => {
-  await using _second = await startAssay({ databaseUrl: assay.databaseUrl });
-  let billUsd = 0;
-  await using fake = await startFakeProvider(({ number }) => {
-    const usd = number <= 30 ? firstUsd : 2;
-    billUsd += usd;
-    return { body: costing(usd), delayMs: 5 };
-  });
-  const options = { fake, runtime: pipelineAt(fake), examples: 100, candidates: [{ pricing }, { pricing }] };
-  const study = await finishedStudy(assay, { ...options, start: { maxCostUsd: 8 } });
-  expect(billUsd).toBeGreaterThan(6);
-  expect(billUsd).toBeLessThanOrEqual(10);
-  expect((await ended(assay, study)).spentUsd).toBeCloseTo(billUsd, 9);
-});
+test.each([0.02, 0])(
+  "pipelines that go from %d to 2 dollars a call pass the cap by at most one call",
+  async (firstUsd) => {
+    await using _second = await startAssay({ databaseUrl: assay.databaseUrl });
+    let billUsd = 0;
+    await using fake = await startFakeProvider(({ number }) => {
+      const usd = number <= 30 ? firstUsd : 2;
+      billUsd += usd;
+      return { body: costing(usd), delayMs: 5 };
+    });
+    const options = { fake, runtime: pipelineAt(fake), examples: 100, candidates: [{ pricing }, { pricing }] };
+    const study = await finishedStudy(assay, { ...options, start: { maxCostUsd: 8 } });
+    expect(billUsd).toBeGreaterThan(6);
+    expect(billUsd).toBeLessThanOrEqual(10);
+    expect((await ended(assay, study)).spentUsd).toBeCloseTo(billUsd, 9);
+  },
+);
 
 test("under a cap, a pipeline has one call open, and the study says why", async () => {
   await using fake = await startFakeProvider(({ number }) => (number <= 20 ? { body: costing(0) } : { fault: "hang" }));

@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { LIMITS, MIB } from "../../src/base/limits.ts";
 import { assayForFile } from "../support/assay.ts";
 import { withNewKey } from "../support/keys.ts";
+import { connectSocket, openSocket } from "../support/sockets.ts";
 
 const KEY = "an admin key";
 const assay = await assayForFile({ worker: false, adminKey: KEY, readTimeout: 6 });
@@ -51,4 +52,23 @@ test("a client that stops sending is cut off when another body needs its room", 
 test("more bodies than fit at once are all answered", async () => {
   const statuses = await Promise.all([1, 2, 3, 4].map(() => statusOf(assay, new Blob([queryOf(MIB)]).stream())));
   expect(statuses).toEqual([200, 200, 200, 200]);
+});
+
+test("a large WebSocket message waits for room, and gives it back", async () => {
+  const filler = " ".repeat(MIB);
+  const ask = (socket) => socket.send("{ __typename }", { filler });
+  const answer = { data: { __typename: "Query" } };
+  using socket = await connectSocket(assay.url, KEY);
+  for (let n = 0; n < 3; n++) expect(await ask(socket)).toEqual(answer);
+  using stalled = await halfSentBodies();
+  const justOver = { filler: " ".repeat(LIMITS.smallBodyBytes) };
+  expect(await socket.send("{ __typename }", justOver)).toEqual(answer);
+  expect(await ask(socket)).toEqual(answer);
+  await expect.poll(() => stalled.requests.some((request) => request.destroyed)).toBe(true);
+});
+
+test("a socket with no key is cut off before its large message is whole", async () => {
+  using stranger = await openSocket(assay.url);
+  stranger.socket.on("error", () => {}).send(" ".repeat(MIB), { fin: false });
+  expect(await stranger.closed).toMatchObject({ code: 1006 });
 });
