@@ -40,6 +40,7 @@ export const LIMITS = {
   commentCharacters: 10_000,
   metricsPerExperiment: 200,
   comparedExperiments: 20,
+  trendStudies: 100,
   candidates: 100,
   tolerance: 0.5,
   repetitions: 100,

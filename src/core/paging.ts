@@ -1,6 +1,7 @@
 import { sql, type Expression } from "kysely";
 import { AssayError } from "../base/errors.ts";
 import { MAX_INTEGER } from "../base/ids.ts";
+import { toStorable } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import { requireWithin } from "../base/validate.ts";
 import type { Db } from "../db/connection.ts";
@@ -37,25 +38,40 @@ export function pageSize({ first }: PageRequest): number {
 }
 
 /** `order` names the list and its sort, so that a cursor of another list is refused rather than misread. */
-export function toCursor(order: string, ...key: number[]): string {
+export function toCursor(order: string, ...key: (number | string)[]): string {
   return Buffer.from(JSON.stringify([order, ...key])).toString("base64url");
+}
+
+const isRowNumber = (part: unknown) => Number.isInteger(part) && Number(part) >= 0 && Number(part) <= MAX_INTEGER;
+const isText = (part: unknown) => typeof part === "string" && toStorable(part) === part;
+
+function decode(cursor: string): unknown[] {
+  try {
+    return [JSON.parse(Buffer.from(cursor, "base64url").toString())].flat();
+  } catch {
+    return [];
+  }
+}
+
+/** `checks` has one for each part of the key. */
+function readCursor({ after }: PageRequest, order: string, checks: readonly ((part: unknown) => boolean)[]) {
+  if (!after) return null;
+  const key = decode(after).slice(-checks.length) as (number | string)[];
+  if (checks.every((fits, at) => fits(key[at])) && toCursor(order, ...key) === after) return key;
+  throw new AssayError(
+    "BAD_INPUT",
+    "That cursor is not from this list and sort. Use the last page's endCursor.",
+    "after",
+  );
 }
 
 /** One entry for each number of a cursor's key: true where it is a row number or position, false for any real number. */
 type KeyShape = readonly boolean[];
 
 /** The key inside the request's cursor; null on the first page. */
-export function cursorKey({ after }: PageRequest, order: string, shape: KeyShape = [true]): number[] | null {
-  if (!after) return null;
-  const text = Buffer.from(after, "base64url").toString();
-  const key = text.slice(0, -1).split(",").slice(-shape.length).map(Number);
-  const fits = (part: number, at: number) => !shape[at] || (Number.isInteger(part) && part >= 0 && part <= MAX_INTEGER);
-  if (key.every(fits) && key.every(Number.isFinite) && toCursor(order, ...key) === after) return key;
-  throw new AssayError(
-    "BAD_INPUT",
-    "That cursor is not from this list and sort. Use the last page's endCursor.",
-    "after",
-  );
+export function cursorKey(request: PageRequest, order: string, shape: KeyShape = [true]): number[] | null {
+  const checks = shape.map((isWhole) => (isWhole ? isRowNumber : Number.isFinite));
+  return readCursor(request, order, checks) as number[] | null;
 }
 
 /** `rows` were read with a limit of `pageSize(request) + 1`. */
@@ -90,10 +106,15 @@ export async function selectEach<Node>(
   return lists;
 }
 
-/** `query` is a Kysely select, or SQL in parentheses. */
+/** How many rows each query has, from one statement. Each is a Kysely select, or SQL in parentheses. */
+export async function countEach(db: Db, queries: readonly Expression<unknown>[]): Promise<number[]> {
+  const counts = queries.map((query) => sql<{ count: number }>`(select count(*) from ${query} as counted limit 1)`);
+  return (await selectEach(db, counts)).map(([row]) => row?.count ?? 0);
+}
+
 export async function countRows(db: Db, query: Expression<unknown>): Promise<number> {
-  const { rows } = await sql<{ count: number }>`select count(*) from ${query} as counted`.execute(db.kysely);
-  return rows[0]?.count ?? 0;
+  const [count = 0] = await countEach(db, [query]);
+  return count;
 }
 
 export interface PageOrder<Node> {
@@ -101,6 +122,8 @@ export interface PageOrder<Node> {
   list: string;
   /** An integer column that is unique within the list. */
   by: { [Column in keyof Node]: Node[Column] extends number ? Column : never }[keyof Node] & string;
+  /** A text column that sorts ahead of `by`, ignoring case. */
+  text?: keyof Node & string;
   dir: "asc" | "desc";
 }
 
@@ -111,19 +134,26 @@ export async function pageEach<Node>(
   order: PageOrder<Node>,
   request: PageRequest,
 ): Promise<CountedPage<Node>[]> {
-  const column = sql.ref(order.by);
-  const [after] = cursorKey(request, order.list) ?? [];
-  const isAfter = after === undefined ? sql`true` : sql`${column} ${sql.raw(order.dir === "asc" ? ">" : "<")} ${after}`;
+  const { by, text, dir } = order;
+  const names = text ? [text, by] : [by];
+  const keyOf = (row: Node) => names.map((name) => row[name] as number | string);
+  const sortable = (key: readonly unknown[]) =>
+    key.map((part, at) => (names[at] === text ? sql`lower(${part}) collate "C"` : sql`${part}`));
+  const columns = sortable(names.map((name) => sql.ref(name)));
+  const after = readCursor(request, order.list, text ? [isText, isRowNumber] : [isRowNumber]);
+  const isAfter = after
+    ? sql`(${sql.join(columns)}) ${sql.raw(dir === "asc" ? ">" : "<")} (${sql.join(sortable(after))})`
+    : sql`true`;
+  const ordering = sql.join(columns.map((column) => sql`${column} ${sql.raw(dir)}`));
   const limit = sql.lit(pageSize(request) + 1);
   const pages = queries.map(
-    (query) => sql<Node>`(
-      select * from ${query} as listed where ${isAfter} order by ${column} ${sql.raw(order.dir)} limit ${limit}
-    )`,
+    (query) => sql<Node>`(select * from ${query} as listed where ${isAfter} order by ${ordering} limit ${limit})`,
   );
   const lists = await selectEach(db, pages);
-  return queries.map((query, at) => ({
-    ...toPage(request, lists[at] ?? [], (row) => toCursor(order.list, Number(row[order.by]))),
-    count: () => countRows(db, query),
+  let counts: Promise<number[]> | undefined;
+  return queries.map((_, at) => ({
+    ...toPage(request, lists[at] ?? [], (row) => toCursor(order.list, ...keyOf(row))),
+    count: async () => (await (counts ??= countEach(db, queries)))[at] ?? 0,
   }));
 }
 

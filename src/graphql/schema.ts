@@ -26,6 +26,8 @@ import "./schema/candidate-comparison.ts";
 import "./schema/breakdown.ts";
 import "./schema/trouble.ts";
 import "./schema/leaderboard.ts";
+import "./schema/ranking.ts";
+import "./schema/trend.ts";
 import "./schema/gate.ts";
 import "./schema/review.ts";
 import "./schema/review-item.ts";

@@ -9,20 +9,20 @@ import { transaction, type Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { isListed, requireRole } from "../access/permissions.ts";
 import type { Context } from "../context.ts";
-import { pageOf, type CountedPage, type PageRequest } from "../paging.ts";
+import type { CountedPage } from "../paging.ts";
 import { requireById, tableReader } from "../reading.ts";
+import { pageOfNamed, type NamedQuery } from "../search.ts";
 
 export type Asset = Row<"asset">;
 export type AssetKind = Asset["kind"];
 
 export const assetReader = (kind: AssetKind) => tableReader("asset", sql`kind = ${kind}`);
 
-export interface AssetQuery extends PageRequest {
+export interface AssetQuery extends NamedQuery {
   projectId?: string | null;
   name?: string | null;
 }
 
-/** Newest first. */
 export async function listAssets(ctx: Context, kind: AssetKind, query: AssetQuery): Promise<CountedPage<Asset>> {
   let assets = ctx.db.kysely
     .selectFrom("asset")
@@ -30,7 +30,7 @@ export async function listAssets(ctx: Context, kind: AssetKind, query: AssetQuer
     .where("kind", "=", kind)
     .where(await isListed(ctx, query.projectId));
   if (typeof query.name === "string") assets = assets.where("name", "=", toStorable(query.name).trim());
-  return pageOf(ctx.db, assets, { list: kind, by: "id", dir: "desc" }, query);
+  return pageOfNamed(ctx.db, assets, kind, query);
 }
 
 const NAME_LOCK = 0x56_45_52_53;

@@ -8,6 +8,12 @@ import { readExperiments, type Experiment } from "../experiments/read-experiment
 /** The base, then the others. All are of one dataset, in any of its versions. */
 export type Compared = [base: Experiment, ...others: Experiment[]];
 
+export function requireOneDataset(base: Experiment, other: Experiment, field: string): void {
+  if (other.datasetId === base.datasetId) return;
+  const message = `"${other.name}" and "${base.name}" ran on different datasets. Compare experiments of one dataset.`;
+  throw new AssayError("BAD_INPUT", message, field);
+}
+
 /** `fields` names the arguments that gave the base and the others, for errors. */
 export async function requireComparable(
   ctx: Context,
@@ -20,9 +26,8 @@ export async function requireComparable(
   if (!base) throw notFound("Experiment", baseField);
   const others = found.map((other) => {
     if (!other) throw notFound("Experiment", othersField);
-    if (other.datasetId === base.datasetId) return other;
-    const message = `"${other.name}" and "${base.name}" ran on different datasets. Compare experiments of one dataset.`;
-    throw new AssayError("BAD_INPUT", message, othersField);
+    requireOneDataset(base, other, othersField);
+    return other;
   });
   return [base, ...others];
 }

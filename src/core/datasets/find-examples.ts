@@ -8,7 +8,8 @@ import type { DatasetVersion } from "../assets/datasets.ts";
 import { BRIEF_EXAMPLE, selectExamples, type BriefListedExample, type ListedExample } from "../assets/examples.ts";
 import type { Context } from "../context.ts";
 import { exampleMatches } from "../filters/example-matches.ts";
-import { pageEach, selectEach, type PageRequest } from "../paging.ts";
+import { countEach, pageEach, type PageRequest } from "../paging.ts";
+import { holdsText } from "../search.ts";
 
 export interface ExampleQuery {
   /** In any of these. */
@@ -25,11 +26,11 @@ export function requireSplits({ splits, number }: DatasetVersion, wanted: readon
   throw new AssayError("NOT_FOUND", `Version ${number} of the dataset has no split "${unknown}". ${fix}`, "split");
 }
 
-function holdsText(text: string): RawBuilder<boolean> {
+function mentions(text: string): RawBuilder<boolean> {
   const parts = [...EXAMPLE_PARTS.map((part) => sql`${sql.ref(part)}::text`), sql`to_json(external_id)::text`];
   const asStored = JSON.stringify(toStorable(text)).slice(1, -1);
   return sql`(${sql.join(
-    parts.map((part) => sql`strpos(lower(${part}), lower(${asStored})) > 0`),
+    parts.map((part) => holdsText(part, asStored)),
     sql` or `,
   )})`;
 }
@@ -38,7 +39,7 @@ export function selectMatching(version: DatasetVersion, { splits, filterConditio
   requireSplits(version, splits ?? []);
   return sql<ListedExample>`(
     select * from ${selectExamples(version.id, splits)} as example
-    where ${exampleMatches(filterCondition ?? "")} and ${search ? holdsText(search) : sql`true`}
+    where ${exampleMatches(filterCondition ?? "")} and ${search ? mentions(search) : sql`true`}
   )`;
 }
 
@@ -56,8 +57,8 @@ export async function listExamples(
 }
 
 export async function countExamples(ctx: Context, versions: readonly DatasetVersion[], query: ExampleQuery) {
-  const counts = versions.map(
-    (version) => sql<{ count: number }>`(select count(*) from ${selectMatching(version, query)} as matching limit 1)`,
+  return countEach(
+    ctx.db,
+    versions.map((version) => selectMatching(version, query)),
   );
-  return (await selectEach(ctx.db, counts)).map(([row]) => row?.count ?? 0);
 }

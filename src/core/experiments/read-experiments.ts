@@ -9,8 +9,9 @@ import type { Row } from "../../db/entities/all.ts";
 import { canSee, isListed, isVisible } from "../access/permissions.ts";
 import { perProcess, type Context } from "../context.ts";
 import { columnsWithoutMetadata, type WithoutMetadata } from "../metadata.ts";
-import { pageEach, pageOf, type CountedPage, type PageRequest } from "../paging.ts";
+import type { CountedPage } from "../paging.ts";
 import { groupedBy, inOrderOf, type Reader } from "../reading.ts";
+import { pageEachNamed, pageOfNamed, type NamedQuery } from "../search.ts";
 
 /** An experiment with its progress row. Holding one is the permission to read its runs and metrics. */
 export interface Experiment extends WithoutMetadata<"experiment">, Row<"experimentProgress"> {
@@ -86,7 +87,7 @@ interface EphemeralChoice {
 const isIncluded = (choice: EphemeralChoice) =>
   sql<boolean>`${sql.raw(choice.includeEphemeral ? "true" : "not is_ephemeral")}`;
 
-export interface ExperimentQuery extends PageRequest, EphemeralChoice {
+export interface ExperimentQuery extends NamedQuery, EphemeralChoice {
   projectId?: string | null;
   name?: string | null;
   status?: JobStatus | null;
@@ -103,17 +104,17 @@ export async function listExperiments(ctx: Context, query: ExperimentQuery): Pro
     const { metadata } = validate(z.object({ metadata: jsonObjectSchema }), query);
     experiments = experiments.where(sql<boolean>`metadata::jsonb @> ${JSON.stringify(metadata)}::jsonb`);
   }
-  return pageOf(ctx.db, experiments, { list: "experiments", by: "id", dir: "desc" }, query);
+  return pageOfNamed(ctx.db, experiments, "experiments", query);
 }
 
 export function listDatasetExperiments(
   ctx: Context,
   datasetIds: readonly number[],
-  query: PageRequest & EphemeralChoice,
+  query: NamedQuery & EphemeralChoice,
 ): Promise<CountedPage<Experiment>[]> {
   const experiments = selectExperiments(ctx.db).where(isVisible(ctx)).where(isIncluded(query));
   const lists = datasetIds.map((id) => experiments.where("datasetId", "=", id));
-  return pageEach(ctx.db, lists, { list: "datasetExperiments", by: "sequenceNumber", dir: "desc" }, query);
+  return pageEachNamed(ctx.db, lists, { list: "datasetExperiments", by: "sequenceNumber" }, query);
 }
 
 export async function countDatasetExperiments(ctx: Context, datasetIds: readonly number[], choice: EphemeralChoice) {

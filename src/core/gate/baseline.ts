@@ -13,6 +13,7 @@ import { withMetadata } from "../metadata.ts";
 import { isPartial } from "../scores/sample.ts";
 import { summarise } from "../scores/summary.ts";
 import { readOwnMetrics } from "../scores/own-metrics.ts";
+import { isOfSameStudy } from "../studies/same-study.ts";
 
 /** The baseline, or else why there is none. */
 export type Found = Experiment | string;
@@ -58,12 +59,8 @@ const MOST_TRIED = 50;
 
 /** The newest fit run of the same thing: an experiment of the same name and dataset, in a study of the same name. */
 export async function findByMetadata(ctx: Context, experiment: Experiment, metadata: JsonObject): Promise<Found> {
-  const studyName = (id: unknown) => sql`(select name from study where study.id = ${id})`;
-  // A study file that gives no name is known by its path, since many are called study.yaml.
-  const studyFile = sql`(select own.metadata ->> 'studyFile' from experiment as own where own.id = ${experiment.id})`;
   const earlier = await selectCompleted(ctx, experiment, experiment.name)
-    .where(sql<boolean>`${studyName(sql`experiment.study_id`)} is not distinct from ${studyName(experiment.studyId)}`)
-    .where(sql<boolean>`coalesce(metadata ->> 'studyFile' = ${studyFile}, true)`)
+    .where(isOfSameStudy(experiment))
     .where(sql<boolean>`metadata::jsonb @> ${JSON.stringify(metadata)}::jsonb`)
     .limit(MOST_TRIED)
     .execute();

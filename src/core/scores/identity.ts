@@ -45,16 +45,14 @@ export function serverMetrics(evaluators: readonly Row<"evaluationProvider">[]):
 
 export type SharedMetric = Pick<MetricDefinition, "name" | "direction" | "weight" | "when">;
 
-/** The metrics that make the overall score: every candidate has them, defined alike, and their direction is known. */
 export function sharedMetrics(candidates: readonly { evaluators: readonly Row<"evaluationProvider">[] }[]) {
-  const [first = [], ...others] = candidates.map(({ evaluators }) =>
-    serverMetrics(evaluators).map(({ name, direction, weight, signature, when }) => ({
-      name,
-      direction,
-      weight,
-      signature,
-      when,
-    })),
+  return sharedAmong(candidates.map(({ evaluators }) => serverMetrics(evaluators)));
+}
+
+/** The metrics that make the overall score: every list has them, defined alike, and their direction is known. */
+export function sharedAmong(lists: readonly (readonly ServerMetric[])[]) {
+  const [first = [], ...others] = lists.map((metrics) =>
+    metrics.map(({ name, direction, weight, signature, when }) => ({ name, direction, weight, signature, when })),
   );
   return first
     .filter((metric) => metric.direction !== "UNKNOWN" && metric.weight > 0)

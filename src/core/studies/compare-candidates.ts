@@ -1,4 +1,5 @@
 import { AssayError } from "../../base/errors.ts";
+import { requireOneDataset } from "../comparison/compared.ts";
 import type { Context } from "../context.ts";
 import { readCandidateExperiments, type Experiment } from "../experiments/read-experiments.ts";
 import { requireById } from "../reading.ts";
@@ -30,17 +31,11 @@ export async function requireCandidatePair(ctx: Context, ids: CandidateIds): Pro
   if (baseline.id === comparison.id) {
     throw new AssayError("BAD_INPUT", "Pick two different candidates.", "comparisonCandidateId");
   }
-  if (baseline.studyId !== comparison.studyId) {
-    const message = "These candidates are of different studies. Compare their experiments instead.";
-    throw new AssayError("BAD_INPUT", message, "comparisonCandidateId");
-  }
   const [before, after] = await readCandidateExperiments(ctx, [baseline.id, comparison.id]);
-  return {
-    baseline,
-    comparison,
-    experiments: [
-      requireFinished(baseline, before, "baselineCandidateId"),
-      requireFinished(comparison, after, "comparisonCandidateId"),
-    ],
-  };
+  const experiments: CandidatePair["experiments"] = [
+    requireFinished(baseline, before, "baselineCandidateId"),
+    requireFinished(comparison, after, "comparisonCandidateId"),
+  ];
+  requireOneDataset(...experiments, "comparisonCandidateId");
+  return { baseline, comparison, experiments };
 }

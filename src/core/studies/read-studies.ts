@@ -5,8 +5,9 @@ import type { Db } from "../../db/connection.ts";
 import { isListed, isVisible } from "../access/permissions.ts";
 import type { Context } from "../context.ts";
 import { columnsWithoutMetadata, type WithoutMetadata } from "../metadata.ts";
-import { pageOf, type CountedPage, type PageRequest } from "../paging.ts";
+import type { CountedPage } from "../paging.ts";
 import { groupedBy, inOrderOf, type Reader } from "../reading.ts";
+import { pageOfNamed, type NamedQuery } from "../search.ts";
 
 export type Study = WithoutMetadata<"study">;
 export type Candidate = WithoutMetadata<"candidate">;
@@ -54,7 +55,6 @@ export async function selectStudies(ctx: Context, { projectId, status }: StudyFi
     .where("status", status ? "=" : "!=", status ?? "ARCHIVED");
 }
 
-/** Newest first. */
-export async function listStudies(ctx: Context, query: StudyFilter & PageRequest): Promise<CountedPage<Study>> {
-  return pageOf(ctx.db, await selectStudies(ctx, query), { list: "studies", by: "id", dir: "desc" }, query);
+export async function listStudies(ctx: Context, query: StudyFilter & NamedQuery): Promise<CountedPage<Study>> {
+  return pageOfNamed(ctx.db, await selectStudies(ctx, query), "studies", query);
 }

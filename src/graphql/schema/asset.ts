@@ -9,6 +9,7 @@ import type { Reader } from "../../core/reading.ts";
 import { builder, type SchemaTypes } from "../builder.ts";
 import { connectionOf, pageArgs, pageCost } from "./connection.ts";
 import { defineMutation, IdInput, payloadOf, RenameInput } from "./mutation.ts";
+import { namedListArgs } from "./named-list.ts";
 import { defineNode } from "./node.ts";
 import { ProjectRef } from "./refs.ts";
 
@@ -50,6 +51,7 @@ export function defineAsset<Version extends AssetVersion>(options: AssetOptions<
   const noun = kind.toLowerCase();
   const AssetConnection = connectionOf(ref);
   const VersionConnection = connectionOf(versionRef);
+  const listArgs = namedListArgs(kind);
 
   defineNode(ref, {
     description: options.description,
@@ -99,9 +101,9 @@ export function defineAsset<Version extends AssetVersion>(options: AssetOptions<
     return {
       [`${noun}s`]: t.field({
         type: AssetConnection,
-        description: `The ${noun}s, newest first.`,
+        description: `The ${noun}s.`,
         args: {
-          ...pageArgs(t.arg),
+          ...listArgs(t.arg),
           projectId: projectId(),
           name: t.arg.string({ description: "Only this exact name." }),
         },

@@ -47,10 +47,10 @@ const CandidateComparisonRef = builder.objectRef<CandidatePair>("CandidateCompar
 builder.queryField("compareCandidates", (t) =>
   t.field({
     type: CandidateComparisonRef,
-    description: "Two candidates of one study. Each must have completed, or have been stopped early.",
+    description: "Two candidates of any studies on one dataset. Each must have completed, or have been stopped early.",
     args: {
       baselineCandidateId: t.arg.id({ required: true, description: "The one to compare against." }),
-      comparisonCandidateId: t.arg.id({ required: true, description: "Another of the same study." }),
+      comparisonCandidateId: t.arg.id({ required: true, description: "The one whose changes are shown." }),
     },
     resolve: (_, ids, ctx) => requireCandidatePair(ctx, ids),
   }),

@@ -13,7 +13,7 @@ import { DatasetExampleConnection, DatasetExampleInput } from "./dataset-example
 import type { GraphQLContext } from "../loaders.ts";
 import { defineMutation, IdInput, payloadOf } from "./mutation.ts";
 import { defineNode } from "./node.ts";
-import { DatasetRef, DatasetVersionRef, ExperimentConnection } from "./refs.ts";
+import { DatasetRef, DatasetVersionRef, ExperimentConnection, experimentListArgs } from "./refs.ts";
 import { SCAN_COST } from "./scan-cost.ts";
 
 const DatasetColumnsRef = builder.objectRef<DatasetColumns>("DatasetColumns").implement({
@@ -113,8 +113,8 @@ builder.objectFields(DatasetRef, (t) => {
     }),
     experiments: t.field({
       type: ExperimentConnection,
-      description: "Its experiments over all versions, newest first.",
-      args: { ...pageArgs(t.arg), includeEphemeral: includeEphemeral() },
+      description: "Its experiments over all versions.",
+      args: { ...experimentListArgs(t.arg), includeEphemeral: includeEphemeral() },
       complexity: pageCost,
       resolve: (dataset, query, ctx) => ctx.load(listDatasetExperiments, dataset.id, query),
     }),

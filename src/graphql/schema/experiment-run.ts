@@ -17,6 +17,7 @@ import { builder } from "../builder.ts";
 import type { GraphQLContext } from "../loaders.ts";
 import { connectionOf, edgeOf, pageArgs, pageCost } from "./connection.ts";
 import { CostSummaryRef } from "./cost.ts";
+import { SortDir } from "./named-list.ts";
 import { defineKeyedNode } from "./node.ts";
 import { DatasetExampleRef, ExperimentRef, ExperimentRunRef } from "./refs.ts";
 import { PromptMessageRef } from "./shared-types.ts";
@@ -105,11 +106,6 @@ defineKeyedNode(ExperimentRunRef, {
 
 const RunEdge = edgeOf(ExperimentRunRef);
 const RunConnection = connectionOf(ExperimentRunRef, RunEdge);
-
-const SortDir = builder.enumType("SortDir", {
-  description: "Lowest or highest first.",
-  values: ["asc", "desc"] as const,
-});
 
 const RunMetric = builder.enumType("ExperimentRunMetric", {
   description: "What is measured of every run.",

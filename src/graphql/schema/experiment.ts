@@ -10,7 +10,7 @@ import { answerLatencyOf, callLatencyOf, errorRateOf, summarise } from "../../co
 import { readCandidates } from "../../core/studies/read-studies.ts";
 import { AnnotationSummaryRef } from "./annotation-summary.ts";
 import { builder } from "../builder.ts";
-import { pageArgs, pageCost } from "./connection.ts";
+import { pageCost } from "./connection.ts";
 import { CostDetailRef, CostSummaryRef } from "./cost.ts";
 import { defineNode } from "./node.ts";
 import {
@@ -18,6 +18,7 @@ import {
   DatasetRef,
   DatasetVersionRef,
   ExperimentConnection,
+  experimentListArgs,
   ExperimentProgressRef,
   ExperimentRef,
   ProjectRef,
@@ -121,9 +122,9 @@ defineNode(ExperimentRef, {
 builder.queryField("experiments", (t) =>
   t.field({
     type: ExperimentConnection,
-    description: "Experiments, newest first.",
+    description: "The experiments.",
     args: {
-      ...pageArgs(t.arg),
+      ...experimentListArgs(t.arg),
       projectId: t.arg.id({ description: "Only this project's." }),
       name: t.arg.string({ description: "Only those with this name." }),
       status: t.arg({ type: JobStatusEnum, description: "Only those whose progress has this status." }),

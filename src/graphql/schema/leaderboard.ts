@@ -12,17 +12,12 @@ import { defineNode } from "./node.ts";
 import { CandidateRef, StudyRef } from "./refs.ts";
 import { IntervalRef, NO_INTERVAL } from "./shared-types.ts";
 
-const EntryRef = builder.objectRef<LeaderboardEntry>("LeaderboardEntry").implement({
-  description: "Where one candidate stands.",
+export const PlacingRef = builder.interfaceRef<Omit<LeaderboardEntry, "candidateId">>("Placing").implement({
+  description: "A place on a leaderboard or in a ranking.",
   fields: (t) => ({
     rank: t.exposeInt("rank", {
       description:
         "From 1. Equal scores share one; those stopped early come after the rest, and those with no score last.",
-    }),
-    candidate: t.field({
-      type: CandidateRef,
-      description: "Who.",
-      resolve: (entry, _, ctx) => ctx.follow(readCandidates, entry.candidateId),
     }),
     overallScore: t.exposeFloat("overallScore", {
       nullable: true,
@@ -68,7 +63,19 @@ const EntryRef = builder.objectRef<LeaderboardEntry>("LeaderboardEntry").impleme
   }),
 });
 
-const StudyVerdictEnum = builder.enumType("StudyVerdict", {
+const EntryRef = builder.objectRef<LeaderboardEntry>("LeaderboardEntry").implement({
+  description: "Where one candidate stands.",
+  interfaces: [PlacingRef],
+  fields: (t) => ({
+    candidate: t.field({
+      type: CandidateRef,
+      description: "Who.",
+      resolve: (entry, _, ctx) => ctx.follow(readCandidates, entry.candidateId),
+    }),
+  }),
+});
+
+export const StudyVerdictEnum = builder.enumType("StudyVerdict", {
   description:
     "WINNER: one candidate beat all the others. TIE: some are too close to the leader to call. " +
     "WITHIN_TOLERANCE: early stopping picked the first entry as within its tolerance of the best. CANNOT_TELL: a " +

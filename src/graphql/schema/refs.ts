@@ -6,6 +6,7 @@ import type { Experiment } from "../../core/experiments/read-experiments.ts";
 import type { ListedRun, Run } from "../../core/experiments/read-runs.ts";
 import { builder } from "../builder.ts";
 import { connectionOf } from "./connection.ts";
+import { namedListArgs } from "./named-list.ts";
 
 export const ProjectRef = builder.objectRef<Row<"project">>("Project");
 export const DatasetRef = builder.objectRef<Row<"asset">>("Dataset");
@@ -25,3 +26,4 @@ export const ExperimentRunRef = builder.objectRef<Run | ListedRun>("ExperimentRu
 export const ReviewRef = builder.objectRef<Row<"review">>("Review");
 
 export const ExperimentConnection = connectionOf(ExperimentRef);
+export const experimentListArgs = namedListArgs("Experiment");

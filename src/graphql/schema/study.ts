@@ -8,8 +8,9 @@ import { createStudy } from "../../core/studies/create-study.ts";
 import { listStudies, readOwners, readStudies, readStudyCandidates } from "../../core/studies/read-studies.ts";
 import { renameStudy } from "../../core/studies/rename-study.ts";
 import { builder } from "../builder.ts";
-import { connectionOf, pageArgs, pageCost } from "./connection.ts";
+import { connectionOf, pageCost } from "./connection.ts";
 import { defineMutation, IdInput, payloadOf, RenameInput } from "./mutation.ts";
+import { namedListArgs } from "./named-list.ts";
 import { defineNode } from "./node.ts";
 import { CandidateRef, DatasetVersionRef, ProjectRef, StudyRef } from "./refs.ts";
 
@@ -81,13 +82,14 @@ defineNode(StudyRef, {
 });
 
 const StudyConnection = connectionOf(StudyRef);
+const listArgs = namedListArgs("Study");
 
 builder.queryField("studies", (t) =>
   t.field({
     type: StudyConnection,
-    description: "Studies, newest first.",
+    description: "The studies.",
     args: {
-      ...pageArgs(t.arg),
+      ...listArgs(t.arg),
       projectId: t.arg.id({ description: "Only this project's. By default, those of every project that you see." }),
       status: t.arg({ type: StudyStatusEnum, description: "Only those in this status. By default, all but ARCHIVED." }),
     },

@@ -51,10 +51,18 @@ test("two candidates' settings and metrics stand side by side", async () => {
   ]);
 });
 
-test("it takes two different candidates of one study that have finished", async () => {
+test("it takes two different candidates of one dataset that have finished", async () => {
   const [a, b] = (await draftStudy(assay, { candidates: [{}, {}] })).candidates;
-  const [stranger] = (await draftStudy(assay)).candidates;
   await expect(compare(a, a)).rejects.toMatchObject({ code: "BAD_INPUT", message: "Pick two different candidates." });
-  await expect(compare(a, stranger)).rejects.toThrow("different studies");
+  const [own, stranger] = [await finishedStudy(assay), await finishedStudy(assay)];
+  await expect(compare(own.candidates[0], stranger.candidates[0])).rejects.toThrow("different datasets");
   await expect(compare(a, b)).rejects.toMatchObject({ code: "CONFLICT", field: "baselineCandidateId" });
+});
+
+test("candidates of two studies on one dataset are compared", async () => {
+  const before = await finishedStudy(assay);
+  const { datasetVersionId } = before;
+  const after = await finishedStudy(assay, { datasetVersionId, candidates: [{ prompt: "Say {{question}}" }] });
+  const { metrics } = await compare(before.candidates[0], after.candidates[0]);
+  expect(metrics[0]).toMatchObject({ name: "exact_match", baselineValue: 1, comparisonValue: 0, warnings: [] });
 });

@@ -16,7 +16,6 @@ import type { Amount, Expenses } from "./pareto.ts";
 import type { Contender } from "./ranking.ts";
 
 export interface Entrant extends Contender, Expenses {
-  candidateId: number;
   name: string;
   experiment: Experiment;
   /** Its own figures on the shared metrics. */
@@ -40,11 +39,11 @@ async function readAmount(db: Db, measure: Measure, experiment: Experiment): Pro
 
 export async function readEntrant(
   db: Db,
-  experiment: Experiment & { candidateId: number },
+  experiment: Experiment,
   shared: readonly SharedMetric[],
   eliminations: readonly Elimination[],
 ): Promise<Entrant> {
-  const { id, candidateId, name, status } = experiment;
+  const { id, name, status } = experiment;
   const stored = (await readMetrics({ db }, [experiment.id])).flat();
   const own = shared.flatMap((wanted) => stored.filter((metric) => metric.name === wanted.name));
   const metrics = await summarise(db, experiment, own);
@@ -55,7 +54,6 @@ export async function readEntrant(
   const totalCost = costSummaryOf(experiment.totals.usage).total.cost;
   return {
     id,
-    candidateId,
     name,
     experiment,
     metrics,

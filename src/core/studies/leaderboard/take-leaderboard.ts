@@ -3,9 +3,9 @@ import type { Db } from "../../../db/connection.ts";
 import type { Row } from "../../../db/entities/all.ts";
 import type { LeaderboardEntry, TolerancePromise } from "../../../db/entities/leaderboards.ts";
 import { gainOf } from "../../../stats/direction.ts";
-import { selectExperiments } from "../../experiments/read-experiments.ts";
+import { selectExperiments, type Experiment } from "../../experiments/read-experiments.ts";
 import type { Aggregate } from "../../scores/aggregate.ts";
-import { sharedMetrics } from "../../scores/identity.ts";
+import { sharedMetrics, type SharedMetric } from "../../scores/identity.ts";
 import { ERROR_RATE, measureSide, scoreMeasure } from "../../scores/measures.ts";
 import { readSetups } from "../setups.ts";
 import { findDoubt } from "./doubt.ts";
@@ -14,6 +14,12 @@ import { isParetoOptimal } from "./pareto.ts";
 import { promiseOf } from "./promise.ts";
 import { isUnfinished, rankContenders, type Standing } from "./ranking.ts";
 import { reasonFor } from "./reasons.ts";
+
+export interface Placing extends Omit<LeaderboardEntry, "candidateId"> {
+  experiment: Experiment;
+}
+
+type Stopping = Pick<Row<"execution">, "race" | "earlyStopping">;
 
 /** Its error rate, then its score on each of the shared metrics. */
 async function readParts(db: Db, { experiment, metrics }: Entrant): Promise<Aggregate[]> {
@@ -41,12 +47,12 @@ async function causeOfGap(db: Db, { contender, gap }: Standing<Entrant>, leaders
 async function entriesOf(db: Db, standings: readonly Standing<Entrant>[], promise: TolerancePromise | null) {
   const leadersParts = standings[0] ? await readParts(db, standings[0].contender) : [];
   const usable = standings.filter(({ contender }) => contender.score !== null && contender.latency !== null);
-  const entries: LeaderboardEntry[] = [];
+  const entries: Placing[] = [];
   for (const standing of standings) {
     const { contender, rank, shared } = standing;
     entries.push({
       rank,
-      candidateId: contender.candidateId,
+      experiment: contender.experiment,
       overallScore: contender.score,
       confidenceInterval: contender.interval,
       sharedScore: shared?.score ?? null,
@@ -65,21 +71,13 @@ async function entriesOf(db: Db, standings: readonly Standing<Entrant>[], promis
   return entries;
 }
 
-/**
- * Stores a snapshot of the candidates that have results, so call it after setting how their jobs ended.
- * It checks no permission. `db` may be the transaction that ends the study.
- */
-export async function takeLeaderboard(
+/** Ranks those that have results. All ran the same examples. */
+export async function placeExperiments(
   db: Db,
-  studyId: number,
-  { race, earlyStopping }: Pick<Row<"execution">, "race" | "earlyStopping">,
-): Promise<void> {
-  const shared = sharedMetrics(await readSetups(db, studyId));
-  const experiments = await selectExperiments(db)
-    .where("studyId", "=", studyId)
-    .orderBy("candidateId")
-    .$narrowType<{ candidateId: number }>()
-    .execute();
+  experiments: readonly Experiment[],
+  shared: readonly SharedMetric[],
+  { race, earlyStopping }: Stopping,
+) {
   const entrants: Entrant[] = [];
   for (const experiment of experiments.filter(({ executedCount }) => executedCount > 0)) {
     entrants.push(await readEntrant(db, experiment, shared, race?.eliminations ?? []));
@@ -88,15 +86,26 @@ export async function takeLeaderboard(
   const standings = await rankContenders(entrants);
   const ranked = standings.map(({ contender }) => contender);
   const promise = earlyStopping && ranked.some(({ ending }) => ending === "DROPPED") ? promiseOf(earlyStopping) : null;
+  return { entries: await entriesOf(db, standings, promise), promise, doubt: await findDoubt(db, experiments, ranked) };
+}
+
+/**
+ * Stores a snapshot of the candidates that have results, so call it after setting how their jobs ended.
+ * It checks no permission. `db` may be the transaction that ends the study.
+ */
+export async function takeLeaderboard(db: Db, studyId: number, stopping: Stopping): Promise<void> {
+  const shared = sharedMetrics(await readSetups(db, studyId));
+  const experiments = await selectExperiments(db).where("studyId", "=", studyId).orderBy("candidateId").execute();
+  const { entries, promise, doubt } = await placeExperiments(db, experiments, shared, stopping);
   await db.kysely
     .insertInto("leaderboard")
     .values({
       studyId,
       projectId: db.kysely.selectFrom("study").select("projectId").where("id", "=", studyId),
       metricNames: JSON.stringify(shared.map((metric) => metric.name)),
-      entries: JSON.stringify(await entriesOf(db, standings, promise)),
+      entries: JSON.stringify(entries.map(({ experiment: { candidateId }, ...entry }) => ({ candidateId, ...entry }))),
       promise: promise && JSON.stringify(promise),
-      doubt: await findDoubt(db, experiments, ranked),
+      doubt,
     })
     .execute();
 }

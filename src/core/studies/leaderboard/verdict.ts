@@ -1,20 +1,33 @@
 import { formatValue } from "../../../base/numbers.ts";
+import type { LeaderboardEntry } from "../../../db/entities/leaderboards.ts";
 import type { Candidate } from "../read-studies.ts";
 import { describePick } from "./promise.ts";
 import type { Leaderboard } from "./read-leaderboards.ts";
 
 export const STUDY_VERDICTS = ["WINNER", "TIE", "WITHIN_TOLERANCE", "CANNOT_TELL"] as const;
 
-export interface StudyVerdict {
+export interface RankingVerdict<Winner> {
   verdict: (typeof STUDY_VERDICTS)[number];
-  winner: Candidate | null;
+  winner: Winner | null;
   summary: string;
 }
 
+interface Placed extends Pick<Leaderboard, "doubt" | "promise"> {
+  entries: readonly Pick<LeaderboardEntry, "overallScore" | "isTiedWithLeader">[];
+}
+
 /** What a leaderboard comes to. `candidates` are its study's. */
-export function verdictOf({ entries, doubt, promise }: Leaderboard, candidates: readonly Candidate[]): StudyVerdict {
+export function verdictOf(leaderboard: Leaderboard, candidates: readonly Candidate[]): RankingVerdict<Candidate> {
+  const leader = candidates.find(({ id }) => id === leaderboard.entries[0]?.candidateId);
+  return verdictOn(leaderboard, leader);
+}
+
+/** `leader` is whom the first entry stands for. */
+export function verdictOn<Leader extends { name: string }>(
+  { entries, doubt, promise }: Placed,
+  leader: Leader | undefined,
+): RankingVerdict<Leader> {
   const [first, ...others] = entries;
-  const leader = candidates.find(({ id }) => id === first?.candidateId);
   if (doubt !== null || !first || !leader) return { verdict: "CANNOT_TELL", winner: null, summary: doubt ?? "" };
   if (promise) {
     const summary = `${describePick(leader.name, promise)} That is no claim of a significant difference.`;
