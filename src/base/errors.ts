@@ -23,4 +23,10 @@ export class AssayError extends Error {
     this.code = code;
     this.field = field;
   }
+
+  /** The message without the field's path, which a form that shows it at the field has no use for. */
+  get problem(): string {
+    const label = `${this.field}: `;
+    return this.message.startsWith(label) ? this.message.slice(label.length) : this.message;
+  }
 }

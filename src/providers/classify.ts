@@ -58,11 +58,13 @@ function diagnose(status: number, details: string, message: string, sent: SentRe
   if (status === 413 || TOO_LONG.test(details)) return ["fail", "The request is too long for the model"];
   if (status === 401 || status === 403) {
     const fix =
-      sent.secrets.length === 0 ? "no key was sent, so give a secretRef" : "check the key that secretRef names";
+      sent.secrets.length === 0
+        ? "no key was sent, so give a secret reference"
+        : "check the key that the secret reference names";
     return ["halt", `Access was refused; ${fix}`];
   }
   if (status === 404 || status === 405) {
-    return ["halt", sent.isModelApi ? "Not found; check the model's id and baseUrl" : "Not found; check baseUrl"];
+    return ["halt", sent.isModelApi ? "Not found; check the model's id and the URL" : "Not found; check the URL"];
   }
   if (status === 503 || status === 529) return ["overloaded", "The service is overloaded or unavailable"];
   if (status >= 500 || status === 408 || status === 409) return ["retry", "The service failed"];

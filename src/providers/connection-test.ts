@@ -58,7 +58,7 @@ function probeList(endpoint: Endpoint): Promise<CallFailure | null> {
     if (Array.isArray(data) || Array.isArray(models) || "data" in asObject(reply)) return;
     throw new CallError(
       "halt",
-      "What answers at that URL lists no models. Check the provider and baseUrl.",
+      "What answers at that URL lists no models. Check the provider and its URL.",
       NOT_A_LIST,
     );
   });

@@ -74,7 +74,7 @@ function baseUrlProblem({ provider, baseUrl }: Destination): string | null {
   const url = URL.parse(baseUrl);
   if (!url || !/^https?:\/\/[^\s#]+$/i.test(baseUrl)) return `Give a full http or https URL, such as ${example}.`;
   if (url.username || url.password || [...url.searchParams.keys()].some((name) => CREDENTIAL_PARAMETER.test(name))) {
-    return "Everyone who can read the project sees the URL. Take the credentials out of it and give a secretRef.";
+    return "Everyone who can read the project sees the URL. Take the credentials out of it and give a secret reference.";
   }
   if (provider !== "HTTP" && /\/(chat\/completions|responses|messages)\/?$/.test(url.pathname)) {
     return `Give only the start of the API's URL, such as ${example}: Assay adds the rest.`;

@@ -48,7 +48,7 @@ function accept({ status, headers, body }: ErrorReply, sent: SentRequest): Json 
   const refusal = status >= 300 ? reply : errorInSuccess(reply);
   if (refusal) throw classify(refusal, sent);
   if (reply.body !== undefined) return reply.body;
-  throw new CallError("retry", `The reply is not JSON (HTTP ${status}). Check that baseUrl points at the API itself.`);
+  throw new CallError("retry", `The reply is not JSON (HTTP ${status}). Check that the URL points at the API itself.`);
 }
 
 /** The code's own time is its latency: the wait for a free process, and the way there and back, are not. */

@@ -31,7 +31,7 @@ const headerSchema = z
   .refine(({ value, secretRef }) => (value === null) !== (secretRef === null), "Give either a value or a secretRef.")
   .refine(({ name, value }) => value === null || !(CREDENTIAL_NAMES.test(name) || /^(bearer|basic) /i.test(value)), {
     path: ["value"],
-    error: "Everyone who can read the project sees a header's value. Give a secretRef in its place.",
+    error: "Everyone who can read the project sees a header's value. Give a secret reference in its place.",
   });
 
 /** In order of name, so that equal headers compare as equal. */

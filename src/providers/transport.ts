@@ -83,6 +83,19 @@ function proxyRefusal(error: unknown, host: string): CallError | null {
   return new CallError(Number(status) < 500 ? "halt" : "retry", reason, { wasFree: true });
 }
 
+const NETWORK_CAUSES: Record<string, string> = {
+  ECONNREFUSED: "nothing listens there",
+  ENOTFOUND: "no host has that name",
+  EAI_AGAIN: "its name could not be looked up",
+  EHOSTUNREACH: "there is no route to it",
+  ENETUNREACH: "there is no route to it",
+  ETIMEDOUT: "it did not answer",
+  UND_ERR_CONNECT_TIMEOUT: "it did not answer",
+  ECONNRESET: "it hung up",
+  EPIPE: "it hung up",
+  UND_ERR_SOCKET: "it hung up",
+};
+
 function networkFailure(error: unknown, url: string): CallError {
   if (error instanceof CallError) return error;
   // A code only: the messages of network errors can quote headers.
@@ -97,7 +110,7 @@ function networkFailure(error: unknown, url: string): CallError {
     const fix = "Check that it serves https; for a private certificate authority, set NODE_EXTRA_CA_CERTS";
     return new CallError("halt", `No secure connection to ${host} could be made (${code}). ${fix}.`);
   }
-  const reason = `The connection to ${host} failed (${code}). Check baseUrl, and that it is running.${hasProxy ? ` ${PROXY_FIX}` : ""}`;
+  const reason = `The connection to ${host} failed (${NETWORK_CAUSES[code] ?? code}). Check the URL, and that it is running.${hasProxy ? ` ${PROXY_FIX}` : ""}`;
   return new CallError("retry", reason, { wasFree: /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT|PRX/.test(code) });
 }
 
@@ -116,7 +129,7 @@ export async function transmit({ url, headers, body, timeoutMs, signal }: Outgoi
   } catch (error) {
     signal?.throwIfAborted();
     if (!controller.signal.aborted) throw networkFailure(error, url);
-    throw new CallError("retry", `No reply came within ${timeoutMs} ms. Raise timeoutMs if calls take longer.`);
+    throw new CallError("retry", `No reply came within ${timeoutMs} ms. Raise the timeout if calls take longer.`);
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", abort);

@@ -95,5 +95,5 @@ export function outputOf(text: string, toolCalls: ToolCall[]): Json {
 }
 
 export function wrongFormat(): CallError {
-  return new CallError("retry", "The reply is not in the provider's format. Check the provider and baseUrl.");
+  return new CallError("retry", "The reply is not in the provider's format. Check the provider and its URL.");
 }

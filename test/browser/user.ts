@@ -6,12 +6,14 @@ import { launchChromium } from "./chromium.ts";
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
+const labelled = (label) => new RegExp(`^${label}( \\*)?$`);
+
 /** What a person does on a page, by the names that they see. While a dialog is open, only it can be reached. */
 function actionsOn(page: Page) {
   const dialog = page.getByRole("dialog");
   const reach = async () => ((await dialog.count()) > 0 ? dialog : page.locator("body"));
   const field = async (label) =>
-    (await reach()).getByLabel(new RegExp(`^${label}( \\*)?$`)).and(page.locator("input, textarea, select"));
+    (await reach()).getByLabel(labelled(label)).and(page.locator("input, textarea, select"));
   const table = (name) => page.getByRole("table", { name, exact: true });
 
   async function click(name, within?: Locator) {
@@ -43,6 +45,11 @@ function actionsOn(page: Page) {
     },
     async fill(values) {
       for (const [label, value] of Object.entries(values)) await (await field(label)).fill(String(value));
+    },
+    /** What is said to be wrong, at that field. */
+    async errorAt(label) {
+      const wrapper = page.locator(".mantine-InputWrapper-root", { has: page.getByLabel(labelled(label)) });
+      return wrapper.locator(".mantine-InputWrapper-error").innerText();
     },
     async choose(label, option) {
       await (await field(label)).click();

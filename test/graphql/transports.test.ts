@@ -45,7 +45,7 @@ describe.each(Object.entries(TRANSPORTS))("over %s", (name, send) => {
         message: 'A project is already named "default". Choose another name.',
         locations: [{ line: 1, column: 12 }],
         path: ["createProject"],
-        extensions: { code: "CONFLICT", field: "name" },
+        extensions: { code: "CONFLICT", field: "name", problem: expect.stringContaining("already") },
       },
     ]);
   });

@@ -192,7 +192,7 @@ test.each([
 test("a call that hangs times out, and says which setting to raise", async () => {
   await using fake = await startFakeProvider(() => ({ fault: "hang" }));
   const { failure } = await callFake(fake, "OPENAI", { endpoint: { timeoutMs: 50 } });
-  expect(failure).toMatchObject({ kind: "retry", reason: expect.stringContaining("timeoutMs") });
+  expect(failure).toMatchObject({ kind: "retry", reason: expect.stringContaining("Raise the timeout") });
 });
 
 test("a redirect is not followed", async () => {

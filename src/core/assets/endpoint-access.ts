@@ -42,7 +42,7 @@ export async function requireUsable(ctx: Context, wanted: Access, projectId: num
   const audience = projectId === null ? "that the organization shares" : "that this project can use";
   throw new AssayError(
     "FORBIDDEN",
-    `Your key cannot name a new endpoint or secret. Give the baseUrl and secretRef of an enabled runtime ` +
+    `Your key cannot name a new endpoint or secret. Give the URL and secret reference of an enabled runtime ` +
       `${audience}, or ask an ADMIN of the organization to add one.`,
     "secretRef",
   );

@@ -60,13 +60,20 @@ export async function listEndpoints<Name extends EndpointTable>(ctx: Context, ta
   return (await pageOf(ctx.db, rows, { list: table, by: "id", dir: "desc" }, query)) as CountedPage<Row<Name>>;
 }
 
+/** A null message means valid. The other two are given where the input was refused. */
+export interface Validation {
+  errorMessage: string | null;
+  field?: string;
+  problem?: string;
+}
+
 /** For a connection test, bad input is one more answer. A lack of permission stays a refusal. */
-export async function validationOf(test: () => Promise<string | null>): Promise<{ errorMessage: string | null }> {
+export async function validationOf(test: () => Promise<string | null>): Promise<Validation> {
   try {
     return { errorMessage: await test() };
   } catch (error) {
-    if (error instanceof AssayError && error.code === "BAD_INPUT") return { errorMessage: error.message };
-    throw error;
+    if (!(error instanceof AssayError && error.code === "BAD_INPUT")) throw error;
+    return { errorMessage: error.message, field: error.field, problem: error.problem };
   }
 }
 

@@ -1,6 +1,7 @@
 /** The enums and small value types that several entities use. */
 import type { ChatMessage, Interval, PromptMessage } from "../../base/shapes.ts";
 import * as vocabulary from "../../base/vocabulary.ts";
+import type { Validation } from "../../core/assets/endpoints.ts";
 import { builder } from "../builder.ts";
 
 export const ModelProviderEnum = builder.enumType("ModelProvider", {
@@ -73,14 +74,22 @@ export const LabelFractionRef = builder.objectRef<{ label: string; fraction: num
   }),
 });
 
-/** Null means valid. */
-export const ValidationResultRef = builder.objectRef<{ errorMessage: string | null }>("ValidationResult").implement({
+export const ValidationResultRef = builder.objectRef<Validation>("ValidationResult").implement({
   description: "The outcome of a check that changes nothing.",
   fields: (t) => ({
     isValid: t.boolean({ description: "Whether it passed.", resolve: (result) => result.errorMessage === null }),
     errorMessage: t.exposeString("errorMessage", {
       nullable: true,
       description: "The cause and the fix. Null if valid.",
+    }),
+    field: t.exposeString("field", {
+      nullable: true,
+      description: "The path of the input at fault. Null if valid, or if no one input is.",
+    }),
+    problem: t.string({
+      nullable: true,
+      description: "`errorMessage` without that path, to show at a form's field. Null if valid.",
+      resolve: (result) => result.problem ?? result.errorMessage,
     }),
   }),
 });

@@ -1,4 +1,5 @@
 import { GraphQLError, type GraphQLErrorExtensions } from "graphql";
+import { AssayError } from "../../base/errors.ts";
 import { errorReply, refusalHeaders } from "../../rest/errors.ts";
 
 /** One failed statement fails every field of its batch; it is logged once. */
@@ -28,7 +29,8 @@ export function presentError(error: unknown): GraphQLError {
     return present(located.message, { code: "BAD_INPUT", http: located.extensions["http"] });
   }
   const { status, body } = replyTo(cause);
-  const { code, message, details } = body.error;
+  const { code, message } = body.error;
+  const details = cause instanceof AssayError && cause.field ? { field: cause.field, problem: cause.problem } : {};
   // With no path nothing was run, and the refusal is that of the whole request.
   return present(
     message,

@@ -203,7 +203,7 @@ export const google: ProviderApi = {
     {
       statuses: [400],
       pattern: /API_KEY_INVALID/,
-      diagnosis: ["halt", "Access was refused; check the key that secretRef names"],
+      diagnosis: ["halt", "Access was refused; check the key that the secret reference names"],
     },
     { statuses: [400], pattern: /FAILED_PRECONDITION/, diagnosis: ACCOUNT_FAULT },
   ],

@@ -90,7 +90,7 @@ export function openPool(code: OwnCode): Pool {
       caller = await borrow();
       signal.throwIfAborted();
       startedAt = performance.now();
-      const late = `No reply came within ${timeoutMs} ms. Raise timeoutMs if calls take longer.`;
+      const late = `No reply came within ${timeoutMs} ms. Raise the timeout if calls take longer.`;
       const json = await within(caller, caller.ask(request), timeoutMs, late, signal);
       return { latencyMs: latencyMs(), json: replyOf(code, json) };
     } catch (error) {

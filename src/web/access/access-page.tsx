@@ -72,7 +72,14 @@ function ProjectDialog() {
       submitLabel="Create"
       onSubmit={() => mutate(CreateProjectDocument, { name })}
     >
-      <TextInput label="Name" required data-autofocus value={name} onChange={(event) => setName(event.target.value)} />
+      <TextInput
+        label="Name"
+        required
+        data-autofocus
+        data-path="name"
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+      />
     </FormDialog>
   );
 }

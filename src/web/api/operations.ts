@@ -1,6 +1,6 @@
 import { useThrottledCallback } from "@mantine/hooks";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { CombinedError, useQuery, type AnyVariables, type DocumentInput, type UseQueryArgs } from "urql";
+import { useQuery, type AnyVariables, type DocumentInput, type UseQueryArgs } from "urql";
 import { client, isSignedOut, socket } from "./client.ts";
 
 const LIVE_REFRESH_MS = 1000;
@@ -66,9 +66,4 @@ export async function mutate<Data, Variables extends AnyVariables>(
   if (error || !data) throw error ?? new Error("The server sent an empty reply.");
   refresh();
   return data;
-}
-
-export function messageOf(error: unknown): string {
-  if (error instanceof CombinedError) return error.graphQLErrors[0]?.message ?? messageOf(error.networkError);
-  return error instanceof Error ? error.message : "The connection to the server was lost.";
 }

@@ -85,6 +85,7 @@ function CandidateForm({ study, original, choices }: CandidateDialogProps & { ch
                 min={range.min}
                 max={range.max ?? undefined}
                 {...form.getInputProps(name)}
+                data-path={`parameters.${name}`}
               />
             )
           );
@@ -108,6 +109,7 @@ function CandidateForm({ study, original, choices }: CandidateDialogProps & { ch
             rows={3}
             styles={MONOSPACE}
             {...form.getInputProps("extra")}
+            data-path="parameters.extra"
           />
           <Textarea
             label="Metadata"

@@ -1,4 +1,5 @@
 import { nodesOf } from "../api/connection.ts";
+import { FieldError } from "../api/errors.ts";
 import type {
   AddCandidateInput,
   CandidateChoicesQuery,
@@ -57,7 +58,9 @@ export function modelChoices(choices: CandidateChoicesQuery, values: CandidateVa
 export function toInput(choices: CandidateChoicesQuery, values: CandidateValues, studyId: string): AddCandidateInput {
   const { name, promptVersionId, datasetVersionId, evaluationProviderIds } = values;
   const { model, runtimeId } = modelChoices(choices, values);
-  if (!promptVersionId || !model || !datasetVersionId) throw new Error("Choose a prompt, a model and a dataset.");
+  if (!promptVersionId) throw new FieldError("promptVersionId", "Choose a prompt.");
+  if (!datasetVersionId) throw new FieldError("datasetVersionId", "Choose a dataset.");
+  if (!model) throw new FieldError("modelVersionId", "Choose a model.");
   // A value left over from another model is no longer on screen, so it is not sent.
   const parameters = byParameter((parameter) =>
     model.capabilities[parameter] ? numberIn(values[parameter]) : undefined,
@@ -70,7 +73,7 @@ export function toInput(choices: CandidateChoicesQuery, values: CandidateValues,
     datasetVersionId,
     runtimeId,
     evaluationProviderIds,
-    parameters: { ...parameters, extra: jsonIn(values.extra, "Extra parameters") },
-    metadata: jsonIn(values.metadata, "Metadata"),
+    parameters: { ...parameters, extra: jsonIn(values.extra, "This", "parameters.extra") },
+    metadata: jsonIn(values.metadata, "This", "metadata"),
   };
 }

@@ -1,5 +1,6 @@
 import { useLocation } from "wouter";
-import { messageOf, mutate } from "../api/operations.ts";
+import { messageOf } from "../api/errors.ts";
+import { mutate } from "../api/operations.ts";
 import {
   AddCandidateDocument,
   CreateStudyDocument,

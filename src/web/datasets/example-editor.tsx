@@ -1,6 +1,6 @@
 import { Button, Group, Stack, TagsInput, Textarea } from "@mantine/core";
 import { useState } from "react";
-import { messageOf } from "../api/operations.ts";
+import { messageOf } from "../api/errors.ts";
 import type { EditableDatasetFragment, ListedExampleFragment } from "../generated/graphql.ts";
 import { Part } from "../ui/facts.tsx";
 import { jsonIn, MONOSPACE } from "../ui/fields.tsx";

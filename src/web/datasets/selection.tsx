@@ -55,6 +55,7 @@ export function SelectionDialog({ study: { id, selection }, versionId }: { study
         placeholder={EXAMPLE_FILTER_HINT}
         styles={MONOSPACE}
         {...form.getInputProps("filter")}
+        data-path="filterCondition"
       />
       <NumberInput
         label="Sample size"

@@ -1,4 +1,4 @@
-import { Button, Checkbox, CloseButton, Group, Text, TextInput } from "@mantine/core";
+import { Button, Checkbox, Group, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { mutate } from "../api/operations.ts";
 import { DivideDatasetDocument, type DatasetFragment } from "../generated/graphql.ts";
@@ -10,6 +10,7 @@ import { NameLink } from "../ui/links.tsx";
 import { NumberInput } from "../ui/number-input.tsx";
 import { numberIn, type NumberField } from "../ui/numbers.ts";
 import { paths } from "../ui/paths.ts";
+import { RemoveButton } from "../ui/remove-button.tsx";
 import { Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 
@@ -46,7 +47,7 @@ function DivideDialog({ version }: { version: Version }) {
             flex={1}
             {...form.getInputProps(`shares.${at}.weight`)}
           />
-          <CloseButton mb={4} aria-label={`Remove split ${at + 1}`} onClick={() => form.removeListItem("shares", at)} />
+          <RemoveButton mb={4} of={`split ${at + 1}`} onRemove={() => form.removeListItem("shares", at)} />
         </Group>
       ))}
       <Button variant="default" size="xs" onClick={() => form.insertListItem("shares", { split: "", weight: 10 })}>

@@ -40,8 +40,8 @@ function EnabledSwitch<Row extends Endpoint>({ row, setEnabled }: Actions<Row> &
 
 function RowActions<Row extends Endpoint>({ row, test, editor, deletion }: Actions<Row> & { row: Row }) {
   async function announceTest() {
-    const { isValid, errorMessage } = await test(row);
-    if (!isValid) throw new Error(`${row.name}: ${errorMessage}`);
+    const { isValid, problem } = await test(row);
+    if (!isValid) throw new Error(`${row.name}: ${problem}`);
     notifications.show({ color: "teal", message: `${row.name} passed its test.` });
   }
   if (!useMayChange(row)) return null;

@@ -1,12 +1,13 @@
 import { Autocomplete, Button, Group, Select, Switch, Text, TextInput } from "@mantine/core";
 import { IconCheck } from "@tabler/icons-react";
 import { useState, type ReactNode } from "react";
+import { FieldError } from "../api/errors.ts";
 import type { ModelProvider, VerdictFragment } from "../generated/graphql.ts";
 import { PROVIDER_HINTS } from "../models/providers.ts";
 import { useSession } from "../shell/session.tsx";
+import { useFormFailure } from "../ui/failure.tsx";
 import { FieldRow } from "../ui/fields.tsx";
 import { NumberInput } from "../ui/number-input.tsx";
-import { Problems } from "../ui/states.tsx";
 import { useTask } from "../ui/use-task.ts";
 import type { EndpointValues } from "./endpoint-values.ts";
 
@@ -66,8 +67,10 @@ export function SettingFields({
           <NumberInput
             label="Timeout in seconds"
             placeholder="Default"
-            min={0}
+            min={0.001}
+            max={3600}
             {...form.getInputProps("timeoutSeconds")}
+            data-path="timeoutMs"
           />
         )}
         {children}
@@ -81,32 +84,31 @@ export function SettingFields({
   );
 }
 
-/** A verdict is shown only for as long as the values that it was given for stay the same. */
+/** A pass is shown only for as long as the values that it was given for stay the same, and nothing has failed since. */
 export function ConnectionTest({ values, test }: { values: object; test: () => Promise<VerdictFragment> }) {
-  const [outcome, setOutcome] = useState<VerdictFragment & { values: object }>();
-  const [isPending, run] = useTask((errorMessage) => setOutcome({ isValid: false, errorMessage, values }));
-  const verdict = outcome?.values === values && !isPending ? outcome : undefined;
+  const failure = useFormFailure();
+  const [passed, setPassed] = useState<object>();
+  const [isPending, run] = useTask(failure.show);
+  async function check() {
+    failure.clear();
+    setPassed(undefined);
+    const { field, problem } = await test();
+    if (problem !== null) throw new FieldError(field ?? "", problem);
+    setPassed(values);
+  }
   return (
-    <>
-      <Group gap="sm">
-        <Button
-          variant="default"
-          size="xs"
-          loading={isPending}
-          onClick={() => run(async () => setOutcome({ ...(await test()), values }))}
-        >
-          Test connection
-        </Button>
-        <Group role="status" gap={4} c="var(--better)">
-          {verdict?.isValid && (
-            <>
-              <IconCheck size={16} />
-              <Text>The test passed</Text>
-            </>
-          )}
-        </Group>
+    <Group gap="sm">
+      <Button variant="default" size="xs" loading={isPending} onClick={() => run(check)}>
+        Test connection
+      </Button>
+      <Group role="status" gap={4} c="var(--better)">
+        {passed === values && !failure.hasFailed && (
+          <>
+            <IconCheck size={16} />
+            <Text>The test passed</Text>
+          </>
+        )}
       </Group>
-      <Problems messages={[verdict?.errorMessage]} />
-    </>
+    </Group>
   );
 }

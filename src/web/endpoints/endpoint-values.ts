@@ -35,10 +35,14 @@ export function useEndpointValues(existing?: Endpoint): EndpointValues {
   };
 }
 
+/** What the server gives a new one. To a change, it takes no value for "as before", so an emptied field sends these. */
+export const DEFAULTS = { timeoutMs: 300_000, maxConcurrency: 64 };
+
 /** The part that may still change once it is saved. */
-export function toChanges({ name, secretRef, timeoutSeconds, enabled }: EndpointValues) {
+export function toChanges({ name, secretRef, timeoutSeconds, enabled }: EndpointValues, defaultTimeoutMs?: number) {
   const seconds = numberIn(timeoutSeconds);
-  return { name, enabled, secretRef: textIn(secretRef) ?? null, timeoutMs: seconds && Math.round(seconds * 1000) };
+  const timeoutMs = seconds === undefined ? defaultTimeoutMs : Math.round(seconds * 1000);
+  return { name, enabled, secretRef: textIn(secretRef) ?? null, timeoutMs };
 }
 
 export function toNewEndpoint(values: EndpointValues, projectId: string) {

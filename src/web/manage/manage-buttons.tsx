@@ -42,6 +42,7 @@ function RenameDialog({ subject, document }: { subject: Named; document: Documen
         description="Change it too in the study files and scripts that use it."
         required
         data-autofocus
+        data-path="name"
         value={name}
         onChange={(event) => setName(event.target.value)}
       />

@@ -1,4 +1,4 @@
-import { Button, CloseButton, Group, Select, Text, Textarea, TextInput } from "@mantine/core";
+import { Button, Group, Select, Text, Textarea, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { mutate } from "../api/operations.ts";
 import { useNewVersion, type ExistingAsset } from "../assets/use-new-version.tsx";
@@ -6,14 +6,15 @@ import { CreatePromptVersionDocument, type MessageRole, type PromptContentFragme
 import { FormDialog } from "../ui/dialog.tsx";
 import { FieldRow, jsonIn, MONOSPACE } from "../ui/fields.tsx";
 import { optionsOf } from "../ui/format.ts";
+import { RemoveButton } from "../ui/remove-button.tsx";
 import { toText } from "../ui/value.tsx";
 
 const ROLES = optionsOf<MessageRole>(["SYSTEM", "DEVELOPER", "USER", "ASSISTANT", "HISTORY"]);
 const BLANK: { role: MessageRole; content: string } = { role: "USER", content: "" };
 
 /** One variable needs no quotes. */
-const templateIn = (field: string, label: string) =>
-  field.trim().startsWith("{{") ? field.trim() : jsonIn(field, label);
+const templateIn = (field: string, label: string, path: string) =>
+  field.trim().startsWith("{{") ? field.trim() : jsonIn(field, label, path);
 
 export function PromptDialog({ prompt, from }: { prompt?: ExistingAsset; from?: PromptContentFragment }) {
   const form = useForm({
@@ -26,8 +27,8 @@ export function PromptDialog({ prompt, from }: { prompt?: ExistingAsset; from?: 
   });
   const { projectId, requireNameMeant, nameQuestion, open } = useNewVersion("prompt", prompt, form.values.name);
   async function create() {
-    const tools = templateIn(form.values.tools, "Tools");
-    const responseSchema = templateIn(form.values.responseSchema, "Response schema");
+    const tools = templateIn(form.values.tools, "Tools", "tools");
+    const responseSchema = templateIn(form.values.responseSchema, "Response schema", "responseSchema");
     await requireNameMeant();
     const { createPromptVersion } = await mutate(CreatePromptVersionDocument, {
       input: { projectId, ...form.values, tools, responseSchema },
@@ -43,7 +44,7 @@ export function PromptDialog({ prompt, from }: { prompt?: ExistingAsset; from?: 
     >
       {!prompt && <TextInput label="Name" required data-autofocus {...form.getInputProps("name")} />}
       {form.values.messages.map(({ role }, index, all) => (
-        <Group key={index} align="flex-start" gap="xs" wrap="nowrap">
+        <Group key={index} align="flex-start" gap="xs">
           <Select
             aria-label={`Role of message ${index + 1}`}
             w={120}
@@ -52,7 +53,7 @@ export function PromptDialog({ prompt, from }: { prompt?: ExistingAsset; from?: 
           />
           <Textarea
             aria-label={`Message ${index + 1}`}
-            flex={1}
+            flex="1 1 12rem"
             required
             autosize
             minRows={role === "HISTORY" ? 1 : 4}
@@ -62,11 +63,7 @@ export function PromptDialog({ prompt, from }: { prompt?: ExistingAsset; from?: 
             {...form.getInputProps(`messages.${index}.content`)}
           />
           {all.length > 1 && (
-            <CloseButton
-              aria-label={`Remove message ${index + 1}`}
-              mt={4}
-              onClick={() => form.removeListItem("messages", index)}
-            />
+            <RemoveButton of={`message ${index + 1}`} mt={4} onRemove={() => form.removeListItem("messages", index)} />
           )}
         </Group>
       ))}

@@ -3,7 +3,7 @@ import { useDebouncedValue } from "@mantine/hooks";
 import { IconFilter } from "@tabler/icons-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useQuery } from "urql";
-import { messageOf } from "../api/operations.ts";
+import { messageOf } from "../api/errors.ts";
 import { ValidateFilterDocument } from "../generated/graphql.ts";
 import { MONOSPACE } from "../ui/fields.tsx";
 import { useListParam } from "../ui/url-state.ts";

@@ -1,7 +1,7 @@
 /** A rating rests in the browser's storage until the server has it, so a lost connection or a closed tab loses none. */
 import { useSyncExternalStore } from "react";
 import { client } from "../api/client.ts";
-import { messageOf } from "../api/operations.ts";
+import { messageOf } from "../api/errors.ts";
 import { RateRunsDocument, type RateRunsInput } from "../generated/graphql.ts";
 import { announceFailure } from "../ui/use-task.ts";
 

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "react";
 import { client } from "../api/client.ts";
 import { nodesOf } from "../api/connection.ts";
-import { messageOf } from "../api/operations.ts";
+import { messageOf } from "../api/errors.ts";
 import { RatedItemsDocument, ResumeCursorDocument, type RatedItemFragment } from "../generated/graphql.ts";
 import { isType } from "../ui/loaded.tsx";
 import { RETRY_MS, saveRatings, sendRatings } from "./unsent-ratings.ts";

@@ -2,7 +2,7 @@ import { Select, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { mutate } from "../api/operations.ts";
 import { AddressFields, ConnectionTest, SettingFields } from "../endpoints/endpoint-fields.tsx";
-import { toChanges, toNewEndpoint, useEndpointValues } from "../endpoints/endpoint-values.ts";
+import { DEFAULTS, toChanges, toNewEndpoint, useEndpointValues } from "../endpoints/endpoint-values.ts";
 import {
   CreateRuntimeDocument,
   TestRuntimeDocument,
@@ -36,7 +36,7 @@ export function RuntimeDialog({ runtime }: { runtime?: RuntimeFragment }) {
   const { provider, name } = form.values;
   const isSaved = Boolean(runtime);
   const particulars = () => ({
-    maxConcurrency: numberIn(form.values.maxConcurrency),
+    maxConcurrency: numberIn(form.values.maxConcurrency) ?? DEFAULTS.maxConcurrency,
     headers: toHeaders(form.values.headers),
   });
   const toInput = () => ({
@@ -47,7 +47,9 @@ export function RuntimeDialog({ runtime }: { runtime?: RuntimeFragment }) {
 
   function save() {
     if (!runtime) return mutate(CreateRuntimeDocument, { input: toInput() });
-    return mutate(UpdateRuntimeDocument, { input: { id: runtime.id, ...toChanges(form.values), ...particulars() } });
+    return mutate(UpdateRuntimeDocument, {
+      input: { id: runtime.id, ...toChanges(form.values, DEFAULTS.timeoutMs), ...particulars() },
+    });
   }
 
   return (
@@ -72,6 +74,7 @@ export function RuntimeDialog({ runtime }: { runtime?: RuntimeFragment }) {
           label="Most calls at once"
           placeholder="Default"
           min={1}
+          max={10_000}
           isWhole
           {...form.getInputProps("maxConcurrency")}
         />

@@ -1,5 +1,6 @@
 import { Button, Center, Code, Paper, Stack, Text, TextInput, Title } from "@mantine/core";
 import { useState } from "react";
+import { messageOf } from "../api/errors.ts";
 import { post } from "../api/http.ts";
 import { useTask } from "../ui/use-task.ts";
 import { Brand } from "./brand.tsx";
@@ -7,8 +8,9 @@ import { Brand } from "./brand.tsx";
 export default function SignIn() {
   const [key, setKey] = useState("");
   const [failure, setFailure] = useState<string>();
-  const [isPending, run] = useTask(setFailure);
+  const [isPending, run] = useTask((error) => setFailure(messageOf(error)));
   async function signIn() {
+    setFailure(undefined);
     await post("/auth/sign-in", { key: key.trim() });
     // Nothing that was read, and no socket that was opened, under another key may remain.
     location.reload();

@@ -31,6 +31,7 @@ export function CreateStudyDialog() {
         label="Owner"
         description="If empty, the name of the key that you signed in with."
         {...form.getInputProps("owner")}
+        data-path="metadata"
       />
     </FormDialog>
   );

@@ -1,9 +1,11 @@
 import { Button, Drawer, Group, Modal, Stack, type ButtonProps } from "@mantine/core";
-import { createContext, use, useEffect, useState, type ReactNode } from "react";
-import { Problems } from "./states.tsx";
+import { createContext, use, useState, type ReactNode } from "react";
+import { FailureContext, useFailure } from "./failure.tsx";
+import { useLeaving } from "./use-leaving.tsx";
 import { useTask } from "./use-task.ts";
 
 const CloseContext = createContext(() => {});
+const LeavingContext = createContext({ leave: () => {}, setSaving: (_isSaving: boolean) => {} });
 
 /** Closes the dialog that the nearest DialogButton opened. */
 export const useCloseDialog = () => use(CloseContext);
@@ -26,17 +28,12 @@ export function DialogButton({ label, children, ...button }: DialogButtonProps) 
   );
 }
 
-/** The library returns focus when a dialog is hidden, but not when it is removed. */
-function useReturnFocus() {
-  const [opener] = useState(document.activeElement);
-  useEffect(() => () => (opener instanceof HTMLElement ? opener.focus({ preventScroll: true }) : undefined), [opener]);
-}
-
 export function Dialog({ title, size = "lg", children }: { title: string; size?: string; children: ReactNode }) {
-  useReturnFocus();
+  const leaving = useLeaving(useCloseDialog());
   return (
-    <Modal opened title={title} size={size} padding="lg" onClose={useCloseDialog()} closeOnClickOutside={false}>
-      {children}
+    <Modal opened title={title} size={size} padding="lg" closeOnClickOutside={false} {...leaving.modalProps}>
+      <LeavingContext value={leaving}>{children}</LeavingContext>
+      {leaving.question}
     </Modal>
   );
 }
@@ -54,25 +51,32 @@ export interface FormProps {
 
 export function DialogForm({ submitLabel, onSubmit, isDisabled, isDestructive, staysOpen, children }: FormProps) {
   const close = useCloseDialog();
-  const [failure, setFailure] = useState<string>();
-  const [isPending, run] = useTask(setFailure);
+  const { leave, setSaving } = use(LeavingContext);
+  const failure = useFailure();
+  const [isPending, run] = useTask(failure.show);
   async function submit() {
-    setFailure(undefined);
-    await onSubmit();
+    failure.clear();
+    setSaving(true);
+    try {
+      await onSubmit();
+    } finally {
+      setSaving(false);
+    }
     if (!staysOpen) close();
   }
   return (
     <form
+      {...failure.formProps}
       onSubmit={(event) => {
         event.preventDefault();
         run(submit);
       }}
     >
       <Stack gap="sm">
-        {children}
-        <Problems messages={[failure]} />
+        <FailureContext value={failure}>{children}</FailureContext>
+        {failure.shown}
         <Group justify="flex-end" gap="xs" mt="xs">
-          <Button variant="default" onClick={close}>
+          <Button variant="default" disabled={isPending} onClick={leave}>
             Close
           </Button>
           <Button type="submit" color={isDestructive ? "red.9" : undefined} loading={isPending} disabled={isDisabled}>
@@ -103,7 +107,7 @@ export function DetailDrawer({
   onClose: () => void;
   children: ReactNode;
 }) {
-  useReturnFocus();
+  const leaving = useLeaving(onClose);
   return (
     <Drawer
       opened
@@ -111,10 +115,11 @@ export function DetailDrawer({
       position="right"
       size={size}
       padding="lg"
-      onClose={onClose}
+      {...leaving.modalProps}
       overlayProps={{ backgroundOpacity: 0.3 }}
     >
       <Stack>{children}</Stack>
+      {leaving.question}
     </Drawer>
   );
 }

@@ -1,7 +1,8 @@
 import { Button } from "@mantine/core";
 import { IconAlertTriangle } from "@tabler/icons-react";
 import type { ReactNode } from "react";
-import { messageOf, refresh } from "../api/operations.ts";
+import { messageOf } from "../api/errors.ts";
+import { refresh } from "../api/operations.ts";
 import { Empty, Loading, NotFound } from "./states.tsx";
 
 interface Read<Data> {

@@ -1,4 +1,5 @@
 import { Button, type ButtonProps } from "@mantine/core";
+import { onFirstClick } from "./remove-button.tsx";
 import { useTask } from "./use-task.ts";
 
 /** For the actions in a table's row. */
@@ -6,5 +7,5 @@ export const ROW_BUTTON = { variant: "default", size: "compact-sm", fz: "xs" } a
 
 export function TaskButton({ task, ...button }: ButtonProps & { task: () => Promise<unknown> }) {
   const [isPending, run] = useTask();
-  return <Button variant="default" {...button} loading={isPending} onClick={() => run(task)} />;
+  return <Button variant="default" {...button} loading={isPending} onClick={onFirstClick(() => run(task))} />;
 }
