@@ -15,6 +15,7 @@ import EditedVersions from "./0013-edited-versions.ts";
 import PromptTools from "./0014-prompt-tools.ts";
 import CodeCalls from "./0015-code-calls.ts";
 import MetricConditions from "./0016-metric-conditions.ts";
+import Images from "./0017-images.ts";
 
 /** In order. A released migration never changes. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -34,4 +35,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: "0014-prompt-tools", class: PromptTools },
   { name: "0015-code-calls", class: CodeCalls },
   { name: "0016-metric-conditions", class: MetricConditions },
+  { name: "0017-images", class: Images },
 ];

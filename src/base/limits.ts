@@ -11,6 +11,8 @@ export const LIMITS = {
   converterSeconds: 120,
   /** One example, one message of a prompt, or one part of a result. */
   valueBytes: 8 * MIB,
+  /** With its base64, a third longer, it fills an example. */
+  imageBytes: 6 * MIB,
   /** Lists always read descriptions, so a full page of them must fit in `readBytes`. */
   descriptionBytes: 128 * KIB,
   /** Any other text or JSON object, such as metadata. */
@@ -27,7 +29,7 @@ export const LIMITS = {
   scoringBytes: 512 * MIB,
   /** The stored outputs that one study or scoring job holds while it scores them. */
   rescoredBytes: 32 * MIB,
-  /** The examples that one job of some 32 runs holds at once. */
+  /** The examples that one job of some 32 runs holds at once, and as much again of their images. */
   jobExamplesBytes: 16 * MIB,
   jsonDepth: 64,
   columns: 1000,

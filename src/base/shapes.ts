@@ -61,7 +61,7 @@ export type ToolCall = { name: string; arguments: Json };
 export interface ChatMessage {
   role: Exclude<MessageRole, "HISTORY"> | "TOOL";
   content: string;
-  /** Data URLs, each with its place in `content`. */
+  /** Data URLs or references, each with its place in `content`. */
   images?: { at: number; url: string }[];
   toolCalls?: (ToolCall & { id: string })[];
   /** The call whose result a TOOL message is. */

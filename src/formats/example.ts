@@ -1,5 +1,5 @@
 import { AssayError } from "../base/errors.ts";
-import { isJsonObject } from "../base/json.ts";
+import { isJsonObject, type Json } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import { formatCount } from "../base/numbers.ts";
 import type { DatasetColumns, ExampleContent } from "../base/shapes.ts";
@@ -14,14 +14,23 @@ export interface GivenExample extends ExampleContent {
   splits: readonly string[] | null;
   /** Where a message should send the user: "Line 7", "Example 3". */
   place: string;
+  /** What the images that it refers to add to its size. */
+  imageBytes?: number;
 }
 
-export type InlineExample = Partial<Omit<GivenExample, "place">>;
+export type InlineExample = Partial<Omit<GivenExample, "place" | "imageBytes">>;
 
 export function givenExample(place: string, example: InlineExample): GivenExample {
   const { externalId = null, splits = null, input = null, output, metadata } = example;
   if (input === null) throw new AssayError("BAD_INPUT", `${place} has no input. Give it one.`);
   return { place, externalId, splits, input, output: output ?? {}, metadata: metadata ?? {} };
+}
+
+/** The example itself where no part changes. */
+export function mapParts<Example extends ExampleContent>(example: Example, change: (part: Json) => Json): Example {
+  const [input, output, metadata] = EXAMPLE_PARTS.map((part) => change(example[part]));
+  const isSame = input === example.input && output === example.output && metadata === example.metadata;
+  return isSame ? example : { ...example, input, output, metadata };
 }
 
 export function tooManyColumns(place: string): AssayError {

@@ -2,6 +2,7 @@
 import { AssayError } from "../base/errors.ts";
 import { isJsonObject, toText, type Json, type JsonObject } from "../base/json.ts";
 import type { ChatMessage } from "../base/shapes.ts";
+import { hashIn, isReference } from "./image-references.ts";
 import { imagePart, messageOf, type ContentPart } from "./images.ts";
 import { listInCell, readToolCall } from "./tools.ts";
 
@@ -22,7 +23,8 @@ function readPart(part: Json): ContentPart {
     return imagePart(toText(isJsonObject(image) ? (image["url"] ?? null) : image));
   }
   if (type !== "image" || !isJsonObject(source)) refuse(PARTS_FORM);
-  return imagePart(`data:${toText(source["media_type"] ?? "")};base64,${toText(source["data"] ?? "")}`);
+  const [mediaType, data] = [toText(source["media_type"] ?? ""), toText(source["data"] ?? "")];
+  return imagePart(isReference(data) ? `assay:${mediaType};sha256,${hashIn(data)}` : `data:${mediaType};base64,${data}`);
 }
 
 function readContent(content: Json | undefined): ContentPart[] {

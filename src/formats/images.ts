@@ -1,11 +1,24 @@
-/** An image is a value that is a data URL. SVG is none: it can hold a script, and no provider takes it. */
+/** An image is a value that is a data URL, or a reference to one that is stored. A provider is only ever given the first. */
 import { AssayError } from "../base/errors.ts";
-import { isJsonObject, orderedObject, type Json } from "../base/json.ts";
+import { formatBytes, LIMITS } from "../base/limits.ts";
 import type { ChatMessage } from "../base/shapes.ts";
+import { IMAGE, isReference, MEDIA_TYPE, SIGNATURES } from "./image-references.ts";
 
-const IMAGE_START = /^data:(image\/(?:png|jpeg|gif|webp));base64,/;
+const IMAGE_START = new RegExp(`^data:(${MEDIA_TYPE});base64,`);
 
-export const isImage = (text: string) => /^data:image\/[\w.+-]+[;,]/.test(text);
+export const isImage = (text: string) => /^data:image\/[\w.+-]+[;,]/.test(text) || isReference(text);
+
+export function requireImageSize(name: string, byteCount: number): void {
+  if (byteCount <= LIMITS.imageBytes) return;
+  throw new AssayError("LIMIT_EXCEEDED", `${name} is over the limit of ${formatBytes(LIMITS.imageBytes)} for an image. Scale it down.`);
+}
+
+/** By the content, since a provider refuses an image whose stated type is not its real one. */
+export function requireImageType(name: string, bytes: Buffer): string {
+  const [type] = Object.entries(SIGNATURES).find(([, start]) => start.test(bytes.toString("latin1", 0, 12))) ?? [];
+  if (type) return `image/${type}`;
+  throw new AssayError("BAD_INPUT", `${name} is no PNG, JPEG, GIF or WebP image. Convert it.`);
+}
 
 export type ContentPart = string | { url: string };
 
@@ -16,7 +29,7 @@ export function imageData(url: string): { mediaType: string; data: string } {
 
 export function imagePart(url: string): ContentPart {
   const { mediaType, data } = imageData(url);
-  if (mediaType && data && !/[^A-Za-z0-9+/=]/.test(data)) return { url };
+  if (isReference(url) || (mediaType && data && !/[^A-Za-z0-9+/=]/.test(data))) return { url };
   const fix = "Give a PNG, JPEG, GIF or WebP as data:image/png;base64,... Assay fetches no URL.";
   throw new AssayError("BAD_INPUT", `An image cannot be read. ${fix}`);
 }
@@ -38,17 +51,9 @@ export function contentParts({ content, images = [], toolCalls }: ChatMessage): 
   return [...parts, content.slice(images.at(-1)?.at ?? 0)].filter((part) => typeof part !== "string" || part.trim());
 }
 
-const IMAGE_IN_TEXT = new RegExp(`${IMAGE_START.source.slice(1)}[A-Za-z0-9+/]+=*`, "g");
+const IMAGE_IN_TEXT = new RegExp(IMAGE, "g");
 
 /** Names each image in the text by its number in `known`, to which it adds those that are new. */
 export function takeImages(text: string, known: string[]): string {
   return text.replaceAll(IMAGE_IN_TEXT, (url) => `[image ${known.indexOf(url) + 1 || known.push(url)}]`);
-}
-
-/** Each text that `images` has as a key becomes that image. */
-export function withImages(value: Json, images: ReadonlyMap<string, string>): Json {
-  if (typeof value === "string") return images.get(value) ?? value;
-  if (Array.isArray(value)) return value.map((item) => withImages(item, images));
-  if (!isJsonObject(value)) return value;
-  return orderedObject(Object.entries(value).map(([key, item]) => [key, withImages(item, images)]));
 }

@@ -2,9 +2,10 @@ import { AssayError } from "../base/errors.ts";
 import { isJsonObject, orderedObject, toText, type Json } from "../base/json.ts";
 import type { ChatMessage, FilledPrompt, PromptMessage, PromptTemplate, RuntimeParameters } from "../base/shapes.ts";
 import { readHistory } from "./history.ts";
+import { splitAtImages } from "./image-references.ts";
 import { imagePart, isImage, messageOf, type ContentPart } from "./images.ts";
 import { valueAtPath } from "./path.ts";
-import { readResponseSchema, readTools } from "./tools.ts";
+import { listInCell, readResponseSchema, readTools } from "./tools.ts";
 
 /** A name holds no brace or line break and starts with no quote, so JSON in a prompt is never taken for one. */
 const PLACEHOLDER = /(\\{0,2})\{\{[ \t]*([^{}\s"'][^{}\r\n]*)\}\}/g;
@@ -105,11 +106,12 @@ export function fillJson(template: Json, valueOf: ValueOf): Json {
   return name === undefined ? fillText(template, valueOf) : requireValue(valueOf, name);
 }
 
-/** An image, or a list of images, goes in as such. */
+/** An image, or a list of images, goes in as such. One inside other JSON has its place in that text. */
 function partsOfValue(value: Json): ContentPart[] {
   const items = [value].flat();
   const images = items.filter((item) => typeof item === "string").filter(isImage);
-  return images.length > 0 && images.length === items.length ? images.map(imagePart) : [toText(value)];
+  if (images.length > 0 && images.length === items.length) return images.map(imagePart);
+  return splitAtImages(toText(value)).map((piece, at) => (at % 2 ? imagePart(piece) : piece));
 }
 
 /** What the model is sent for one example. Refuses an input that `checkPrompt` would have reported. */
@@ -120,6 +122,26 @@ export function renderMessages(messages: readonly PromptMessage[], input: Json):
       ? readHistory(valueOf(historyVariable(content)))
       : messageOf(role, fillParts(content, valueOf, partsOfValue)),
   );
+}
+
+function plainTurn(turn: Json): PromptMessage {
+  const { role, content } = isJsonObject(turn) ? turn : {};
+  return { role: toText(role ?? "").toUpperCase() as PromptMessage["role"], content: toText(content ?? "") };
+}
+
+/** For a stored run. What is refused now was run by the first release, which sent only text, and of a turn only its content. */
+export function sentMessages(messages: readonly PromptMessage[], input: Json): (ChatMessage | PromptMessage)[] {
+  try {
+    return renderMessages(messages, input);
+  } catch (error) {
+    if (!(error instanceof AssayError)) throw error;
+    const valueOf = (name: string) => variableValue(input, name);
+    return messages.flatMap(({ role, content }) =>
+      role === "HISTORY"
+        ? (listInCell(valueOf(historyVariable(content))) ?? []).map(plainTurn)
+        : { role, content: fillText(content, valueOf) },
+    );
+  }
 }
 
 /** `renderMessages`, with all else that the example decides. */

@@ -3,6 +3,7 @@ import { AssayError } from "../base/errors.ts";
 import { VERSION } from "../base/package.ts";
 import { errorResponse } from "./errors.ts";
 import { addExportRoutes } from "./exports.ts";
+import { addImageRoutes } from "./images.ts";
 import type { RestEnv } from "./request.ts";
 import { addStudyRoutes } from "./studies/mount.ts";
 import { addOwnCodeRoutes } from "./studies/own-code.ts";
@@ -17,6 +18,7 @@ export function createApi(): OpenAPIHono<RestEnv> {
   addStudyUpload(api);
   addOwnCodeRoutes(api);
   addUploadRoutes(api);
+  addImageRoutes(api);
   addExportRoutes(api);
 
   api.openAPIRegistry.registerComponent("securitySchemes", "key", { type: "http", scheme: "bearer" });

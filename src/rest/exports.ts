@@ -2,6 +2,7 @@ import type { OpenAPIHono } from "@hono/zod-openapi";
 import { z } from "zod";
 import { validate } from "../base/validate.ts";
 import { exportDatasetVersion } from "../core/assets/export-dataset.ts";
+import { streamWithImages } from "../core/assets/read-images.ts";
 import { exportExperiment } from "../core/experiments/export.ts";
 import { exportRatings } from "../core/reviews/export.ts";
 import { EXPORT_FORMATS } from "../formats/write-rows.ts";
@@ -51,7 +52,7 @@ export function addExportRoutes(api: OpenAPIHono<RestEnv>): void {
     api.get(route.path.replace("{id}", ":id"), async (c) => {
       const { format } = validate(querySchema, c.req.query());
       const { name, chunks } = await open(c.var.ctx, c.req.param("id") ?? "", format);
-      return streamText(chunks, {
+      return streamText(streamWithImages(c.var.ctx, chunks), {
         "content-type": `${MEDIA_TYPES[format]}; charset=utf-8`,
         "content-disposition": attachment(name, format),
       });

@@ -6,11 +6,12 @@ import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { Busboy } from "@fastify/busboy";
 import { AssayError } from "../base/errors.ts";
-import { formatBytes, LIMITS } from "../base/limits.ts";
+import { formatBytes, LIMITS, MIB } from "../base/limits.ts";
 import type { DatasetFile } from "../formats/file-rows.ts";
 import { stopPast } from "../formats/rows.ts";
 
-const USUAL_FIELD_BYTES = 1024 * 1024;
+/** Room for the names of some 50,000 images. */
+const USUAL_FIELD_BYTES = 8 * MIB;
 
 export interface Upload {
   fields: URLSearchParams;

@@ -2,6 +2,7 @@ import type { OpenAPIHono, RouteConfig } from "@hono/zod-openapi";
 import { z } from "zod";
 import { AssayError } from "../base/errors.ts";
 import { toId } from "../base/ids.ts";
+import { parseRequestJson } from "../base/request-json.ts";
 import { validate } from "../base/validate.ts";
 import { ASSET_STATUSES } from "../base/vocabulary.ts";
 import { requireRole } from "../core/access/permissions.ts";
@@ -9,6 +10,7 @@ import { importDataset, previewDataset } from "../core/assets/import-dataset.ts"
 import type { Context } from "../core/context.ts";
 import type { ColumnChoice } from "../formats/column-mapping.ts";
 import type { FileOptions } from "../formats/file-rows.ts";
+import { namedImagesSchema } from "../formats/image-names.ts";
 import { REFUSAL } from "./errors.ts";
 import { withUpload, type Upload } from "./multipart.ts";
 import type { RestEnv } from "./request.ts";
@@ -36,6 +38,7 @@ const formSchema = z.object({
     .describe("Whether the first row is the header, though it reads like data."),
   rows: z.string().optional().describe("Where a JSON file has its rows, as a dotted path."),
   sheet: z.string().optional().describe("The name of a workbook's sheet. By default, the first that holds a table."),
+  images: z.string().optional().describe("A JSON object of images' references, by the texts that stand for them in inputs."),
 });
 
 const versionSchema = z.object({
@@ -89,12 +92,14 @@ function readForm({ fields, file }: Upload) {
     description: fields.get("description") || null,
     projectId: fields.get("project_id"),
   };
-  return { change, file: { ...file, ...options }, choice };
+  const named = fields.get("images");
+  const images = named ? validate(z.object({ images: namedImagesSchema }), { images: parseRequestJson(named, "images") }).images : undefined;
+  return { change, file: { ...file, ...options }, choice, images };
 }
 
 async function upload(ctx: Context, form: Upload): Promise<Response> {
-  const { change, file, choice } = readForm(form);
-  const { version, isNew, warnings } = await importDataset(ctx, change, file, choice);
+  const { change, file, choice, images } = readForm(form);
+  const { version, isNew, warnings } = await importDataset(ctx, change, file, choice, images);
   const body: z.infer<typeof versionSchema> = {
     dataset_id: toId("Dataset", version.assetId),
     dataset_version_id: toId("DatasetVersion", version.id),

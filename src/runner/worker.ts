@@ -6,6 +6,7 @@ import type { Core } from "../core/context.ts";
 import { readAssignments } from "../core/execution/assignments.ts";
 import { ONLY_WORKER, registerWorker, unregisterWorker } from "../core/execution/workers.ts";
 import { deleteExpiredExperiments } from "../core/deletion/delete.ts";
+import { eraseUnclaimedImages } from "../core/deletion/images.ts";
 import { eraseSomeLeftovers } from "../core/deletion/leftovers.ts";
 import type { Job } from "../db/queue.ts";
 import { BackgroundTasks } from "./background/background-tasks.ts";
@@ -97,6 +98,7 @@ export async function startWorker(core: Core, options: WorkerOptions = {}): Prom
   ];
   intake.add("The sweep", SWEEP_MS, () => sweep(core));
   intake.add("Deleting expired experiments", EXPIRY_MS, () => deleteExpiredExperiments(core));
+  intake.add("Erasing unclaimed images", EXPIRY_MS, () => eraseUnclaimedImages(core.db));
   intake.add("Finishing deletions", SWEEP_MS, () => eraseSomeLeftovers(core.db, SWEEP_MS));
   intake.start();
   // The others give up part of their share as soon as they hear of this one.

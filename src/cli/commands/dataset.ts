@@ -8,6 +8,8 @@ import { isJsonObject } from "../../base/json.ts";
 import { formatCount } from "../../base/numbers.ts";
 import { query, request, type Client } from "../../sdk/client/client.ts";
 import { withServer } from "../../sdk/client/connect.ts";
+import { afterImages } from "../../sdk/client/send-images.ts";
+import { findImageFiles } from "../../sdk/study-file/images.ts";
 import { findVersionId } from "../datasets/find-dataset.ts";
 import { DIFFERENCES, DIVIDE, EDIT, EXAMPLES, VERSION } from "../datasets/queries.ts";
 import type { PrintedExampleFragment, SplitShareInput } from "../../sdk/generated/graphql.ts";
@@ -70,9 +72,11 @@ export async function upload(path: string, options: UploadOptions): Promise<void
   }
   // This error names the file, and that of openAsBlob does not.
   await access(path);
+  const images = await findImageFiles(path, options);
+  if (images.paths.size > 0) form.set("images", JSON.stringify(images.named));
   form.set("file", await openAsBlob(path), basename(path));
   await withServer({ worker: false }, async (client) => {
-    const response = await request(client, "/api/v1/datasets/upload", { method: "POST", body: form });
+    const response = await afterImages(client, images, {}, () => request(client, "/api/v1/datasets/upload", { method: "POST", body: form }));
     const reply = (await response.json()) as { dataset_version_id: string; warnings: string[] };
     for (const warning of reply.warnings) remark(oneLine(warning));
     await showVersion(client, reply.dataset_version_id, options);

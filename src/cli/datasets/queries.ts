@@ -29,7 +29,7 @@ graphql(`
     id
     externalId
     splits
-    revision {
+    revision(images: REFERENCE) {
       input
       output
       metadata

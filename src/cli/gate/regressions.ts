@@ -12,7 +12,7 @@ const WORST = graphql(`
       edges {
         node {
           example {
-            revision {
+            revision(images: REFERENCE) {
               input
               output
             }

@@ -4,8 +4,9 @@ import { toStorable } from "../../base/json.ts";
 import type { Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import type { GivenExample } from "../../formats/example.ts";
+import { contentHash } from "./encode-example.ts";
 import { scanExamples, type ListedExample } from "./examples.ts";
-import { contentHash, type ExampleBatches } from "./stage-examples.ts";
+import type { ExampleBatches } from "./stage-examples.ts";
 
 /** How often each content occurs. */
 class Tally extends Map<string, number> {

@@ -4,6 +4,7 @@ import type { ColumnUses } from "../../base/shapes.ts";
 import { descriptionSchema, nameSchema, optional, validate } from "../../base/validate.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { givenExample, type ExamplePart, type GivenExample, type InlineExample } from "../../formats/example.ts";
+import { imagePlacer, type NamedImages } from "../../formats/image-names.ts";
 import type { Context } from "../context.ts";
 import { tableReader, type Reader } from "../reading.ts";
 import { latestVersionReader } from "./read-versions.ts";
@@ -43,6 +44,8 @@ export interface ExampleSource {
   open: () => ExampleBatches;
   warnings?: Set<string>;
   otherUses?: () => Omit<ColumnUses, ExamplePart> | undefined;
+  /** Whether what is stored will be rolled back, so that the images need not have been sent. */
+  isTrial?: boolean;
 }
 
 interface SavedVersion {
@@ -63,13 +66,23 @@ export const inlineExamples = (examples: readonly InlineExample[]): ExampleSourc
   open: () => inlineBatches(examples),
 });
 
+/** The source, with each image where its inputs name it. */
+export function illustrated(source: ExampleSource, images: NamedImages | undefined): ExampleSource {
+  if (!images) return source;
+  const place = imagePlacer(images);
+  async function* open() {
+    for await (const batch of source.open()) yield batch.map(place);
+  }
+  return { ...source, open };
+}
+
 /** Stages `batches`, which are the source's or are made from them, and adds what the source learnt of its file. */
 export async function stageSource(
-  { tx, current }: LockedAsset<"Dataset">,
+  locked: LockedAsset<"Dataset">,
   source: ExampleSource,
   batches = source.open(),
 ) {
-  const { warnings, columns, ...content } = await stageExamples(tx, batches, current);
+  const { warnings, columns, ...content } = await stageExamples(locked, batches, source.isTrial);
   return {
     content: { ...content, selection: null, isEdited: false, columns: { ...columns, ...source.otherUses?.() } },
     warnings: [...(source.warnings ?? []), ...warnings],

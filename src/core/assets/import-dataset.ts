@@ -5,11 +5,12 @@ import type { ColumnChoice, ColumnMapping } from "../../formats/column-mapping.t
 import { readDatasetFile } from "../../formats/dataset-file.ts";
 import { columnTracker } from "../../formats/example.ts";
 import { isTable, type DatasetFile } from "../../formats/file-rows.ts";
+import type { NamedImages } from "../../formats/image-names.ts";
 import { chooseProject, requireRole } from "../access/permissions.ts";
 import { perProcess, type Context } from "../context.ts";
 import { toId } from "../../base/ids.ts";
 import { listAssets } from "./assets.ts";
-import { readLatestDatasetVersions, saveDatasetVersion, type DatasetChange, type ExampleSource } from "./datasets.ts";
+import { illustrated, readLatestDatasetVersions, saveDatasetVersion, type DatasetChange, type ExampleSource } from "./datasets.ts";
 
 const PREVIEW_ROWS = 10;
 
@@ -40,9 +41,9 @@ async function withEarlierUses(ctx: Context, { name, projectId }: DatasetChange,
   return { ...choice, earlier: current?.columns };
 }
 
-export async function importDataset(ctx: Context, change: DatasetChange, file: DatasetFile, choice: ColumnChoice) {
+export async function importDataset(ctx: Context, change: DatasetChange, file: DatasetFile, choice: ColumnChoice, images?: NamedImages) {
   requireRole(ctx, "EDITOR");
-  const source = fileExamples(file, await withEarlierUses(ctx, change, choice));
+  const source = illustrated(fileExamples(file, await withEarlierUses(ctx, change, choice)), images);
   return importTurnsOf(ctx)(() => saveDatasetVersion(ctx, change, source));
 }
 

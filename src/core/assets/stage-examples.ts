@@ -1,18 +1,15 @@
 /** A new version's examples wait in a temporary table, so that memory stays flat however many there are. */
-import { hash } from "node:crypto";
-import { sql, type RawBuilder } from "kysely";
+import { sql } from "kysely";
 import { AssayError } from "../../base/errors.ts";
-import { isJsonObject, toStorable, type Json } from "../../base/json.ts";
-import { formatBytes, LIMITS } from "../../base/limits.ts";
 import { formatCount } from "../../base/numbers.ts";
-import type { DatasetColumns, ExampleContent, SplitCount } from "../../base/shapes.ts";
+import type { DatasetColumns, SplitCount } from "../../base/shapes.ts";
 import type { Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { columnTracker, EXAMPLE_PARTS, type GivenExample } from "../../formats/example.ts";
-import { checksumOf, countSplits, membersOf, noExamples, sameExampleIn, splitNames } from "./members.ts";
-
-/** An index entry must fit in a third of a page. */
-const EXTERNAL_ID_CHARACTERS = 500;
+import { encode, fingerprintSql, linkImagesSql, storable } from "./encode-example.ts";
+import { checksumOf, countSplits, membersOf, noExamples, sameExampleIn } from "./members.ts";
+import { storeImages } from "./store-images.ts";
+import type { LockedAsset } from "./versions.ts";
 
 export type ExampleBatches = Iterable<GivenExample[]> | AsyncIterable<GivenExample[]>;
 
@@ -24,45 +21,6 @@ export interface Staged {
   warnings: string[];
 }
 
-/** The argument itself where nothing in it has to be replaced. */
-export function storable(given: GivenExample): GivenExample {
-  const refuse = (error: AssayError) => new AssayError(error.code, `${given.place}: ${error.message}`);
-  if (given.externalId?.trim() === "" || (given.externalId?.length ?? 0) > EXTERNAL_ID_CHARACTERS) {
-    throw refuse(new AssayError("BAD_INPUT", `An id has 1 to ${EXTERNAL_ID_CHARACTERS} characters, not all blank.`));
-  }
-  try {
-    const changed = (["externalId", ...EXAMPLE_PARTS] as const).filter((key) => toStorable(given[key]) !== given[key]);
-    return changed.reduce((example, key) => ({ ...example, [key]: toStorable(given[key]) }), given);
-  } catch (error) {
-    throw error instanceof AssayError ? refuse(error) : error;
-  }
-}
-
-/** Moving a column changes no example. Deeper keys keep their order, which a prompt that prints them would show. */
-function withColumnsSorted(part: Json): Json {
-  if (!isJsonObject(part)) return part;
-  return Object.fromEntries(Object.entries(part).toSorted(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-/** Equal for examples that differ at most in their ids. */
-export function contentHash(example: ExampleContent): string {
-  return hash("sha256", JSON.stringify(EXAMPLE_PARTS.map((part) => withColumnsSorted(toStorable(example[part])))));
-}
-
-export function encode(example: GivenExample) {
-  const [input, output, metadata] = EXAMPLE_PARTS.map((part) => JSON.stringify(example[part]));
-  const whole = JSON.stringify([example.externalId, ...EXAMPLE_PARTS.map((part) => withColumnsSorted(example[part]))]);
-  if (Buffer.byteLength(whole) > LIMITS.valueBytes) {
-    const message = `${example.place}: The limit for one example is ${formatBytes(LIMITS.valueBytes)}. Shorten it.`;
-    throw new AssayError("LIMIT_EXCEEDED", message);
-  }
-  const splits = JSON.stringify(example.splits && splitNames(example.splits, example.place));
-  return { place: example.place, hash: hash("sha256", whole).slice(0, 32), splits, input, output, metadata };
-}
-
-/** An example's key within its dataset: its hash, and which of the equal examples in its version it is, from 1. */
-export const fingerprintSql = (occurrence: RawBuilder<unknown>) => sql`md5(hash::text || (${occurrence}))::uuid`;
-
 const STAGED_FINGERPRINT = fingerprintSql(sql`row_number() over (partition by hash order by position)`);
 
 async function insertStaged(tx: Db, firstPosition: number, examples: GivenExample[]): Promise<void> {
@@ -73,11 +31,11 @@ async function insertStaged(tx: Db, firstPosition: number, examples: GivenExampl
   await sql`
     insert into staged
     select ${firstPosition} + number - 1, hash::uuid, place, external_id, input::json, output::json, metadata::json,
-      case when splits <> 'null' then array(select json_array_elements_text(splits::json)) end
+      case when splits <> 'null' then array(select json_array_elements_text(splits::json)) end, images
     from unnest(
       ${examples.map((example) => example.externalId)}::text[],
-      ${sql.join((["hash", "place", "splits", ...EXAMPLE_PARTS] as const).map(lines))}
-    ) with ordinality as given(external_id, hash, place, splits, input, output, metadata, number)`.execute(tx.kysely);
+      ${sql.join((["hash", "place", "splits", ...EXAMPLE_PARTS, "images"] as const).map(lines))}
+    ) with ordinality as given(external_id, hash, place, splits, input, output, metadata, images, number)`.execute(tx.kysely);
 }
 
 /**
@@ -130,15 +88,16 @@ async function requireUniqueIds(tx: Db): Promise<void> {
 
 /** Checks the examples and keeps them until the transaction ends, for `storeStaged`. */
 export async function stageExamples(
-  tx: Db,
+  { tx, asset, current }: LockedAsset<"Dataset">,
   batches: ExampleBatches,
-  current: Row<"datasetVersion"> | null,
+  isTrial?: boolean,
 ): Promise<Staged> {
   // A file is unpacked and converted before its first batch comes, and nothing is sent meanwhile.
   await sql`set local idle_in_transaction_session_timeout = '5min'`.execute(tx.kysely);
   await sql`
     create temporary table staged (
-      position int, hash uuid, place text, external_id text, input json, output json, metadata json, splits text[]
+      position int, hash uuid, place text, external_id text, input json, output json, metadata json, splits text[],
+      images text
     ) on commit drop`.execute(tx.kysely);
   const columns = columnTracker();
   let exampleCount = 0;
@@ -153,7 +112,7 @@ export async function stageExamples(
 
   for await (const batch of batches) {
     if (batch.length === 0) continue;
-    await insertStaged(tx, exampleCount, batch.map(admit));
+    await insertStaged(tx, exampleCount, await storeImages(tx, asset, batch.map(admit), isTrial));
     exampleCount += batch.length;
   }
   if (exampleCount === 0) throw noExamples("examples");
@@ -193,6 +152,8 @@ export async function storeStaged(tx: Db, version: Row<"datasetVersion">): Promi
     insert into example (id, project_id, dataset_id, fingerprint, external_id, input, output, metadata)
     select id, ${version.projectId}, ${version.assetId}, fingerprint, external_id, input, output, metadata
     from staged join placed using (position) where is_new`.execute(tx.kysely);
+  const added = sql`select id, images from staged join placed using (position) where is_new`;
+  await linkImagesSql(added, version.projectId).execute(tx.kysely);
   await sql`
     insert into version_example (version_id, position, example_id, hash, splits)
     select ${version.id}, position, id, hash, nullif(splits, '{}') from placed`.execute(tx.kysely);

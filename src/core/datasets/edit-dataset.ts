@@ -12,7 +12,7 @@ import { requireRole } from "../access/permissions.ts";
 import { readLatestDatasetVersions, type DatasetVersion } from "../assets/datasets.ts";
 import { readExamples, selectExamples, type ListedExample } from "../assets/examples.ts";
 import { memberSql, noExamples } from "../assets/members.ts";
-import { storable } from "../assets/stage-examples.ts";
+import { storable } from "../assets/encode-example.ts";
 import type { Context } from "../context.ts";
 import { inOrderOf } from "../reading.ts";
 import { makeNextVersion } from "./next-version.ts";

@@ -7,7 +7,7 @@ import { requireRole } from "../access/permissions.ts";
 import { readDatasetVersions, type DatasetVersion } from "../assets/datasets.ts";
 import { scanExamples } from "../assets/examples.ts";
 import { checksumOf, countSplits, membersOf } from "../assets/members.ts";
-import { encode } from "../assets/stage-examples.ts";
+import { encode } from "../assets/encode-example.ts";
 import { withKnownAsset } from "../assets/versions.ts";
 import type { Context } from "../context.ts";
 import { requireById } from "../reading.ts";

@@ -5,7 +5,8 @@ import type { GivenExample } from "../../formats/example.ts";
 import type { DatasetVersion } from "../assets/datasets.ts";
 import type { ListedExample } from "../assets/examples.ts";
 import { memberSql, membersOf } from "../assets/members.ts";
-import { encode, fingerprintSql } from "../assets/stage-examples.ts";
+import { encode, fingerprintSql, linkImagesSql } from "../assets/encode-example.ts";
+import { storeImages } from "../assets/store-images.ts";
 
 /** An example that an edit changes or adds. */
 export interface Entry {
@@ -38,12 +39,15 @@ export async function storeEdit(
   entries: readonly Entry[],
   removed: readonly ListedExample[],
 ): Promise<void> {
-  const rows = entries.map(toRow);
+  const dataset = { id: base.assetId, projectId: base.projectId };
+  const examples = await storeImages(tx, dataset, entries.map(({ example }) => example));
+  const rows = entries.map((entry, at) => toRow({ ...entry, example: examples[at] as GivenExample }));
   const gaps = removed.map(({ position }) => position).toSorted((a, b) => a - b);
   const closedUp = sql`position - width_bucket(position, ${gaps}::int[])`;
   const vacated = [...gaps, ...rows.map(({ position }) => position)];
   const given = sql`json_to_recordset(${JSON.stringify(rows)}) as given(
-    position int, hash uuid, same_id int, origin_id int, external_id text, splits text, input text, output text, metadata text
+    position int, hash uuid, same_id int, origin_id int, external_id text, splits text, input text, output text, metadata text,
+    images text
   )`;
   const splits = sql`nullif(array(select json_array_elements_text(nullif(splits, 'null')::json)), '{}')`;
   const members = sql`version_example (version_id, position, example_id, hash, splits)`;
@@ -77,6 +81,6 @@ export async function storeEdit(
       insert into example (id, project_id, dataset_id, fingerprint, external_id, origin_id, input, output, metadata)
       select id, ${base.projectId}, ${base.assetId}, fingerprint, external_id, origin_id, input::json, output::json, metadata::json
       from placed where is_new
-    )
+    ), linked as (${linkImagesSql(sql`select id, images from placed where is_new`, base.projectId)})
     insert into ${members} select ${nextId}::int, ${closedUp}, id, hash, ${splits} from placed`.execute(tx.kysely);
 }

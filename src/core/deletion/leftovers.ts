@@ -6,6 +6,7 @@ import { sql, type RawBuilder } from "kysely";
 import { transaction, type Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { lockAsset } from "../assets/assets.ts";
+import { eraseImagesOf } from "./images.ts";
 
 type Leftover = Row<"leftover">;
 
@@ -29,11 +30,12 @@ export async function noteLeftovers(tx: Db, kind: Leftover["kind"], owners: RawB
 
 /** An example goes with the last version that lists it. */
 async function eraseUnlisted(tx: Db, exampleIds: readonly (number | null)[]): Promise<void> {
-  await sql`
+  const { rows } = await sql<{ id: number }>`
     delete from example where id = any(array(
       select id from unnest(${exampleIds}::int[]) as listed(id)
       where not exists (select from version_example where example_id = listed.id offset 0)
-    ))`.execute(tx.kysely);
+    )) returning id`.execute(tx.kysely);
+  await eraseImagesOf(tx, rows.map(({ id }) => id));
 }
 
 /** Gives whether any rows may be left. */

@@ -6,6 +6,7 @@ import { CodeCall } from "./code-calls.ts";
 import { EvaluationProvider, Runtime } from "./endpoints.ts";
 import { Execution, Spending, Worker } from "./executions.ts";
 import { Experiment, ExperimentProgress, Metric } from "./experiments.ts";
+import { ExampleImage, Image } from "./images.ts";
 import { Leaderboard } from "./leaderboards.ts";
 import { Leftover } from "./leftovers.ts";
 import { Annotation, MetricLabel, Run } from "./results.ts";
@@ -24,6 +25,8 @@ export const ENTITIES = {
   modelVersion: ModelVersion,
   example: Example,
   versionExample: VersionExample,
+  image: Image,
+  exampleImage: ExampleImage,
   runtime: Runtime,
   evaluationProvider: EvaluationProvider,
   study: Study,

@@ -1,5 +1,6 @@
 import { AssayError } from "../../base/errors.ts";
 import { toId } from "../../base/ids.ts";
+import type { Json } from "../../base/json.ts";
 import { readLatestDatasetVersions } from "../../core/assets/datasets.ts";
 import {
   readBriefExamples,
@@ -9,21 +10,37 @@ import {
   type BriefExample,
   type ExamplePart,
 } from "../../core/assets/examples.ts";
+import { withImages } from "../../core/assets/read-images.ts";
 import { readDatasets } from "../../core/assets/versions.ts";
+import { referencesIn } from "../../formats/image-references.ts";
 import { builder } from "../builder.ts";
 import type { GraphQLContext } from "../loaders.ts";
 import { connectionOf } from "./connection.ts";
 import { defineNode } from "./node.ts";
 import { DatasetExampleRef, DatasetRef } from "./refs.ts";
 
+const ImageFormEnum = builder.enumType("ImageForm", {
+  description: "How an example's images are given. An example may be written with either.",
+  values: {
+    DATA_URL: { description: "Whole: data:image/png;base64,..." },
+    REFERENCE: {
+      description: "assay:image/TYPE;sha256,HASH, which GET /api/v1/images/HASH.TYPE serves. One that the first release stored stays whole.",
+    },
+  },
+});
+
+type Revision = BriefExample & { images: typeof ImageFormEnum.$inferType };
+
 function partOf(part: ExamplePart) {
-  return (example: BriefExample, _: unknown, ctx: GraphQLContext) => {
+  return (example: Revision, _: unknown, ctx: GraphQLContext) => {
+    const inForm = (value: Json) =>
+      example.images === "DATA_URL" && referencesIn(value).length > 0 ? ctx.load(withImages<Json>, value) : value;
     const short = example[`${part}IfShort`];
-    return short ? short[0] : ctx.follow(readExampleParts, example.id, part).then(({ value }) => value);
+    return short ? inForm(short[0]) : ctx.follow(readExampleParts, example.id, part).then(({ value }) => inForm(value));
   };
 }
 
-const RevisionRef = builder.objectRef<BriefExample>("DatasetExampleRevision").implement({
+const RevisionRef = builder.objectRef<Revision>("DatasetExampleRevision").implement({
   description: "An example's content.",
   fields: (t) => ({
     input: t.field({ type: "JSON", resolve: partOf("input"), description: "What prompts are filled in from." }),
@@ -70,11 +87,13 @@ defineNode(DatasetExampleRef, {
     revision: t.field({
       type: RevisionRef,
       description: "Its content.",
-      args: { datasetVersionId: t.arg.id({ description: "Give the matching example of this version, or NOT_FOUND." }) },
-      resolve(example, { datasetVersionId }, ctx) {
-        if (!datasetVersionId) return example;
+      args: {
+ datasetVersionId: t.arg.id({ description: "Give the matching example of this version, or NOT_FOUND." }),
+ images: t.arg({ type: ImageFormEnum, required: true, defaultValue: "DATA_URL", description: "How to give its images." }) },
+      resolve(example, { datasetVersionId, images }, ctx) {
+        if (!datasetVersionId) return { ...example, images };
         return ctx.load(readRevisions, example.id, datasetVersionId).then((revision) => {
-          if (revision) return revision;
+          if (revision) return { ...revision, images };
           throw new AssayError("NOT_FOUND", "That dataset version has no matching example.", "datasetVersionId");
         });
       },

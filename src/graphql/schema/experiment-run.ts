@@ -10,7 +10,7 @@ import { readRuns, type ListedRun, type Run } from "../../core/experiments/read-
 import { watchRuns } from "../../core/experiments/watch.ts";
 import type { Edge } from "../../core/paging.ts";
 import { readCandidates } from "../../core/studies/read-studies.ts";
-import { renderMessages } from "../../formats/template.ts";
+import { sentMessages } from "../../formats/template.ts";
 import { splitReasoning } from "../../scorers/reasoning.ts";
 import { AnnotationConnection } from "./annotation.ts";
 import { builder } from "../builder.ts";
@@ -85,7 +85,7 @@ defineKeyedNode(ExperimentRunRef, {
         const candidate = await ctx.follow(readCandidates, candidateId);
         const prompt = await ctx.follow(readPromptVersions, candidate.promptVersionId);
         const example = await ctx.follow(readExamples, run.exampleId);
-        return renderMessages(prompt.messages, example.input);
+        return sentMessages(prompt.messages, example.input);
       },
     }),
     annotations: t.field({

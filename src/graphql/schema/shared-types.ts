@@ -45,7 +45,7 @@ export const PromptMessageRef = builder
         resolve: ({ toolCalls = [] }) => toolCalls,
       }),
       images: t.stringList({
-        description: "The images that were sent in it, as data URLs.",
+        description: "The images that were sent in it, as their example holds them: see ImageForm.REFERENCE.",
         resolve: ({ images = [] }) => images.map(({ url }) => url),
       }),
     }),

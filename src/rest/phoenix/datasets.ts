@@ -76,6 +76,7 @@ export const datasetRoutes = new Hono<RestEnv>()
     requireSplits(version, splits);
     const ids = { dataset_id: toId("Dataset", version.assetId), version_id: toId("DatasetVersion", version.id) };
     return streamList(
+      ctx,
       scanExamples(ctx.db, version.id, splits),
       (example) => exampleView(example, version.createdAt),
       (examples) => ({ data: { ...ids, filtered_splits: splits, examples } }),

@@ -5,6 +5,7 @@ import { AssayError } from "../../base/errors.ts";
 import { toId } from "../../base/ids.ts";
 import { jsonSchema, validate } from "../../base/validate.ts";
 import { readExamples, type Example } from "../../core/assets/examples.ts";
+import { withImages } from "../../core/assets/read-images.ts";
 import type { Context } from "../../core/context.ts";
 import { deleteExperiment } from "../../core/deletion/delete.ts";
 import { listIncompleteEvaluations, listIncompleteRuns } from "../../core/experiments/incomplete.ts";
@@ -99,7 +100,7 @@ export const experimentRoutes = new Hono<RestEnv>()
   .get("/experiments/:id/runs", async ({ req, var: { ctx } }) => {
     const experiment = await requireExperiment(ctx, req.param("id"));
     if (!req.query("limit") && !req.query("cursor")) {
-      return streamList(scanRuns(ctx, experiment), runView, (data) => ({ data, next_cursor: null }));
+      return streamList(ctx, scanRuns(ctx, experiment), runView, (data) => ({ data, next_cursor: null }));
     }
     const [page] = (await listRuns(ctx, [experiment], pageRequest(req))) as [CountedPage<ListedRun>];
     const runs = page.edges.map((edge) => edge.node);
@@ -107,14 +108,15 @@ export const experimentRoutes = new Hono<RestEnv>()
     return Response.json(pageView(page, (run) => runView(whole(run))));
   })
   .get("/experiments/:id/json", async ({ req, var: { ctx } }) =>
-    streamList(scanResults(ctx, await requireExperiment(ctx, req.param("id"))), resultView, (results) => results),
+    streamList(ctx, scanResults(ctx, await requireExperiment(ctx, req.param("id"))), resultView, (results) => results),
   )
   .get("/experiments/:id/incomplete-runs", async ({ req, var: { ctx } }) => {
     const experiment = await requireExperiment(ctx, req.param("id"));
     const page = await listIncompleteRuns(ctx, experiment, pageRequest(req));
+    const examples = await withImages(ctx, page.edges.map(({ node }) => exampleView(node, experiment.createdAt)));
     return Response.json(
-      pageView(page, (example) => ({
-        dataset_example: exampleView(example, experiment.createdAt),
+      pageView(page, (example, index) => ({
+        dataset_example: examples[index],
         repetition_numbers: example.repetitions,
       })),
     );
@@ -125,14 +127,15 @@ export const experimentRoutes = new Hono<RestEnv>()
     if (!names)
       throw new AssayError("BAD_INPUT", "Name the evaluations to check, with evaluation_name.", "evaluation_name");
     const page = await listIncompleteEvaluations(ctx, experiment, names.map(storedName), pageRequest(req));
-    const examples = await readExamples(
+    const stored = await readExamples(
       ctx,
       page.edges.map(({ node }) => node.exampleId),
     );
+    const examples = await withImages(ctx, stored.map((example) => exampleView(example as Example, experiment.createdAt)));
     return Response.json(
       pageView(page, (run, index) => ({
         experiment_run: runView(run),
-        dataset_example: exampleView(examples[index] as Example, experiment.createdAt),
+        dataset_example: examples[index],
         evaluation_names: run.names.map(sentName),
       })),
     );

@@ -4,6 +4,8 @@ import { AssayError } from "../../base/errors.ts";
 import { toId } from "../../base/ids.ts";
 import type { JsonObject } from "../../base/json.ts";
 import type { Example } from "../../core/assets/examples.ts";
+import { streamWithImages } from "../../core/assets/read-images.ts";
+import type { Context } from "../../core/context.ts";
 import type { Experiment } from "../../core/experiments/read-experiments.ts";
 import { toRunId, type Run } from "../../core/experiments/read-runs.ts";
 import type { Page, PageRequest } from "../../core/paging.ts";
@@ -72,6 +74,7 @@ export function pageView<Node>({ edges, pageInfo }: Page<Node>, view: (node: Nod
 
 /** A reply with one list of any length in it. `wrap` gives the rest of the reply, with the list that it is handed as its last. */
 export function streamList<Row>(
+  ctx: Context,
   batches: AsyncIterable<Row[]>,
   view: (row: Row) => object,
   wrap: (list: []) => object,
@@ -88,7 +91,7 @@ export function streamList<Row>(
     }
     yield `]${after}`;
   }
-  return streamText(chunks(), { "content-type": "application/json" });
+  return streamText(streamWithImages(ctx, chunks()), { "content-type": "application/json" });
 }
 
 const UNSUPPORTED = {

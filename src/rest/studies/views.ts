@@ -5,6 +5,7 @@ import { readWholeVersions } from "../../core/assets/datasets.ts";
 import { readExamples } from "../../core/assets/examples.ts";
 import { readModelVersions } from "../../core/assets/models.ts";
 import { readPromptVersions } from "../../core/assets/prompts.ts";
+import { withImages } from "../../core/assets/read-images.ts";
 import type { Context } from "../../core/context.ts";
 import { readActivityOf, type StudyActivity } from "../../core/execution/read-options.ts";
 import { readRunAnnotations, type Annotation } from "../../core/experiments/read-annotations.ts";
@@ -196,7 +197,8 @@ export async function resultViewer(ctx: Context, runs: readonly ListedRun[]) {
 /** Reads the examples that the rows are about, and gives the function that shows one row's. */
 export async function exampleViewer(ctx: Context, rows: readonly { exampleId: number }[]) {
   const ids = rows.map((row) => row.exampleId);
-  const exampleOf = lookupOf(await readExamples(ctx, ids));
+  const shown = (await readExamples(ctx, ids)).map((each) => each && { id: each.id, input: each.input, output: each.output });
+  const exampleOf = lookupOf(await withImages(ctx, shown));
   return ({ exampleId }: { exampleId: number }) => {
     const { input, output } = exampleOf(exampleId);
     return { example_id: toId("DatasetExample", exampleId), input, reference_output: output };

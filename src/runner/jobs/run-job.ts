@@ -1,8 +1,11 @@
 /** Runs a job's tasks, and then finishes the job or hands it back. */
+import { LIMITS } from "../../base/limits.ts";
 import { log } from "../../base/log.ts";
 import { readExamplesAt } from "../../core/assets/examples.ts";
+import { firstWithImages } from "../../core/assets/read-images.ts";
 import { readActiveExperimentIds } from "../../core/execution/assignments.ts";
 import { readTasks } from "../../core/execution/work-left.ts";
+import type { Db } from "../../db/connection.ts";
 import type { Job } from "../../db/queue.ts";
 import { withDatabaseRetry } from "../background/database-retry.ts";
 import type { ActiveExecution } from "./active-execution.ts";
@@ -11,6 +14,13 @@ import { PendingRuns } from "./pending-runs.ts";
 import { Slice } from "./slice.ts";
 import { runTask } from "./task.ts";
 
+/** By position: the first of them, and as many of the next as a job may hold with their images. */
+async function readExamples(db: Db, versionId: number, positions: number[]) {
+  const stored = await readExamplesAt(db, versionId, positions);
+  const examples = await firstWithImages(db, stored.values(), LIMITS.jobExamplesBytes);
+  return new Map(examples.map((example) => [example.position, example]));
+}
+
 /** Runs the tasks of as many of the examples as may be held at once, and gives the positions that are left. */
 async function runSome(execution: ActiveExecution, slice: Slice, wanted: number[]): Promise<number[]> {
   const { row, assignments, worker } = execution;
@@ -18,7 +28,7 @@ async function runSome(execution: ActiveExecution, slice: Slice, wanted: number[
   const read = () =>
     Promise.all([
       readTasks(worker.core.db, row, [...assignments.keys()], wanted),
-      readExamplesAt(worker.core.db, row.datasetVersionId, wanted),
+      readExamples(worker.core.db, row.datasetVersionId, wanted),
       readActiveExperimentIds(worker.core.db, execution),
       execution.started,
     ]);

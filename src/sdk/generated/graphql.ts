@@ -730,7 +730,7 @@ export const PrintedExampleFragmentDoc = new TypedDocumentString(`
   id
   externalId
   splits
-  revision {
+  revision(images: REFERENCE) {
     input
     output
     metadata
@@ -921,7 +921,7 @@ export const ExamplesDocument = new TypedDocumentString(`
   id
   externalId
   splits
-  revision {
+  revision(images: REFERENCE) {
     input
     output
     metadata
@@ -958,7 +958,7 @@ export const DifferencesDocument = new TypedDocumentString(`
   id
   externalId
   splits
-  revision {
+  revision(images: REFERENCE) {
     input
     output
     metadata
@@ -993,7 +993,7 @@ export const WorstRegressionsDocument = new TypedDocumentString(`
     edges {
       node {
         example {
-          revision {
+          revision(images: REFERENCE) {
             input
             output
           }

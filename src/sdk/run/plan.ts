@@ -7,6 +7,7 @@ import { oneLine } from "../../formats/one-line.ts";
 import type { StudyUploadReply } from "../../rest/studies/upload.ts";
 import type { Plan } from "../api.ts";
 import { request, type Client } from "../client/client.ts";
+import { afterImages } from "../client/send-images.ts";
 import { describeCheckout } from "../git.ts";
 import { withLine, type StudyFile } from "../study-file/read.ts";
 
@@ -61,8 +62,9 @@ function planOf({ run_plan: plan }: StudyUploadReply): Plan {
   };
 }
 
-/** Refuses a study whose plan has problems. Otherwise `id` is its draft's, unless only the plan was wanted. */
-export async function sendStudy(client: Client, file: StudyFile, options: PlanWatcher & { planOnly: boolean }) {
+type SendOptions = PlanWatcher & { planOnly: boolean };
+
+async function send(client: Client, file: StudyFile, options: SendOptions) {
   const reply = await upload(client, file, options.planOnly);
   for (const warning of reply.warnings)
     options.onWarning?.(oneLine(`${file.datasetFile ?? file.source.file}: ${warning}`));
@@ -70,4 +72,11 @@ export async function sendStudy(client: Client, file: StudyFile, options: PlanWa
   if (problems.length > 0) throw new AssayError("BAD_INPUT", [...problems, "No model was called."].join("\n"));
   options.onPlan?.(reply, file);
   return { plan: planOf(reply), id: reply.experiment?.experiment_id ?? "" };
+}
+
+/** Refuses a study whose plan has problems. Otherwise `id` is its draft's, unless only the plan was wanted. */
+export function sendStudy(client: Client, file: StudyFile, options: SendOptions) {
+  if (options.planOnly) return send(client, file, options);
+  const check = () => send(client, file, { planOnly: true });
+  return afterImages(client, file.imageFiles, { project: file.spec.project, check }, () => send(client, file, options));
 }

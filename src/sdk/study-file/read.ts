@@ -6,7 +6,7 @@ import { expandSpec } from "../../core/studies/apply/expand.ts";
 import { blame, mistake, parseSpec, type Path } from "../../core/studies/apply/mistakes.ts";
 import { LOOKS_LIKE_A_PATH, type Spec } from "../../core/studies/apply/spec.ts";
 import { sharedPathOf } from "../git.ts";
-import { withImageFiles } from "./images.ts";
+import { findImageFiles } from "./images.ts";
 import { readOwnCode } from "./own-code.ts";
 import { besideSource, readSmallFile, readSource, type Source } from "./source.ts";
 
@@ -76,20 +76,22 @@ export async function readStudy(source: Source) {
     const { dataset, datasetFile } = findDatasetFile(source, given.dataset);
     const { prompts, promptFiles } = await readPrompts(source, given.prompts);
     const { codeOf, ...ownCode } = await readOwnCode(source, given);
+    const imageFiles = await blame(["dataset"], findImageFiles(datasetFile, dataset));
+    const images = imageFiles.paths.size > 0 && { images: { ...imageFiles.named, ...dataset.images } };
     const name = given.name ?? parse(file).name;
     const path = given.name === undefined && { studyFile: await sharedPathOf(file) };
     const spec: Spec = {
       ...given,
       ...ownCode,
       name,
-      dataset: await withImageFiles(dataset, datasetFile),
+      dataset: { ...dataset, ...images },
       prompts,
       metadata: { ...path, ...given.metadata },
     };
     const { candidates, evaluators } = await expandSpec(spec);
     const code = codeOf([...candidates.map(({ model }) => model), ...evaluators]);
     const ownFiles = [...promptFiles, ...code.flatMap(({ body }) => (typeof body === "string" ? body : []))];
-    return { source, name, spec, datasetFile, ownFiles, metrics: spec.metrics, candidates, evaluators, code };
+    return { source, name, spec, datasetFile, imageFiles, ownFiles, metrics: spec.metrics, candidates, evaluators, code };
   } catch (error) {
     throw withLine(source, error);
   }

@@ -12,7 +12,7 @@ export function parseJson(text: string): unknown {
 /** Posts to the server that gave the page. A refusal by the REST routes or the guard becomes an Error with its message. */
 export async function post<Reply>(path: string, body: FormData | object, signal?: AbortSignal): Promise<Reply> {
   const content =
-    body instanceof FormData
+    body instanceof FormData || body instanceof Blob
       ? { body }
       : { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
   const response = await fetch(path, { method: "POST", signal, ...content }).catch((cause: unknown) => {

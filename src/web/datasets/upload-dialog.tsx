@@ -13,6 +13,7 @@ import { FieldRow } from "../ui/fields.tsx";
 import { paths } from "../ui/paths.ts";
 import { Loading, Problems } from "../ui/states.tsx";
 import { ColumnMapping } from "./column-mapping.tsx";
+import { ImageFolder } from "./image-folder.tsx";
 import { UploadOptions } from "./upload-options.tsx";
 import {
   guessedMapping,
@@ -70,6 +71,8 @@ export function UploadDialog({ dataset }: { dataset?: ExistingAsset }) {
   );
   const [outcome, setOutcome] = usePreview(reading);
 
+  const [images, setImages] = useState<File[]>([]);
+
   const forgetFile = useRef<() => void>(null);
 
   function choose(file: File | null) {
@@ -78,12 +81,13 @@ export function UploadDialog({ dataset }: { dataset?: ExistingAsset }) {
     forgetFile.current?.();
     if (!dataset && form.values.name === nameOf(choice?.file)) form.setFieldValue("name", nameOf(file));
     setChoice({ file, options: {} });
+    setImages([]);
   }
 
   async function upload() {
     if (!outcome) return;
     await requireNameMeant();
-    const reply = await uploadFile({ ...outcome.reading, ...form.values, mapping: outcome.mapping });
+    const reply = await uploadFile({ ...outcome.reading, ...form.values, mapping: outcome.mapping, images });
     for (const message of reply.warnings) notifications.show({ color: "yellow", message, autoClose: false });
     refresh();
     navigate(`${paths.dataset(reply.dataset_id)}?version=${reply.dataset_version_id}`);
@@ -121,6 +125,7 @@ export function UploadDialog({ dataset }: { dataset?: ExistingAsset }) {
             mapping={outcome.mapping ?? guessedMapping(outcome.preview)}
             onChange={(mapping) => setOutcome({ ...outcome, mapping })}
           />
+          <ImageFolder rows={outcome.preview.rows} files={images} onChange={setImages} />
           <Problems isWarning messages={outcome.mapping ? [] : outcome.preview.warnings} />
         </>
       )}

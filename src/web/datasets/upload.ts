@@ -69,15 +69,33 @@ interface Upload extends Reading {
   description: string;
   /** Without one the server maps the columns as it did for the preview. */
   mapping?: Mapping;
+  /** The files of a folder that was chosen. */
+  images: File[];
 }
 
-export function uploadFile({ description, mapping, ...reading }: Upload) {
+/** Gives their references by path. The chosen folder may be the one that the rows name, or the one that holds that. */
+async function uploadImages(files: File[], projectId: string): Promise<Record<string, string>> {
+  const address = `/api/v1/images?${new URLSearchParams({ project_id: projectId }).toString()}`;
+  const paths = files.map((file) => file.webkitRelativePath);
+  const references: string[] = [];
+  for (const [at, file] of files.entries()) {
+    const { reference } = await post<{ reference: string }>(address, file).catch((cause: Error) => {
+      throw new Error(`${paths[at]}: ${cause.message}`, { cause });
+    });
+    references.push(reference);
+  }
+  const inner = paths.map((path) => path.slice(path.indexOf("/") + 1));
+  return Object.fromEntries([paths, inner].flatMap((names) => names.map((name, at) => [name, references[at] ?? ""])));
+}
+
+export async function uploadFile({ description, mapping, images, ...reading }: Upload) {
   if (mapping && !mapping.some(({ use }) => use === "input")) throw new Error("Use at least one column as input.");
   const form = formOf(reading);
   form.set("description", description);
   for (const { column, use } of mapping ?? []) {
     if (use !== "none") form.append(use === "id" || use === "split" ? `${use}_key` : `${use}_keys`, column);
   }
+  if (images.length > 0) form.set("images", JSON.stringify(await uploadImages(images, reading.projectId)));
   form.set("file", reading.file);
   return post<{ dataset_id: string; dataset_version_id: string; warnings: string[] }>("/api/v1/datasets/upload", form);
 }

@@ -24,14 +24,16 @@ export function isBlank(value: unknown): boolean {
   return value === null || value === undefined || toText(value) === "{}";
 }
 
+const REFERENCE = /^assay:image\/(png|jpeg|gif|webp);sha256,([0-9a-f]{64})$/;
+
 /** Never SVG, which can hold a script, and never an address, which the browser would fetch. */
 export function isImage(value: unknown): value is string {
-  return typeof value === "string" && /^data:image\/(png|jpeg|gif|webp);base64,/.test(value);
+  return typeof value === "string" && (REFERENCE.test(value) || /^data:image\/(png|jpeg|gif|webp);base64,/.test(value));
 }
 
 function Picture({ url, height = 240 }: { url: string; height?: number }) {
   return (
-    <img src={url} alt="The example's image" style={{ maxHeight: height, maxWidth: "100%", verticalAlign: "top" }} />
+    <img src={url.replace(REFERENCE, "/api/v1/images/$2.$1")} loading="lazy" alt="The example's image" style={{ maxHeight: height, maxWidth: "100%", verticalAlign: "top" }} />
   );
 }
 

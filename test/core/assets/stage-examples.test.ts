@@ -16,7 +16,7 @@ test("an import's transaction may wait for as long as a file may take to convert
       patienceMs = (await setting.execute(tx.kysely)).rows[0].setting;
       yield [givenExample("Row 1", { input: "x" })];
     }
-    return stageExamples(tx, batches());
+    return stageExamples({ tx } as any, batches());
   });
   expect(patienceMs).toBeGreaterThan(LIMITS.converterSeconds * 1000);
 });

@@ -20,11 +20,13 @@ async function runAgain({ candidates }, name) {
   return { id, ...(await untilEnded(assay, id)) };
 }
 
-test("a deleted dataset leaves none of its text, and the rest stays whole", async () => {
+test("a deleted dataset leaves none of its text or images, and the rest stays whole", async () => {
   await using fake = await startFakeProvider();
   const kept = await finishedStudy(assay, { examples: examplesAbout("kept") });
   const before = await rowsWith(assay.databaseUrl);
-  const dataset = await createDataset(assay, examplesAbout("secret"), { name: "secret list" });
+  const photo = `data:image/png;base64,${btoa("a private photo")}`;
+  const examples = examplesAbout("secret").map((each) => ({ ...each, input: { ...each.input, photo } }));
+  const dataset = await createDataset(assay, examples, { name: "secret list" });
   const datasetVersionId = (await divide(assay, dataset.versionId, { "secret split": 1 })).id;
   const first = await finishedStudy(assay, {
     datasetVersionId,
@@ -41,6 +43,7 @@ test("a deleted dataset leaves none of its text, and the rest stays whole", asyn
   const ratings = [{ runId, score: 1, comment: "secret" }];
   await assay.mutate("rateRuns", { reviewId: review.id, ratings }, "review { id }");
   expect(await rowsWith(assay.databaseUrl, "secret ")).toMatchObject({ example: 4, run: 8 });
+  expect(await rowsWith(assay.databaseUrl)).toMatchObject({ image: 1, example_image: 4 });
 
   const preview =
     "deletionPreview { versionCount exampleCount studies { id } experimentCount runCount annotationCount ratingCount obstacle }";

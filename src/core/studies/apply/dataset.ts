@@ -7,8 +7,7 @@ import type { JsonObject } from "../../../base/json.ts";
 import { longObjectSchema, jsonSchema } from "../../../base/validate.ts";
 import { mapColumns, type ColumnChoice } from "../../../formats/column-mapping.ts";
 import type { DatasetFile } from "../../../formats/file-rows.ts";
-import { withImages } from "../../../formats/images.ts";
-import { inlineExamples, saveDatasetVersion, type ExampleSource } from "../../assets/datasets.ts";
+import { illustrated, inlineExamples, saveDatasetVersion, type ExampleSource } from "../../assets/datasets.ts";
 import { fileExamples } from "../../assets/import-dataset.ts";
 import { freezeDatasetVersion } from "../../assets/versions.ts";
 import type { Context } from "../../context.ts";
@@ -77,35 +76,33 @@ function rowExamples(rows: JsonObject[], choice: ColumnChoice): ExampleSource {
   return { ...source, warnings: new Set(mapping.check()), otherUses: () => mapping.otherUses() };
 }
 
-function illustrated(source: ExampleSource, given: DatasetEntry["images"]): ExampleSource {
-  if (!given) return source;
-  const images = new Map(Object.entries(given));
-  async function* open() {
-    for await (const batch of source.open())
-      yield batch.map((each) => ({ ...each, input: withImages(each.input, images) }));
-  }
-  return { ...source, open };
+interface Registration {
+  projectId: string;
+  studyName: string;
+  upload: DatasetFile | undefined;
+  isTrial: boolean | undefined;
 }
 
-async function saveVersion(ctx: Context, projectId: string, entry: DatasetEntry, name: string, upload?: DatasetFile) {
+async function saveVersion(ctx: Context, { projectId, upload, isTrial }: Registration, entry: DatasetEntry, name: string) {
   const { id = null, input = [], output = [], metadata = [], examples = [], columns, header, rows, sheet } = entry;
   const choice = { id, input, output, metadata, splits: entry.splitColumn ? [entry.splitColumn] : [] };
   const source = upload
     ? fileExamples({ ...upload, columns, header, rows, sheet }, choice)
     : rowExamples(examples, choice);
-  const { version, warnings } = await saveDatasetVersion(ctx, { projectId, name }, illustrated(source, entry.images));
+  const { version, warnings } = await saveDatasetVersion(ctx, { projectId, name }, illustrated({ ...source, isTrial }, entry.images));
   return { name, version, warnings };
 }
 
 /** A version that a candidate may use. Unchanged examples give the existing one. */
 export async function registerDataset(
   ctx: Context,
-  { projectId, studyName, upload }: { projectId: string; studyName: string; upload?: DatasetFile },
+  registration: Registration,
   entry: DatasetEntry,
 ) {
+  const { projectId, studyName, upload } = registration;
   const name = entry.name ?? (entry.file ? parse(entry.file.replace(/\.gz$/i, "")).name : studyName);
   const { version, ...found } = await ((upload ?? entry.examples)
-    ? saveVersion(ctx, projectId, entry, name, upload)
+    ? saveVersion(ctx, registration, entry, name)
     : findVersion(ctx, projectId, entry));
   const versionId = toId("DatasetVersion", version.id);
   if (version.status === "DRAFT") await freezeDatasetVersion(ctx, versionId);

@@ -49,7 +49,7 @@ async function activate(ctx: Context, type: "PromptVersion" | "ModelVersion", ve
 }
 
 /** Checks the spec and tests its new endpoints, storing nothing. Gives the writes, to be run in one transaction. */
-export async function prepareDraft(ctx: Context, input: ApplyInput, upload?: DatasetFile) {
+export async function prepareDraft(ctx: Context, input: ApplyInput & { planOnly?: boolean }, upload?: DatasetFile) {
   requireRole(ctx, "EDITOR");
   const spec = parseSpec(input.spec);
   const { candidates, evaluators } = await expandSpec(spec);
@@ -62,7 +62,8 @@ export async function prepareDraft(ctx: Context, input: ApplyInput, upload?: Dat
 
   return async (tx: Context) => {
     const { name = "Untitled", objective, metadata, repetitions, maxCostUsd, reuseOutputs } = spec;
-    const dataset = await blame(["dataset"], registerDataset(tx, { projectId, studyName: name, upload }, datasetEntry));
+    const registration = { projectId, studyName: name, upload, isTrial: input.planOnly };
+    const dataset = await blame(["dataset"], registerDataset(tx, registration, datasetEntry));
     // Two specs may name the same assets in opposite orders. The dataset comes first so that its upload holds up no other.
     await sql`select pg_advisory_xact_lock(${APPLY_LOCK}, ${keyOf("Project", projectId)})`.execute(tx.db.kysely);
 

@@ -9,7 +9,7 @@ import {
 } from "../../../base/start-options.ts";
 import { textPartSchema } from "../../../base/validate.ts";
 import { METRIC_DIRECTIONS, MODEL_PROVIDERS, MESSAGE_ROLES } from "../../../base/vocabulary.ts";
-import { isImage } from "../../../formats/images.ts";
+import { namedImagesSchema } from "../../../formats/image-names.ts";
 import { SCORERS } from "../../../scorers/catalogue.ts";
 
 /** Refuses keys that it does not know: a misspelt `maxCostUsd` must not run without a cap. */
@@ -67,10 +67,9 @@ const dataset = mapping({
     .boolean()
     .optional()
     .describe("Set it where the file's first row is its header, though it reads like data."),
-  images: z
-    .record(z.string(), z.string().refine(isImage, "Give a data URL, such as data:image/png;base64,..."))
+  images: namedImagesSchema
     .optional()
-    .describe("Data URLs, by the texts that stand for them in inputs. `assay run` adds the files beside the dataset."),
+    .describe("Data URLs or references, by the texts that stand for them in inputs. `assay run` adds the files beside the dataset."),
   rows: text.optional().describe("Where a JSON file has its rows, as a dotted path."),
   sheet: z.string().optional().describe("The name of the workbook's sheet. By default, the first that holds a table."),
 })

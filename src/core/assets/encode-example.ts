@@ -1,0 +1,61 @@
+/** An example as it is stored, and the hashes by which an equal one is found. */
+import { hash } from "node:crypto";
+import { sql, type RawBuilder } from "kysely";
+import { AssayError } from "../../base/errors.ts";
+import { isJsonObject, toStorable, type Json } from "../../base/json.ts";
+import { formatBytes, LIMITS } from "../../base/limits.ts";
+import type { ExampleContent } from "../../base/shapes.ts";
+import { EXAMPLE_PARTS, type GivenExample } from "../../formats/example.ts";
+import { hashIn, toReferences } from "../../formats/image-references.ts";
+import { splitNames } from "./members.ts";
+import { referencesOf } from "./read-images.ts";
+
+/** An index entry must fit in a third of a page. */
+const EXTERNAL_ID_CHARACTERS = 500;
+
+/** The argument itself where nothing in it has to be replaced. */
+export function storable(given: GivenExample): GivenExample {
+  const refuse = (error: AssayError) => new AssayError(error.code, `${given.place}: ${error.message}`);
+  if (given.externalId?.trim() === "" || (given.externalId?.length ?? 0) > EXTERNAL_ID_CHARACTERS) {
+    throw refuse(new AssayError("BAD_INPUT", `An id has 1 to ${EXTERNAL_ID_CHARACTERS} characters, not all blank.`));
+  }
+  try {
+    const changed = (["externalId", ...EXAMPLE_PARTS] as const).filter((key) => toStorable(given[key]) !== given[key]);
+    return changed.reduce((example, key) => ({ ...example, [key]: toStorable(given[key]) }), given);
+  } catch (error) {
+    throw error instanceof AssayError ? refuse(error) : error;
+  }
+}
+
+/** Moving a column changes no example. Deeper keys keep their order, which a prompt that prints them would show. */
+function withColumnsSorted(part: Json): Json {
+  if (!isJsonObject(part)) return part;
+  return Object.fromEntries(Object.entries(part).toSorted(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Equal for examples that differ at most in their ids, and in whether they hold an image or refer to it. */
+export function contentHash(example: ExampleContent): string {
+  const parts = EXAMPLE_PARTS.map((part) => withColumnsSorted(toReferences(toStorable(example[part]))));
+  return hash("sha256", JSON.stringify(parts));
+}
+
+export function encode(example: GivenExample) {
+  const [input, output, metadata] = EXAMPLE_PARTS.map((part) => JSON.stringify(example[part]));
+  const whole = JSON.stringify([example.externalId, ...EXAMPLE_PARTS.map((part) => withColumnsSorted(example[part]))]);
+  if (Buffer.byteLength(whole) + (example.imageBytes ?? 0) > LIMITS.valueBytes) {
+    const fix = example.imageBytes ? "Its images count as base64, a third more than their files. Scale them down." : "Shorten it.";
+    const message = `${example.place}: The limit for one example is ${formatBytes(LIMITS.valueBytes)}. ${fix}`;
+    throw new AssayError("LIMIT_EXCEEDED", message);
+  }
+  const splits = JSON.stringify(example.splits && splitNames(example.splits, example.place));
+  const images = example.imageBytes === undefined ? "" : [...new Set(referencesOf(example).map(hashIn))].join();
+  return { place: example.place, hash: hash("sha256", whole).slice(0, 32), splits, input, output, metadata, images };
+}
+
+/** An example's key within its dataset: its hash, and which of the equal examples in its version it is, from 1. */
+export const fingerprintSql = (occurrence: RawBuilder<unknown>) => sql`md5(hash::text || (${occurrence}))::uuid`;
+
+/** Notes the images of new examples. `rows` has each one's `id`, and the `images` that `encode` gave. */
+export const linkImagesSql = (rows: RawBuilder<unknown>, projectId: number) => sql`
+  insert into example_image (example_id, sha256, project_id)
+  select id, unnest(string_to_array(images, ',')), ${projectId}::int from (${rows}) as added where images <> ''`;

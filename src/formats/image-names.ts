@@ -1,0 +1,34 @@
+/** A dataset's rows may name image files, which come with it. */
+import { z } from "zod";
+import { AssayError } from "../base/errors.ts";
+import type { GivenExample } from "./example.ts";
+import { mapTexts } from "./image-references.ts";
+import { isImage } from "./images.ts";
+
+export const IMAGE_NAME = /^(?!\w+:)[^\n]{1,500}\.(png|jpe?g|gif|webp)$/i;
+
+export const namedImagesSchema = z.record(
+  z.string(),
+  z.string().refine(isImage, "Give a data URL, or the reference that POST /api/v1/images gave."),
+);
+export type NamedImages = z.output<typeof namedImagesSchema>;
+
+/** Gives the function that puts the images in an example's input. A field none of whose names is an image's stays text. */
+export function imagePlacer(given: NamedImages): (example: GivenExample) => GivenExample {
+  const images = new Map(Object.entries(given));
+  const imageFields = new Set<string>();
+  const firstMissing = new Map<string, string>();
+  return (example) => ({
+    ...example,
+    input: mapTexts(example.input, (text, field) => {
+      const image = images.get(text);
+      if (image) imageFields.add(field);
+      else if (!firstMissing.has(field) && IMAGE_NAME.test(text)) {
+        firstMissing.set(field, `${example.place} names the image ${text}`);
+      }
+      if (!imageFields.has(field) || !firstMissing.has(field)) return image ?? text;
+      const fix = "Put it in or under the folder of the dataset's file.";
+      throw new AssayError("BAD_INPUT", `${firstMissing.get(field)}, and there is no such file. ${fix}`);
+    }),
+  });
+}

@@ -1,0 +1,91 @@
+/** A stored example holds a reference, `assay:image/png;sha256,...`, where it was given a data URL. */
+import { hash } from "node:crypto";
+import { isJsonObject, orderedObject, type Json, type JsonObject } from "../base/json.ts";
+
+/** How each kind of file starts. SVG is none of them: it can hold a script, and no provider takes it. */
+export const SIGNATURES = { png: /^\x89PNG/, jpeg: /^\xff\xd8\xff/, gif: /^GIF8/, webp: /^RIFF.{4}WEBP/s };
+
+export const MEDIA_TYPE = `image/(?:${Object.keys(SIGNATURES).join("|")})`;
+/** In place of the type, where base64 stood alone, as it does in a part of Anthropic's messages. */
+const BARE = "base64";
+const REFERENCE = `assay:(?:${MEDIA_TYPE}|${BARE});sha256,[0-9a-f]{64}`;
+export const IMAGE = `data:${MEDIA_TYPE};base64,[A-Za-z0-9+/]+=*|${REFERENCE}`;
+
+const wholeValue = (pattern: string) => new RegExp(`(?<=^|")(${pattern})(?=$|\\\\*")`);
+const [WHOLE_IMAGE, WHOLE_REFERENCE] = [wholeValue(IMAGE), wholeValue(REFERENCE)];
+const ONLY_A_REFERENCE = new RegExp(`^${REFERENCE}$`);
+
+export const isReference = (text: string) => ONLY_A_REFERENCE.test(text);
+export const hashIn = (reference: string) => reference.slice(-64);
+export const referenceTo = (mediaType: string, bytes: Buffer) => `assay:${mediaType};sha256,${hash("sha256", bytes)}`;
+
+/** Every second piece is an image: the whole text, or a value in a text that is JSON, as a CSV cell may be. */
+export function splitAtImages(text: string): string[] {
+  return /^(?:data:image|assay:|\s*[[{])/.test(text) ? text.split(WHOLE_IMAGE) : [text];
+}
+
+/** For JSON or CSV text. Every second piece is a reference. */
+export function splitAtReferences(text: string): string[] {
+  return text.includes(";sha256,") ? text.split(WHOLE_REFERENCE) : [text];
+}
+
+/** What the reference stands for, exactly as it was given. */
+export function restoreImage(reference: string, bytes: Buffer): string {
+  const mediaType = reference.slice("assay:".length, reference.indexOf(";"));
+  return (mediaType === BARE ? "" : `data:${mediaType};base64,`) + bytes.toString("base64");
+}
+
+/** How much longer an example is with that image in it than with its reference. */
+export const addedBytes = (imageBytes: number) => Math.ceil(imageBytes / 3) * 4 - 65;
+
+type Replace = (text: string, key: string, holder: JsonObject | null) => string;
+
+/** The argument itself where nothing in it changes. A list's items have the list's key. */
+export function mapTexts(value: Json, replace: Replace, key = "", holder: JsonObject | null = null): Json {
+  if (typeof value === "string") return replace(value, key, holder);
+  if (Array.isArray(value)) {
+    const items = value.map((item) => mapTexts(item, replace, key));
+    return items.every((item, at) => item === value[at]) ? value : items;
+  }
+  if (!isJsonObject(value)) return value;
+  const fields = Object.entries(value).map(([name, item]): [string, Json] => [name, mapTexts(item, replace, name, value)]);
+  return fields.every(([name, item]) => item === value[name]) ? value : orderedObject(fields);
+}
+
+function mapImages(text: string, replace: (image: string) => string): string {
+  const pieces = splitAtImages(text);
+  return pieces.length === 1 ? text : pieces.map((piece, at) => (at % 2 ? replace(piece) : piece)).join("");
+}
+
+export function mapReferences(value: Json, replace: (reference: string) => string): Json {
+  return mapTexts(value, (text) => mapImages(text, (image) => (isReference(image) ? replace(image) : image)));
+}
+
+/** In order, and each as often as it occurs. */
+export function referencesIn(value: Json): string[] {
+  const references: string[] = [];
+  mapReferences(value, (reference) => {
+    references.push(reference);
+    return reference;
+  });
+  return references;
+}
+
+/** Puts the content of each image in `taken`, under its hash. Base64 that would not be written back the same stays. */
+export function toReferences(value: Json, taken = new Map<string, string>()): Json {
+  function take(mediaType: string, data: string): string | null {
+    const bytes = Buffer.from(data, "base64");
+    if (bytes.length === 0 || bytes.toString("base64") !== data) return null;
+    const reference = referenceTo(mediaType, bytes);
+    taken.set(hashIn(reference), data);
+    return reference;
+  }
+  function takeUrl(url: string): string {
+    if (isReference(url)) return url;
+    return take(url.slice("data:".length, url.indexOf(";")), url.slice(url.indexOf(",") + 1)) ?? url;
+  }
+  return mapTexts(value, (text, key, holder) => {
+    const mediaType = key === "data" && holder?.["media_type"];
+    return (typeof mediaType === "string" && mediaType.startsWith("image/") && take(BARE, text)) || mapImages(text, takeUrl);
+  });
+}
