@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { assayForFile } from "../support/assay.ts";
+import { folderWith } from "../support/cli.ts";
 import { createDataset, createExperiment } from "../support/experiments.ts";
 import { visit } from "./user.ts";
 
@@ -43,4 +44,17 @@ test("an image is chosen for an example's field", async () => {
   expect(await user.dialog.locator("img").getAttribute("src")).toBe(`data:image/png;base64,${PIXEL}`);
   await user.submit("Keep this edit");
   await user.expectText("1 unsaved edit");
+});
+
+test("a file's images are uploaded from their folder", async () => {
+  const folder = await folderWith({ "pets.csv": "photo,answer\nphotos/a.png,cat\n", "photos/a.png": Buffer.from(PIXEL, "base64") });
+  const user = await visit(assay, "/datasets");
+  await user.open("Upload a dataset");
+  await user.dialog.locator("input[type=file]").setInputFiles(`${folder}/pets.csv`);
+  await user.dialog.locator("input[webkitdirectory]").setInputFiles(`${folder}/photos`);
+  await user.dialog.getByText("1 image").waitFor();
+  await user.submit("Upload");
+  const picture = user.page.locator("td img");
+  expect(await picture.getAttribute("src")).toMatch(/^\/api\/v1\/images\//);
+  await expect.poll(() => picture.evaluate((image: any) => image.naturalWidth)).toBe(1);
 });

@@ -60,6 +60,7 @@ const SAMPLES = Object.entries<any>({
   [`GET /api/v1/experiments/runs/${run}/comparison?baseline_run_id=${run}`]: null,
   "POST /api/v1/datasets/upload": { file: "question\nq\n", name: "uploaded", project_id: own.id },
   "POST /api/v1/datasets/preview": { file: "question\nq\n" },
+  [`POST /api/v1/images/missing?project_id=${own.id}`]: { references: [] },
   [`GET /api/v1/datasets/versions/${first.DatasetVersion}/export`]: null,
   [`GET /api/v1/runs/${run}/export?format=csv`]: null,
   [`GET /api/v1/reviews/${first.Review}/export`]: null,
@@ -87,7 +88,7 @@ const SAMPLES = Object.entries<any>({
 }).map(([title, body]) => ({ title, body }));
 
 /** Routes that read nothing by an id, or that have a walk of their own. */
-const ELSEWHERE = ["DELETE /v1/datasets/:id", "POST /v1/traces", "GET /metrics", "ALL /graphql", "ALL /mcp"];
+const ELSEWHERE = ["POST /api/v1/images", "GET /api/v1/images/:name", "DELETE /v1/datasets/:id", "POST /v1/traces", "GET /metrics", "ALL /graphql", "ALL /mcp"];
 
 /** With `swap`, the sample is sent with its first id in place of the second. */
 async function answerTo(client, sample, [put, taken]: string[] = []) {

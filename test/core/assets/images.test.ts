@@ -142,8 +142,9 @@ test("an image is served as no more than an image, and only within its project",
     own.request(image.path),
     send(image.bytes, viewer),
     send("<svg/>", stranger),
+    stranger.request(`/api/v1/images?project_id=${projectId}`, { method: "POST", body: image.bytes }),
   ];
-  expect((await Promise.all(refused)).map(({ status }) => status)).toEqual([404, 404, 401, 403, 400]);
+  expect((await Promise.all(refused)).map(({ status }) => status)).toEqual([404, 404, 401, 403, 400, 404]);
   await expect(createDataset(stranger, of(image.reference))).rejects.toThrow("the project does not have");
 });
 
