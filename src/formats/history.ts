@@ -24,7 +24,9 @@ function readPart(part: Json): ContentPart {
   }
   if (type !== "image" || !isJsonObject(source)) refuse(PARTS_FORM);
   const [mediaType, data] = [toText(source["media_type"] ?? ""), toText(source["data"] ?? "")];
-  return imagePart(isReference(data) ? `assay:${mediaType};sha256,${hashIn(data)}` : `data:${mediaType};base64,${data}`);
+  return imagePart(
+    isReference(data) ? `assay:${mediaType};sha256,${hashIn(data)}` : `data:${mediaType};base64,${data}`,
+  );
 }
 
 function readContent(content: Json | undefined): ContentPart[] {

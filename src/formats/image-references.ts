@@ -48,7 +48,10 @@ export function mapTexts(value: Json, replace: Replace, key = "", holder: JsonOb
     return items.every((item, at) => item === value[at]) ? value : items;
   }
   if (!isJsonObject(value)) return value;
-  const fields = Object.entries(value).map(([name, item]): [string, Json] => [name, mapTexts(item, replace, name, value)]);
+  const fields = Object.entries(value).map(([name, item]): [string, Json] => [
+    name,
+    mapTexts(item, replace, name, value),
+  ]);
   return fields.every(([name, item]) => item === value[name]) ? value : orderedObject(fields);
 }
 
@@ -86,6 +89,8 @@ export function toReferences(value: Json, taken = new Map<string, string>()): Js
   }
   return mapTexts(value, (text, key, holder) => {
     const mediaType = key === "data" && holder?.["media_type"];
-    return (typeof mediaType === "string" && mediaType.startsWith("image/") && take(BARE, text)) || mapImages(text, takeUrl);
+    return (
+      (typeof mediaType === "string" && mediaType.startsWith("image/") && take(BARE, text)) || mapImages(text, takeUrl)
+    );
   });
 }

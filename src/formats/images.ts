@@ -10,7 +10,10 @@ export const isImage = (text: string) => /^data:image\/[\w.+-]+[;,]/.test(text) 
 
 export function requireImageSize(name: string, byteCount: number): void {
   if (byteCount <= LIMITS.imageBytes) return;
-  throw new AssayError("LIMIT_EXCEEDED", `${name} is over the limit of ${formatBytes(LIMITS.imageBytes)} for an image. Scale it down.`);
+  throw new AssayError(
+    "LIMIT_EXCEEDED",
+    `${name} is over the limit of ${formatBytes(LIMITS.imageBytes)} for an image. Scale it down.`,
+  );
 }
 
 /** By the content, since a provider refuses an image whose stated type is not its real one. */

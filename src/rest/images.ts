@@ -30,7 +30,10 @@ export function addImageRoutes(api: OpenAPIHono<RestEnv>): void {
     operationId: "image_upload",
     summary: "Store an image, for examples to refer to. One that no example has is erased after a day.",
     request: { query, body: { required: true, content: file } },
-    responses: { 200: { description: "It is stored.", content: json(z.object({ reference: z.string() })) }, ...REFUSAL },
+    responses: {
+      200: { description: "It is stored.", content: json(z.object({ reference: z.string() })) },
+      ...REFUSAL,
+    },
   });
   api.post(PATH, async (c) =>
     Response.json({ reference: await uploadImage(c.var.ctx, projectIn(c.req.query()), () => readBody(c)) }),
@@ -60,7 +63,8 @@ export function addImageRoutes(api: OpenAPIHono<RestEnv>): void {
   api.get(`${PATH}/:name`, async (c) => {
     const [hash, type] = c.req.param("name").split(".");
     const reference = `assay:image/${type};sha256,${hash}`;
-    if (!isReference(reference)) throw new AssayError("NOT_FOUND", "An image's name is its hash and its type: HASH.png.");
+    if (!isReference(reference))
+      throw new AssayError("NOT_FOUND", "An image's name is its hash and its type: HASH.png.");
     return new Response(new Uint8Array(await readImage(c.var.ctx, reference)), {
       headers: {
         "content-type": `image/${type}`,

@@ -38,7 +38,10 @@ const formSchema = z.object({
     .describe("Whether the first row is the header, though it reads like data."),
   rows: z.string().optional().describe("Where a JSON file has its rows, as a dotted path."),
   sheet: z.string().optional().describe("The name of a workbook's sheet. By default, the first that holds a table."),
-  images: z.string().optional().describe("A JSON object of images' references, by the texts that stand for them in inputs."),
+  images: z
+    .string()
+    .optional()
+    .describe("A JSON object of images' references, by the texts that stand for them in inputs."),
 });
 
 const versionSchema = z.object({
@@ -93,7 +96,9 @@ function readForm({ fields, file }: Upload) {
     projectId: fields.get("project_id"),
   };
   const named = fields.get("images");
-  const images = named ? validate(z.object({ images: namedImagesSchema }), { images: parseRequestJson(named, "images") }).images : undefined;
+  const images = named
+    ? validate(z.object({ images: namedImagesSchema }), { images: parseRequestJson(named, "images") }).images
+    : undefined;
   return { change, file: { ...file, ...options }, choice, images };
 }
 

@@ -47,9 +47,12 @@ test("an image is chosen for an example's field", async () => {
 });
 
 test("a file's images are uploaded from their folder", async () => {
-  const folder = await folderWith({ "pets.csv": "photo,answer\nphotos/a.png,cat\n", "photos/a.png": Buffer.from(PIXEL, "base64") });
+  const folder = await folderWith({
+    "pets.csv": "photo,answer\nphotos/a.png,cat\n",
+    "photos/a.png": Buffer.from(PIXEL, "base64"),
+  });
   const user = await visit(assay, "/datasets");
-  await user.open("Upload a dataset");
+  await user.open("Upload dataset");
   await user.dialog.locator("input[type=file]").setInputFiles(`${folder}/pets.csv`);
   await user.dialog.locator("input[webkitdirectory]").setInputFiles(`${folder}/photos`);
   await user.dialog.getByText("1 image").waitFor();

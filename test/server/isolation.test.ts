@@ -88,7 +88,15 @@ const SAMPLES = Object.entries<any>({
 }).map(([title, body]) => ({ title, body }));
 
 /** Routes that read nothing by an id, or that have a walk of their own. */
-const ELSEWHERE = ["POST /api/v1/images", "GET /api/v1/images/:name", "DELETE /v1/datasets/:id", "POST /v1/traces", "GET /metrics", "ALL /graphql", "ALL /mcp"];
+const ELSEWHERE = [
+  "POST /api/v1/images",
+  "GET /api/v1/images/:name",
+  "DELETE /v1/datasets/:id",
+  "POST /v1/traces",
+  "GET /metrics",
+  "ALL /graphql",
+  "ALL /mcp",
+];
 
 /** With `swap`, the sample is sent with its first id in place of the second. */
 async function answerTo(client, sample, [put, taken]: string[] = []) {

@@ -76,7 +76,9 @@ export async function upload(path: string, options: UploadOptions): Promise<void
   if (images.paths.size > 0) form.set("images", JSON.stringify(images.named));
   form.set("file", await openAsBlob(path), basename(path));
   await withServer({ worker: false }, async (client) => {
-    const response = await afterImages(client, images, {}, () => request(client, "/api/v1/datasets/upload", { method: "POST", body: form }));
+    const response = await afterImages(client, images, {}, () =>
+      request(client, "/api/v1/datasets/upload", { method: "POST", body: form }),
+    );
     const reply = (await response.json()) as { dataset_version_id: string; warnings: string[] };
     for (const warning of reply.warnings) remark(oneLine(warning));
     await showVersion(client, reply.dataset_version_id, options);

@@ -77,11 +77,7 @@ export function illustrated(source: ExampleSource, images: NamedImages | undefin
 }
 
 /** Stages `batches`, which are the source's or are made from them, and adds what the source learnt of its file. */
-export async function stageSource(
-  locked: LockedAsset<"Dataset">,
-  source: ExampleSource,
-  batches = source.open(),
-) {
+export async function stageSource(locked: LockedAsset<"Dataset">, source: ExampleSource, batches = source.open()) {
   const { warnings, columns, ...content } = await stageExamples(locked, batches, source.isTrial);
   return {
     content: { ...content, selection: null, isEdited: false, columns: { ...columns, ...source.otherUses?.() } },

@@ -43,7 +43,9 @@ export function encode(example: GivenExample) {
   const [input, output, metadata] = EXAMPLE_PARTS.map((part) => JSON.stringify(example[part]));
   const whole = JSON.stringify([example.externalId, ...EXAMPLE_PARTS.map((part) => withColumnsSorted(example[part]))]);
   if (Buffer.byteLength(whole) + (example.imageBytes ?? 0) > LIMITS.valueBytes) {
-    const fix = example.imageBytes ? "Its images count as base64, a third more than their files. Scale them down." : "Shorten it.";
+    const fix = example.imageBytes
+      ? "Its images count as base64, a third more than their files. Scale them down."
+      : "Shorten it.";
     const message = `${example.place}: The limit for one example is ${formatBytes(LIMITS.valueBytes)}. ${fix}`;
     throw new AssayError("LIMIT_EXCEEDED", message);
   }

@@ -10,7 +10,13 @@ import { chooseProject, requireRole } from "../access/permissions.ts";
 import { perProcess, type Context } from "../context.ts";
 import { toId } from "../../base/ids.ts";
 import { listAssets } from "./assets.ts";
-import { illustrated, readLatestDatasetVersions, saveDatasetVersion, type DatasetChange, type ExampleSource } from "./datasets.ts";
+import {
+  illustrated,
+  readLatestDatasetVersions,
+  saveDatasetVersion,
+  type DatasetChange,
+  type ExampleSource,
+} from "./datasets.ts";
 
 const PREVIEW_ROWS = 10;
 
@@ -41,7 +47,13 @@ async function withEarlierUses(ctx: Context, { name, projectId }: DatasetChange,
   return { ...choice, earlier: current?.columns };
 }
 
-export async function importDataset(ctx: Context, change: DatasetChange, file: DatasetFile, choice: ColumnChoice, images?: NamedImages) {
+export async function importDataset(
+  ctx: Context,
+  change: DatasetChange,
+  file: DatasetFile,
+  choice: ColumnChoice,
+  images?: NamedImages,
+) {
   requireRole(ctx, "EDITOR");
   const source = illustrated(fileExamples(file, await withEarlierUses(ctx, change, choice)), images);
   return importTurnsOf(ctx)(() => saveDatasetVersion(ctx, change, source));

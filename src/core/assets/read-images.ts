@@ -5,7 +5,13 @@ import type { Json } from "../../base/json.ts";
 import type { ExampleContent } from "../../base/shapes.ts";
 import type { Db } from "../../db/connection.ts";
 import { EXAMPLE_PARTS, mapParts } from "../../formats/example.ts";
-import { hashIn, mapReferences, referencesIn, restoreImage, splitAtReferences } from "../../formats/image-references.ts";
+import {
+  hashIn,
+  mapReferences,
+  referencesIn,
+  restoreImage,
+  splitAtReferences,
+} from "../../formats/image-references.ts";
 import { isVisible } from "../access/permissions.ts";
 import type { Context } from "../context.ts";
 
@@ -30,7 +36,8 @@ export const referencesOf = (example: ExampleContent) => EXAMPLE_PARTS.flatMap((
 
 export async function readImage(ctx: Context, reference: string): Promise<Buffer> {
   const [image] = await selectImages(ctx.db, isVisible(ctx), [reference]);
-  if (!image) throw new AssayError("NOT_FOUND", "No image has that reference. It goes with the last example that has it.");
+  if (!image)
+    throw new AssayError("NOT_FOUND", "No image has that reference. It goes with the last example that has it.");
   return image.bytes;
 }
 

@@ -35,7 +35,9 @@ async function insertStaged(tx: Db, firstPosition: number, examples: GivenExampl
     from unnest(
       ${examples.map((example) => example.externalId)}::text[],
       ${sql.join((["hash", "place", "splits", ...EXAMPLE_PARTS, "images"] as const).map(lines))}
-    ) with ordinality as given(external_id, hash, place, splits, input, output, metadata, images, number)`.execute(tx.kysely);
+    ) with ordinality as given(external_id, hash, place, splits, input, output, metadata, images, number)`.execute(
+    tx.kysely,
+  );
 }
 
 /**

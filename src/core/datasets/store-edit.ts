@@ -40,7 +40,11 @@ export async function storeEdit(
   removed: readonly ListedExample[],
 ): Promise<void> {
   const dataset = { id: base.assetId, projectId: base.projectId };
-  const examples = await storeImages(tx, dataset, entries.map(({ example }) => example));
+  const examples = await storeImages(
+    tx,
+    dataset,
+    entries.map(({ example }) => example),
+  );
   const rows = entries.map((entry, at) => toRow({ ...entry, example: examples[at] as GivenExample }));
   const gaps = removed.map(({ position }) => position).toSorted((a, b) => a - b);
   const closedUp = sql`position - width_bucket(position, ${gaps}::int[])`;

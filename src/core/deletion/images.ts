@@ -15,7 +15,9 @@ async function eraseUnused(tx: Db, projectId: number, condition: RawBuilder<unkn
 /** For examples of one dataset, which this transaction has erased. */
 export async function eraseImagesOf(tx: Db, exampleIds: readonly number[]): Promise<void> {
   const { rows } = await sql<{ projectId: number; sha256: string }>`
-    delete from example_image where example_id = any(${exampleIds}::int[]) returning project_id, sha256`.execute(tx.kysely);
+    delete from example_image where example_id = any(${exampleIds}::int[]) returning project_id, sha256`.execute(
+    tx.kysely,
+  );
   if (rows[0]) await eraseUnused(tx, rows[0].projectId, sql`sha256 = any(${rows.map((row) => row.sha256)}::text[])`);
 }
 

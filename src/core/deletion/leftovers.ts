@@ -35,7 +35,10 @@ async function eraseUnlisted(tx: Db, exampleIds: readonly (number | null)[]): Pr
       select id from unnest(${exampleIds}::int[]) as listed(id)
       where not exists (select from version_example where example_id = listed.id offset 0)
     )) returning id`.execute(tx.kysely);
-  await eraseImagesOf(tx, rows.map(({ id }) => id));
+  await eraseImagesOf(
+    tx,
+    rows.map(({ id }) => id),
+  );
 }
 
 /** Gives whether any rows may be left. */

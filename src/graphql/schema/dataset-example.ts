@@ -24,7 +24,8 @@ const ImageFormEnum = builder.enumType("ImageForm", {
   values: {
     DATA_URL: { description: "Whole: data:image/png;base64,..." },
     REFERENCE: {
-      description: "assay:image/TYPE;sha256,HASH, which GET /api/v1/images/HASH.TYPE serves. One that the first release stored stays whole.",
+      description:
+        "assay:image/TYPE;sha256,HASH, which GET /api/v1/images/HASH.TYPE serves. One that the first release stored stays whole.",
     },
   },
 });
@@ -88,8 +89,14 @@ defineNode(DatasetExampleRef, {
       type: RevisionRef,
       description: "Its content.",
       args: {
- datasetVersionId: t.arg.id({ description: "Give the matching example of this version, or NOT_FOUND." }),
- images: t.arg({ type: ImageFormEnum, required: true, defaultValue: "DATA_URL", description: "How to give its images." }) },
+        datasetVersionId: t.arg.id({ description: "Give the matching example of this version, or NOT_FOUND." }),
+        images: t.arg({
+          type: ImageFormEnum,
+          required: true,
+          defaultValue: "DATA_URL",
+          description: "How to give its images.",
+        }),
+      },
       resolve(example, { datasetVersionId, images }, ctx) {
         if (!datasetVersionId) return { ...example, images };
         return ctx.load(readRevisions, example.id, datasetVersionId).then((revision) => {

@@ -113,7 +113,10 @@ export const experimentRoutes = new Hono<RestEnv>()
   .get("/experiments/:id/incomplete-runs", async ({ req, var: { ctx } }) => {
     const experiment = await requireExperiment(ctx, req.param("id"));
     const page = await listIncompleteRuns(ctx, experiment, pageRequest(req));
-    const examples = await withImages(ctx, page.edges.map(({ node }) => exampleView(node, experiment.createdAt)));
+    const examples = await withImages(
+      ctx,
+      page.edges.map(({ node }) => exampleView(node, experiment.createdAt)),
+    );
     return Response.json(
       pageView(page, (example, index) => ({
         dataset_example: examples[index],
@@ -131,7 +134,10 @@ export const experimentRoutes = new Hono<RestEnv>()
       ctx,
       page.edges.map(({ node }) => node.exampleId),
     );
-    const examples = await withImages(ctx, stored.map((example) => exampleView(example as Example, experiment.createdAt)));
+    const examples = await withImages(
+      ctx,
+      stored.map((example) => exampleView(example as Example, experiment.createdAt)),
+    );
     return Response.json(
       pageView(page, (run, index) => ({
         experiment_run: runView(run),

@@ -197,7 +197,9 @@ export async function resultViewer(ctx: Context, runs: readonly ListedRun[]) {
 /** Reads the examples that the rows are about, and gives the function that shows one row's. */
 export async function exampleViewer(ctx: Context, rows: readonly { exampleId: number }[]) {
   const ids = rows.map((row) => row.exampleId);
-  const shown = (await readExamples(ctx, ids)).map((each) => each && { id: each.id, input: each.input, output: each.output });
+  const shown = (await readExamples(ctx, ids)).map(
+    (each) => each && { id: each.id, input: each.input, output: each.output },
+  );
   const exampleOf = lookupOf(await withImages(ctx, shown));
   return ({ exampleId }: { exampleId: number }) => {
     const { input, output } = exampleOf(exampleId);

@@ -32,7 +32,12 @@ async function sendMissing(client: Client, { paths }: ImageFiles, { project, che
 }
 
 /** `upload` sends the dataset. An image that the project had may have gone with another dataset meanwhile. */
-export async function afterImages<Reply>(client: Client, images: ImageFiles, options: Options, upload: () => Promise<Reply>) {
+export async function afterImages<Reply>(
+  client: Client,
+  images: ImageFiles,
+  options: Options,
+  upload: () => Promise<Reply>,
+) {
   if (images.paths.size === 0) return upload();
   await sendMissing(client, images, options);
   return upload().catch(async (error: unknown) => {

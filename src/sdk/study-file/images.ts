@@ -31,7 +31,8 @@ async function mayNameImages(path: string): Promise<boolean> {
 
 async function findNames(path: string, { columns, header, rows, sheet, input = [] }: Reading): Promise<Set<string>> {
   const names = new Set<string>();
-  const mayBeInput = (field: string) => input.length === 0 || input.some((column) => `${column}.`.startsWith(`${field}.`));
+  const mayBeInput = (field: string) =>
+    input.length === 0 || input.some((column) => `${column}.`.startsWith(`${field}.`));
   function note(text: string): string {
     if (IMAGE_NAME.test(text)) names.add(text);
     return text;

@@ -91,7 +91,18 @@ export async function readStudy(source: Source) {
     const { candidates, evaluators } = await expandSpec(spec);
     const code = codeOf([...candidates.map(({ model }) => model), ...evaluators]);
     const ownFiles = [...promptFiles, ...code.flatMap(({ body }) => (typeof body === "string" ? body : []))];
-    return { source, name, spec, datasetFile, imageFiles, ownFiles, metrics: spec.metrics, candidates, evaluators, code };
+    return {
+      source,
+      name,
+      spec,
+      datasetFile,
+      imageFiles,
+      ownFiles,
+      metrics: spec.metrics,
+      candidates,
+      evaluators,
+      code,
+    };
   } catch (error) {
     throw withLine(source, error);
   }

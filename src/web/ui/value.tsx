@@ -33,7 +33,12 @@ export function isImage(value: unknown): value is string {
 
 function Picture({ url, height = 240 }: { url: string; height?: number }) {
   return (
-    <img src={url.replace(REFERENCE, "/api/v1/images/$2.$1")} loading="lazy" alt="The example's image" style={{ maxHeight: height, maxWidth: "100%", verticalAlign: "top" }} />
+    <img
+      src={url.replace(REFERENCE, "/api/v1/images/$2.$1")}
+      loading="lazy"
+      alt="The example's image"
+      style={{ maxHeight: height, maxWidth: "100%", verticalAlign: "top" }}
+    />
   );
 }
 

@@ -87,7 +87,11 @@ test("programs read data URLs back, and references where they ask for them", asy
   const input = { photo: url, cell: JSON.stringify([url]), part: { type: "image", source } };
   const dataset = await createDataset(assay, [{ input }]);
   expect(await inputsOf(dataset.versionId)).toEqual([input]);
-  const { revision } = await assay.node(dataset.exampleIds[0], "DatasetExample", "revision(images: REFERENCE) { input }");
+  const { revision } = await assay.node(
+    dataset.exampleIds[0],
+    "DatasetExample",
+    "revision(images: REFERENCE) { input }",
+  );
   expect([revision.input.photo, JSON.stringify(revision).includes(data)]).toEqual([reference, false]);
   const change = [{ exampleId: dataset.exampleIds[0], input: revision.input }];
   expect((await edit(assay, dataset.versionId, { change })).id).toBe(dataset.versionId);
@@ -102,7 +106,9 @@ test("programs read data URLs back, and references where they ask for them", asy
   await read(`/api/v1/runs/${experiment.id}/export`);
 
   for (const format of ["csv", "jsonl"]) {
-    const file = await (await assay.request(`/api/v1/datasets/versions/${dataset.versionId}/export?format=${format}`)).text();
+    const file = await (
+      await assay.request(`/api/v1/datasets/versions/${dataset.versionId}/export?format=${format}`)
+    ).text();
     expect(file).not.toContain("sha256");
     const { body } = await uploadFile(assay, `a.${format}`, file, { name: `again ${format}` });
     expect(await inputsOf(body.dataset_version_id)).toEqual([input]);

@@ -83,22 +83,27 @@ interface Registration {
   isTrial: boolean | undefined;
 }
 
-async function saveVersion(ctx: Context, { projectId, upload, isTrial }: Registration, entry: DatasetEntry, name: string) {
+async function saveVersion(
+  ctx: Context,
+  { projectId, upload, isTrial }: Registration,
+  entry: DatasetEntry,
+  name: string,
+) {
   const { id = null, input = [], output = [], metadata = [], examples = [], columns, header, rows, sheet } = entry;
   const choice = { id, input, output, metadata, splits: entry.splitColumn ? [entry.splitColumn] : [] };
   const source = upload
     ? fileExamples({ ...upload, columns, header, rows, sheet }, choice)
     : rowExamples(examples, choice);
-  const { version, warnings } = await saveDatasetVersion(ctx, { projectId, name }, illustrated({ ...source, isTrial }, entry.images));
+  const { version, warnings } = await saveDatasetVersion(
+    ctx,
+    { projectId, name },
+    illustrated({ ...source, isTrial }, entry.images),
+  );
   return { name, version, warnings };
 }
 
 /** A version that a candidate may use. Unchanged examples give the existing one. */
-export async function registerDataset(
-  ctx: Context,
-  registration: Registration,
-  entry: DatasetEntry,
-) {
+export async function registerDataset(ctx: Context, registration: Registration, entry: DatasetEntry) {
   const { projectId, studyName, upload } = registration;
   const name = entry.name ?? (entry.file ? parse(entry.file.replace(/\.gz$/i, "")).name : studyName);
   const { version, ...found } = await ((upload ?? entry.examples)

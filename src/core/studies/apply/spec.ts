@@ -69,7 +69,9 @@ const dataset = mapping({
     .describe("Set it where the file's first row is its header, though it reads like data."),
   images: namedImagesSchema
     .optional()
-    .describe("Data URLs or references, by the texts that stand for them in inputs. `assay run` adds the files beside the dataset."),
+    .describe(
+      "Data URLs or references, by the texts that stand for them in inputs. `assay run` adds the files beside the dataset.",
+    ),
   rows: text.optional().describe("Where a JSON file has its rows, as a dotted path."),
   sheet: z.string().optional().describe("The name of the workbook's sheet. By default, the first that holds a table."),
 })
