@@ -7,7 +7,11 @@
  * comments and psql's own commands were removed. `contents.json` names what is in it.
  */
 import { readFileSync } from "node:fs";
+import { escapeLiteral } from "pg";
 import { expect, test } from "vitest";
+import { orderedObject } from "../../src/base/json.ts";
+import { encode } from "../../src/core/assets/encode-example.ts";
+import { EXAMPLE_PARTS } from "../../src/formats/example.ts";
 import { startAssay } from "../support/assay.ts";
 import { expectTotalsMatchScan } from "../support/comparisons.ts";
 import { createDatabase } from "../support/database.ts";
@@ -43,6 +47,21 @@ test("gives the answers that the first release gave", async () => {
     const { operation, id, data } = JSON.parse(line);
     expect(await read(assay, operation, id), `${operation} ${id}`).toEqual({ data });
   }
+});
+
+test("gives its examples the hashes that an upload would, whatever their columns are called", async () => {
+  const names = ["b", "a", "B", "10", "9", "01", "4294967294", "4294967295", "", "é", "\uFB01", "😀", 'a"\\\n\u001F\u007F'];
+  const input = orderedObject(names.map((name) => [name, { z: [1.5, "\u2028"], a: null }]));
+  const awkward = { externalId: 'é"\t', input, output: ["b", "a"], metadata: {} };
+  const values = [awkward.externalId, ...EXAMPLE_PARTS.map((part) => JSON.stringify(awkward[part]))].map(escapeLiteral);
+  await using assay = await openDump({
+    change: `update example set (external_id, input, output, metadata) = (${values}) where id = 1`,
+  });
+  const { rows } = await assay.ctx.db.pool.query(`
+    select replace(hash::text, '-', '') as hash, external_id as "externalId", input, output, metadata
+    from version_example join example on id = example_id order by id`);
+  expect(rows[0].hash).toBe(encode({ ...awkward, place: "" }).hash);
+  expect(rows.map(({ hash }) => hash)).toEqual(rows.map((row) => encode(row).hash));
 });
 
 test("restores the statuses that later scoring had overwritten, and gives each job its own", async () => {

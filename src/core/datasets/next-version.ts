@@ -2,12 +2,9 @@
 import { sql } from "kysely";
 import { AssayError } from "../../base/errors.ts";
 import type { Db } from "../../db/connection.ts";
-import { update } from "../../db/bulk.ts";
 import { requireRole } from "../access/permissions.ts";
 import { readDatasetVersions, type DatasetVersion } from "../assets/datasets.ts";
-import { scanExamples } from "../assets/examples.ts";
 import { checksumOf, countSplits, membersOf } from "../assets/members.ts";
-import { encode } from "../assets/encode-example.ts";
 import { withKnownAsset } from "../assets/versions.ts";
 import type { Context } from "../context.ts";
 import { requireById } from "../reading.ts";
@@ -21,20 +18,6 @@ function requireCurrent(base: DatasetVersion, current: DatasetVersion | null): a
   }
   if (current.status !== "ARCHIVED") return;
   throw new AssayError("CONFLICT", "That version is archived, which is final. Upload it again to edit it.", FIELD);
-}
-
-/** A version that the first release stored gets its hashes when it is first edited. */
-async function fillHashes(tx: Db, versionId: number): Promise<void> {
-  const first = tx.kysely.selectFrom("versionExample").select("hash").where("versionId", "=", versionId);
-  if ((await first.where("position", "=", 0).executeTakeFirst())?.hash) return;
-  for await (const examples of scanExamples(tx, versionId)) {
-    const rows = examples.map((example) => ({
-      versionId,
-      position: example.position,
-      hash: encode({ ...example, place: `Example ${example.position + 1}` }).hash,
-    }));
-    await update(tx, "versionExample", { by: ["versionId", "position"], set: ["hash"] }, rows)?.execute(tx.kysely);
-  }
 }
 
 /** Inserts the members of the version `nextId`, and says how it differs from the base. */
@@ -55,7 +38,6 @@ export async function makeNextVersion(
   return withKnownAsset(ctx, "Dataset", base.assetId, async (locked) => {
     const { tx, current } = locked;
     requireCurrent(base, current);
-    await fillHashes(tx, base.id);
     await sql`savepoint before_version`.execute(tx.kysely);
     const content = { exampleCount: 0, columns: base.columns, isEdited: false, checksum: "", splits: [] };
     const { id } = await locked.insert({ ...content, description, selection: null }, current.status);

@@ -119,7 +119,7 @@ export const VersionExample = defineEntity({
     versionId: p.integer().primary(),
     position: p.integer().primary(),
     exampleId: p.integer(),
-    /** Of the example's id and content, so that an edit sums its checksum from these. The first release kept none. */
+    /** Of the example's id and content, so that an edit sums its checksum from these. Null in a selection. */
     hash: p.uuid().strictNullable(),
     /** Sorted, and null for none. They are kept here so that changing them changes no example. */
     splits: p.array().strictNullable(),
