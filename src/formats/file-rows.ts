@@ -8,7 +8,7 @@ import { readCsvRows, type CsvOptions } from "./read-csv.ts";
 import { isOneObject, readJsonRows } from "./read-json.ts";
 import type { FileRow, Warn } from "./rows.ts";
 import { readSheetRows } from "./table.ts";
-import { openTextFile } from "./text.ts";
+import { isGuessed, openTextFile } from "./text.ts";
 import { converted, gunzipped, type Conversion } from "./unpack/unpack.ts";
 
 const TABLES = [".csv", ".tsv", ".xlsx"];
@@ -70,7 +70,7 @@ export async function* readFileRows(
 
   async function* readText(path: string) {
     const { encoding, open } = await openTextFile(path);
-    if (!encoding.startsWith("UTF"))
+    if (isGuessed(encoding))
       warn(`The file was read as ${encoding}. If any letters look wrong, save it as UTF-8.`);
     if (isTable(file)) yield* readCsvRows(open(), extension === ".tsv" ? "\t" : ",", options, warn);
     else if (extension === ".json" && (file.rows || (await isOneObject(open())))) yield* convert("document", path);

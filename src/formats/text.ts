@@ -9,6 +9,8 @@ const GUESS_BYTES = 64 * 1024;
 const LEAST_CONFIDENCE = 0.1;
 const CHUNK_BYTES = 256 * 1024;
 
+export const isGuessed = (encoding: string) => !encoding.startsWith("UTF");
+
 async function* decode(path: string, encoding: string): AsyncGenerator<string> {
   const { getDecoder } = await import("iconv-lite");
   try {
@@ -33,6 +35,8 @@ async function encodingOf(path: string): Promise<string> {
   const from = Math.max(start.findIndex((byte) => byte > 127) - 1024, 0) & ~3;
   const options = { encodingEra: chardet.EncodingEra.MODERN_WEB, preferSuperset: true };
   const { encoding, confidence } = chardet.detect(start.subarray(from, from + GUESS_BYTES), options);
+  // The detector has one name for both byte orders, which the decoder takes for little-endian.
+  if (encoding === "UTF-16" && start[0] === 0xfe) return "UTF-16BE";
   return encoding !== null && confidence >= LEAST_CONFIDENCE ? encoding : "Windows-1252";
 }
 
@@ -42,7 +46,9 @@ export async function openTextFile(path: string): Promise<{ encoding: string; op
   return { encoding, open: () => decode(path, encoding) };
 }
 
+/** For a study or a prompt, where a wrong guess would go to the model with no warning. */
 export async function readTextFile(path: string): Promise<string> {
-  const { open } = await openTextFile(path);
+  const { encoding, open } = await openTextFile(path);
+  if (isGuessed(encoding)) throw new AssayError("BAD_INPUT", `${path} is not UTF-8 or UTF-16. Save it as UTF-8.`);
   return (await Array.fromAsync(open())).join("");
 }

@@ -67,7 +67,6 @@ test.for([
   ["UTF-8", Buffer.from("Café?\n{{question}}")],
   ["UTF-8 with a byte-order mark and CRLF", Buffer.from("\uFEFFCafé?\r\n{{question}}\r\n")],
   ["UTF-16", Buffer.from("\uFEFFCafé?\r\n{{question}}\r\n", "utf16le")],
-  ["Windows-1252", Buffer.from("Café?\r\n{{question}}\r\n", "latin1")],
 ])("a prompt file saved as %s gives the same prompt", async ([, bytes]) => {
   const { candidates } = await read({ prompts: "prompts: { a: [{ role: system, file: a.txt }] }" }, { "a.txt": bytes });
   expect(candidates[0].prompt.messages).toEqual([{ role: "SYSTEM", content: "Café?\n{{question}}" }]);

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { encode } from "iconv-lite";
@@ -5,6 +6,8 @@ import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { readCsvRows } from "../../src/formats/read-csv.ts";
 import { readJsonRows } from "../../src/formats/read-json.ts";
+import { readTextFile } from "../../src/formats/text.ts";
+import { folderWith } from "../support/cli.ts";
 import { example, read } from "../support/dataset-files.ts";
 
 describe("a file gives the same examples as its clean copy", () => {
@@ -31,6 +34,7 @@ describe("a file gives the same examples as its clean copy", () => {
     ["a space after most delimiters", "a.csv", delimited(", ").replace(", 1.10", ',"1.10"')],
     ["tabs", "a.tsv", delimited("\t")],
     ["UTF-16", "a.csv", encode(`\uFEFF${delimited("\t")}`, "utf-16le")],
+    ["big-endian UTF-16", "a.csv", encode(`\uFEFF${clean}`, "utf-16be")],
     ["Windows-1252", "a.csv", encode(clean, "windows-1252")],
     ["empty rows", "a.csv", `\n${clean.replace("007\n", "007\n,\n \n")},\n\n`],
     ["a title", "a.csv", `Support questions\n\n${clean}`],
@@ -43,6 +47,7 @@ describe("a file gives the same examples as its clean copy", () => {
     ["gzip under the plain name", "a.csv", gzipSync(clean)],
     ["JSON Lines from Windows", "a.ndjson", `\uFEFF${jsonLines.replace("\n", "\r\n\r\n")}\r\n`],
     ["JSON Lines named .json", "a.json", jsonLines],
+    ["rows under a key in Windows-1252", "a.json", encode(JSON.stringify({ rows }), "windows-1252")],
     ["an indented list", "a.json", JSON.stringify(rows, null, 2)],
   ])("%s", async (_, name, content) => {
     expect((await read(name, content)).examples).toEqual(expected);
@@ -61,6 +66,12 @@ test("warnings say what was assumed", async () => {
     expect.stringContaining("Line 2 was read as the header"),
     expect.stringContaining("left out as row numbers"),
   ]);
+});
+
+test("a study or a prompt is never read by a guess", async () => {
+  const folder = await folderWith({ wide: encode("\uFEFFŁódź", "utf-16le"), narrow: encode("Łódź", "windows-1250") });
+  expect(await readTextFile(join(folder, "wide"))).toBe("Łódź");
+  await expect(readTextFile(join(folder, "narrow"))).rejects.toThrow("narrow is not UTF-8 or UTF-16. Save it as");
 });
 
 test("one column whose every cell holds a bar stays one column", async () => {

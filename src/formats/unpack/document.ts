@@ -5,7 +5,7 @@ import { isJsonObject, orderedObject, parseJson, type Json, type JsonObject } fr
 import { formatBytes, LIMITS } from "../../base/limits.ts";
 import { valueAtPath } from "../path.ts";
 import { quoted, type Warn } from "../rows.ts";
-import { readTextFile } from "../text.ts";
+import { openTextFile } from "../text.ts";
 import type { Conversion } from "./unpack.ts";
 
 function isNumbered(value: Json | undefined): value is JsonObject {
@@ -69,7 +69,8 @@ export async function* documentLines({ path, rows }: Conversion, warn: Warn): As
     const message = `A JSON file that is one object may hold ${formatBytes(LIMITS.wholeFileBytes)} at most. Save its rows as JSON Lines.`;
     throw new AssayError("LIMIT_EXCEEDED", message, "file");
   }
-  for (const [index, row] of chooseRows(parseJson(await readTextFile(path)), rows, warn).entries()) {
+  const { open } = await openTextFile(path);
+  for (const [index, row] of chooseRows(parseJson((await Array.fromAsync(open())).join("")), rows, warn).entries()) {
     if (!isJsonObject(row)) {
       throw new AssayError(
         "BAD_INPUT",
