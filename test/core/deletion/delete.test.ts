@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
 import { assayForFile, startAssay } from "../../support/assay.ts";
+import { spawnServer } from "../../support/cli.ts";
+import { clientOf } from "../../support/client.ts";
+import { createDatabase } from "../../support/database.ts";
 import { divide, edit, examplesOf } from "../../support/datasets.ts";
 import { createDataset, createExperiment } from "../../support/experiments.ts";
 import { startFakeProvider } from "../../support/fake-provider.ts";
@@ -119,9 +122,10 @@ test("a deleted version takes only the examples that no other has", async () => 
   expect(await examplesOf(assay, next.id)).toMatchObject([{ id: dataset.exampleIds[1], input: "harmless" }]);
 });
 
-test("a delete that is cut off half-way is finished by a worker", async () => {
-  await using server = await startAssay({ worker: false });
-  const { databaseUrl } = server;
+test("a delete whose server is killed half-way is finished after a restart", async () => {
+  const databaseUrl = await createDatabase();
+  await using killed = await spawnServer(["--database-url", databaseUrl]);
+  const server = clientOf(killed.url);
   const examples = Array.from({ length: 5001 }, (_, n) => ({ input: `secret ${n}` }));
   const dataset = await createDataset(server, examples);
   await (await createExperiment(server, dataset)).record([{ output: "secret", scores: { f1: 1 } }]);
@@ -129,16 +133,13 @@ test("a delete that is cut off half-way is finished by a worker", async () => {
   await using lock = await lockTable(databaseUrl, "annotation");
   const deleting = remove("Dataset", dataset.id, server).catch((error) => error);
   await expect.poll(lock.waiters).toBe(1);
-  await execute(
-    databaseUrl,
-    "select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and wait_event = 'relation'",
-  );
+  await killed.stop("SIGKILL");
   expect(await deleting).toBeInstanceOf(Error);
   await lock.release();
-  expect(await server.node(dataset.id, "Dataset", "id")).toBeNull();
   expect(await rowsWith(databaseUrl, "secret")).toEqual({ example: 5001 });
 
-  await using _restarted = await startAssay({ databaseUrl });
+  await using restarted = await startAssay({ databaseUrl });
+  expect(await restarted.node(dataset.id, "Dataset", "id")).toBeNull();
   await expect.poll(() => execute(databaseUrl, "select from leftover")).toEqual([]);
   expect(await rowsWith(databaseUrl, "secret")).toEqual({});
 });
