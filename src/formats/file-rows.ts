@@ -70,8 +70,7 @@ export async function* readFileRows(
 
   async function* readText(path: string) {
     const { encoding, open } = await openTextFile(path);
-    if (isGuessed(encoding))
-      warn(`The file was read as ${encoding}. If any letters look wrong, save it as UTF-8.`);
+    if (isGuessed(encoding)) warn(`The file was read as ${encoding}. If any letters look wrong, save it as UTF-8.`);
     if (isTable(file)) yield* readCsvRows(open(), extension === ".tsv" ? "\t" : ",", options, warn);
     else if (extension === ".json" && (file.rows || (await isOneObject(open())))) yield* convert("document", path);
     else yield* readJsonRows(open(), "Line");

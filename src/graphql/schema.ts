@@ -35,6 +35,7 @@ import "./schema/review-findings.ts";
 import "./schema/suspect-reference.ts";
 import "./schema/lineage.ts";
 import "./schema/dataset-edit.ts";
+import "./schema/phoenix-edit.ts";
 import "./schema/selection.ts";
 import "./schema/deletion.ts";
 import { limitAnswerSize } from "./answer-size.ts";

@@ -50,7 +50,21 @@ test("gives the answers that the first release gave", async () => {
 });
 
 test("gives its examples the hashes that an upload would, whatever their columns are called", async () => {
-  const names = ["b", "a", "B", "10", "9", "01", "4294967294", "4294967295", "", "é", "\uFB01", "😀", 'a"\\\n\u001F\u007F'];
+  const names = [
+    "b",
+    "a",
+    "B",
+    "10",
+    "9",
+    "01",
+    "4294967294",
+    "4294967295",
+    "",
+    "é",
+    "\uFB01",
+    "😀",
+    'a"\\\n\u001F\u007F',
+  ];
   const input = orderedObject(names.map((name) => [name, { z: [1.5, "\u2028"], a: null }]));
   const awkward = { externalId: 'é"\t', input, output: ["b", "a"], metadata: {} };
   const values = [awkward.externalId, ...EXAMPLE_PARTS.map((part) => JSON.stringify(awkward[part]))].map(escapeLiteral);

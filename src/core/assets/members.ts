@@ -34,8 +34,11 @@ export function sameExampleIn(versionId: number, own: string) {
   )`;
 }
 
-export function noExamples(field: string): AssayError {
-  return new AssayError("BAD_INPUT", "A dataset version needs at least one example.", field);
+/** An edit may remove every example, and such a version cannot be run. */
+export function requireExamples({ exampleCount }: { exampleCount: number }): void {
+  if (exampleCount > 0) return;
+  const message = "That dataset version has no examples. Add some, or choose another version.";
+  throw new AssayError("BAD_INPUT", message, "datasetVersionId");
 }
 
 /** As they are stored: trimmed, each once, and in PostgreSQL's "C" order. */
@@ -51,8 +54,9 @@ export function splitNames(given: readonly string[], place: string): string[] {
 /** SHA-256 over the examples, their ids and their splits, in order. It does not depend on the file that they came in. */
 export async function checksumOf(db: Db, members: RawBuilder<unknown>): Promise<string> {
   const line = sql`encode(uuid_send(hash), 'hex') || coalesce(nullif(splits, '{}')::text, '') || E'\n'`;
-  const { rows } = await sql<{ checksum: string | null }>`
-    select encode(sha256(convert_to(string_agg(${line}, '' order by position), 'UTF8')), 'hex') as checksum from ${members}
+  const { rows } = await sql<{ checksum: string }>`
+    select encode(sha256(convert_to(coalesce(string_agg(${line}, '' order by position), ''), 'UTF8')), 'hex') as checksum
+    from ${members}
   `.execute(db.kysely);
   return rows[0]?.checksum ?? "";
 }

@@ -7,7 +7,7 @@ import type { Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { columnTracker, EXAMPLE_PARTS, type GivenExample } from "../../formats/example.ts";
 import { encode, fingerprintSql, linkImagesSql, storable } from "./encode-example.ts";
-import { checksumOf, countSplits, membersOf, noExamples, sameExampleIn } from "./members.ts";
+import { checksumOf, countSplits, membersOf, sameExampleIn } from "./members.ts";
 import { storeImages } from "./store-images.ts";
 import type { LockedAsset } from "./versions.ts";
 
@@ -117,7 +117,8 @@ export async function stageExamples(
     await insertStaged(tx, exampleCount, await storeImages(tx, asset, batch.map(admit), isTrial));
     exampleCount += batch.length;
   }
-  if (exampleCount === 0) throw noExamples("examples");
+  if (exampleCount === 0)
+    throw new AssayError("BAD_INPUT", "A dataset version needs at least one example.", "examples");
   await requireUniqueIds(tx);
   const unknownCount = current?.splits.length ? await keepSplits(tx, current) : 0;
 

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { z } from "zod";
 import { AssayError } from "../../base/errors.ts";
-import { keyOf, notFound, toId } from "../../base/ids.ts";
+import { keyOf } from "../../base/ids.ts";
 import { isJsonObject } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { ColumnUses } from "../../base/shapes.ts";
@@ -9,9 +9,9 @@ import { jsonSchema, optional, requireWithin, textSchema, validate } from "../..
 import type { Db } from "../../db/connection.ts";
 import { EXAMPLE_PARTS, givenExample, tooManyColumns, type ExamplePart } from "../../formats/example.ts";
 import { requireRole } from "../access/permissions.ts";
-import { readLatestDatasetVersions, type DatasetVersion } from "../assets/datasets.ts";
-import { readExamples, selectExamples, type ListedExample } from "../assets/examples.ts";
-import { memberSql, noExamples } from "../assets/members.ts";
+import type { DatasetVersion } from "../assets/datasets.ts";
+import { selectExamples, type ListedExample } from "../assets/examples.ts";
+import { memberSql } from "../assets/members.ts";
 import { storable } from "../assets/encode-example.ts";
 import type { Context } from "../context.ts";
 import { inOrderOf } from "../reading.ts";
@@ -47,7 +47,7 @@ function nameTargets({ change, remove }: Edit) {
   });
 }
 
-async function readTargets(tx: Db, base: DatasetVersion, named: ReturnType<typeof nameTargets>) {
+export async function readTargets(tx: Db, base: DatasetVersion, named: readonly { id: number; field: string }[]) {
   const ids = named.map(({ id }) => id);
   const { rows } = await sql<ListedExample & { isMember: boolean }>`
     select position, position is not null as is_member, coalesce(splits, '{}') as splits, example.*
@@ -118,7 +118,6 @@ export function editDataset(ctx: Context, input: z.input<typeof editSchema>): Pr
       example: storable(givenExample(`add.${index}`, example)),
     }));
     const exampleCount = base.exampleCount + added.length - removed.length;
-    if (exampleCount === 0) throw noExamples("remove");
     await requireFreeIds(tx, base, added, removed);
 
     const entries = [...changed, ...added];
@@ -128,28 +127,5 @@ export function editDataset(ctx: Context, input: z.input<typeof editSchema>): Pr
       add.length + remove.length > 0 ||
       change.some((each) => EXAMPLE_PARTS.some((part) => each[part] !== undefined));
     return { exampleCount, isEdited, columns: await columnsAfter(tx, base, nextId, targets, entries) };
-  });
-}
-
-interface Removal {
-  exampleIds: string[];
-  datasetId?: string | null;
-  datasetVersionDescription?: string | null;
-}
-
-/** Phoenix's way to remove examples, which names no version and means the current one. */
-export async function removeExamples(ctx: Context, { exampleIds, datasetId, datasetVersionDescription }: Removal) {
-  requireRole(ctx, "EDITOR");
-  const [example] = await readExamples(ctx, [keyOf("DatasetExample", exampleIds[0] ?? "", "exampleIds")]);
-  const [current] = example ? await readLatestDatasetVersions(ctx, [example.datasetId]) : [];
-  if (!current) throw notFound("DatasetExample", "exampleIds");
-  if (datasetId && keyOf("Dataset", datasetId, "datasetId") !== current.assetId) {
-    throw new AssayError("BAD_INPUT", "Those examples are not of the dataset given as datasetId.", "datasetId");
-  }
-  const datasetVersionId = toId("DatasetVersion", current.id);
-  return editDataset(ctx, {
-    datasetVersionId,
-    description: datasetVersionDescription,
-    remove: [...new Set(exampleIds)],
   });
 }

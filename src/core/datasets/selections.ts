@@ -12,6 +12,7 @@ import { transaction, type Db } from "../../db/connection.ts";
 import type { DatasetVersion } from "../assets/datasets.ts";
 import { countSplits, membersOf } from "../assets/members.ts";
 import type { Context } from "../context.ts";
+import { pageOf, type CountedPage, type PageRequest } from "../paging.ts";
 import { groupedBy } from "../reading.ts";
 import { selectMatching } from "./find-examples.ts";
 import { rankRandomly } from "./random-order.ts";
@@ -92,6 +93,24 @@ export async function selectFrom(db: Db, version: DatasetVersion, choice: Exampl
     if (choice.limit !== null && choice.limit >= count) return selectFrom(tx, version, { ...choice, limit: null });
     return insertSelection(tx, version, selection, choice.limit ?? count);
   });
+}
+
+export interface DatasetSplit {
+  datasetId: number;
+  name: string;
+}
+
+/** The splits that an experiment's examples were chosen by. */
+export function listChosenSplits(
+  ctx: Context,
+  { datasetId, selection }: { datasetId: number; selection: Selection | null },
+  request: PageRequest,
+): Promise<CountedPage<DatasetSplit>> {
+  const splits = sql<DatasetSplit & { place: number }>`(
+    select ${datasetId}::int as dataset_id, name, place::int
+    from unnest(${selection?.choice.splits ?? []}::text[]) with ordinality as split(name, place)
+  )`;
+  return pageOf(ctx.db, splits, { list: "splits", by: "place", dir: "asc" }, request);
 }
 
 export interface SplitUse {

@@ -15,6 +15,7 @@ import {
 import { transaction } from "../../db/connection.ts";
 import { requireRole } from "../access/permissions.ts";
 import { readDatasetVersions } from "../assets/datasets.ts";
+import { requireExamples } from "../assets/members.ts";
 import type { Context } from "../context.ts";
 import { choiceSchema, selectFrom } from "../datasets/selections.ts";
 import { requireById } from "../reading.ts";
@@ -40,6 +41,7 @@ export async function createExperiment(ctx: Context, input: z.input<typeof creat
   if (version.status === "ARCHIVED") {
     throw new AssayError("CONFLICT", "That dataset version is archived. Choose another.", "datasetVersionId");
   }
+  requireExamples(version);
   const examples = selection ? await selectFrom(ctx.db, version, selection) : version;
   const id = await transaction(ctx.db, (tx) =>
     insertExperiment(tx, examples, { ...fields, createdBy: ctx.actor.name, studyId: null, candidateId: null }),

@@ -9,6 +9,7 @@ import { checkParameters } from "../../providers/parameters.ts";
 import { isVisible } from "../access/permissions.ts";
 import { whyDisabled } from "../assets/judge-runtimes.ts";
 import { readWholeVersions } from "../assets/datasets.ts";
+import { requireExamples } from "../assets/members.ts";
 import type { Context } from "../context.ts";
 import type { Candidate, Study } from "./read-studies.ts";
 
@@ -80,6 +81,7 @@ export async function requireEligible(
   const dataset = await find("datasetVersion", choice.datasetVersionId);
   if (dataset.selection) throw notFound("DatasetVersion", "datasetVersionId");
   requireStatus("datasetVersionId", dataset.status, ["ACTIVE", "FROZEN"]);
+  requireExamples(dataset);
   const [studied] = study.datasetVersionId === null ? [] : await readWholeVersions(ctx, [study.datasetVersionId]);
   if (studied && studied.id !== dataset.id) {
     refuse("datasetVersionId", "The study's other candidates use another dataset version. Use theirs, or a new study.");

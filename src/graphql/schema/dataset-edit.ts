@@ -1,6 +1,5 @@
 /** Editing a dataset, and what differs between its versions. */
 import { readBriefExamples } from "../../core/assets/examples.ts";
-import { readDatasets } from "../../core/assets/versions.ts";
 import {
   countDifferences,
   DIFFERENCE_KINDS,
@@ -10,14 +9,14 @@ import {
   type DifferenceKind,
   type VersionPair,
 } from "../../core/datasets/differences.ts";
-import { editDataset, removeExamples } from "../../core/datasets/edit-dataset.ts";
+import { editDataset } from "../../core/datasets/edit-dataset.ts";
 import { builder } from "../builder.ts";
 import type { GraphQLContext } from "../loaders.ts";
 import { connectionOf, pageArgs, pageCost } from "./connection.ts";
 import { DatasetExampleInput } from "./dataset-example.ts";
 import { DatasetVersionPayload } from "./dataset.ts";
-import { defineMutation, payloadOf } from "./mutation.ts";
-import { DatasetExampleRef, DatasetRef, DatasetVersionRef } from "./refs.ts";
+import { defineMutation } from "./mutation.ts";
+import { DatasetExampleRef, DatasetVersionRef } from "./refs.ts";
 import { SCAN_COST } from "./scan-cost.ts";
 
 const ExampleEditInput = builder.inputType("ExampleEditInput", {
@@ -52,21 +51,6 @@ defineMutation("editDataset", {
   }),
   payload: DatasetVersionPayload,
   run: editDataset,
-});
-
-defineMutation("deleteDatasetExamples", {
-  description:
-    "Removes examples from their dataset's current version, as Phoenix's mutation does. Earlier versions keep them.",
-  input: builder.inputType("DeleteDatasetExamplesInput", {
-    description: "Examples of one dataset.",
-    fields: (t) => ({
-      exampleIds: t.idList({ required: true, description: "At least one, and not all." }),
-      datasetId: t.id({ description: "Refuse unless they are of this dataset." }),
-      datasetVersionDescription: t.string({ description: "What changed." }),
-    }),
-  }),
-  payload: payloadOf("DatasetMutationPayload", "dataset", DatasetRef),
-  run: async (ctx, input) => ctx.follow(readDatasets, (await removeExamples(ctx, input)).assetId),
 });
 
 const DifferenceKindEnum = builder.enumType("ExampleDifferenceKind", {

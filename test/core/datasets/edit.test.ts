@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { assayForFile } from "../../support/assay.ts";
 import { divide, edit, examplesOf, questionsOf, VERSION } from "../../support/datasets.ts";
 import { createDataset, createExperiment } from "../../support/experiments.ts";
+import { draftStudy } from "../../support/studies.ts";
 import { uploadFile } from "../../support/uploads.ts";
 
 const assay = await assayForFile({ worker: false });
@@ -93,7 +94,6 @@ test("a refused edit, or one that changes nothing, makes no version", async () =
   ]);
   const other = await createDataset(assay, 1);
   for (const [fields, message] of [
-    [{ remove: exampleIds }, /at least one example/],
     [{ remove: other.exampleIds }, /remove.0 is not an example of this dataset/],
     [{ change: [{ exampleId: exampleIds[0] }], remove: [exampleIds[0]] }, /a second time/],
     [{ change: [{ exampleId: exampleIds[0], input: null }] }, /has no input/],
@@ -109,7 +109,27 @@ test("a refused edit, or one that changes nothing, makes no version", async () =
   expect((await assay.node(id, "Dataset", "versions { edges { cursor } }")).versions.edges).toHaveLength(1);
 });
 
-test("any edits give the version that an upload of the result would, also from the first release's rows", async () => {
+test("a dataset can be emptied and filled again, and is not run meanwhile", async () => {
+  const { id, exampleIds } = await createDataset(assay, 2);
+  const fields = "dataset { exampleCount latestVersion { id } }";
+  const { exampleCount, latestVersion } = await assay.mutate("deleteDatasetExamples", { exampleIds }, fields);
+  const datasetVersionId = latestVersion.id;
+  expect([exampleCount, await examplesOf(assay, datasetVersionId)]).toEqual([0, []]);
+  expect((await (await assay.request(`/v1/datasets/${id}/examples`)).json()).data.examples).toEqual([]);
+  expect(await (await assay.request(`/api/v1/datasets/versions/${datasetVersionId}/export`)).text()).toBe("");
+
+  const { candidates } = await draftStudy(assay);
+  const study = await assay.mutate("createStudy", { name: "on nothing" }, "study { id }");
+  const candidate = { ...candidates[0].input, studyId: study.id, datasetVersionId };
+  await expect(assay.mutate("addCandidate", candidate, "candidate { id }")).rejects.toThrow("has no examples");
+  const experiment = assay.mutate("createExperiment", { name: "none", datasetVersionId }, "experiment { id }");
+  await expect(experiment).rejects.toThrow("has no examples");
+
+  const filled = await edit(assay, datasetVersionId, { add: [{ input: { n: 1 } }] });
+  expect(await examplesOf(assay, filled.id)).toMatchObject([{ input: { n: 1 } }]);
+});
+
+test("any edits give the version that an upload of the result would", async () => {
   const example = fc.record({ input: fc.record({ n: fc.nat(2) }), splits: fc.subarray(["a", "b c"]) });
   const step = fc.record({
     fates: fc.array(fc.oneof(fc.constantFrom("keep", "remove"), example)),
@@ -119,9 +139,6 @@ test("any edits give the version that an upload of the result would, also from t
     let expected: any[] = [0, 0, 1].map((n) => ({ input: { n }, splits: [] }));
     const dataset = await createDataset(assay, expected);
     let { versionId } = dataset;
-    await assay.ctx.db.pool.query(
-      "update version_example set hash = null where version_id = (select max(id) from dataset_version)",
-    );
     for (const { fates, add } of steps) {
       const planned = (await examplesOf(assay, versionId)).map((each, at): any => [each.id, fates[at] ?? "keep"]);
       const change = planned.filter(([, fate]) => fate.input).map(([exampleId, fate]) => ({ exampleId, ...fate }));

@@ -84,6 +84,31 @@ describe("datasets", () => {
     });
   });
 
+  test("a split is made of named examples, which stay in their others", async () => {
+    const dataset = await newDataset("by hand");
+    const ids = (await getDataset({ client, dataset })).examples.map(({ id }) => id);
+    const split = (name, exampleIds) =>
+      assay.mutate(
+        "createDatasetSplitWithExamples",
+        { name, color: "#123456", exampleIds },
+        "datasetSplit { id name }",
+      );
+    const idsIn = async (...splits) =>
+      (await getDataset({ client, dataset: { ...dataset, splits } })).examples.map(({ id }) => id);
+    const made = [await split("easy", [ids[0], ids[1], ids[0]]), await split("hard", ids.slice(1))];
+    await expect(split("hard", [ids[0]])).rejects.toThrow('already has a split "hard"');
+    const [foreign] = (await getDataset({ client, dataset: await newDataset("another") })).examples;
+    await expect(split("mixed", [ids[0], foreign.id])).rejects.toThrow(
+      "exampleIds.1 is not an example of this dataset",
+    );
+    expect([await idsIn("easy"), await idsIn("hard")]).toEqual([ids.slice(0, 2), ids.slice(1)]);
+
+    const chosen = { ...dataset, splits: ["hard", "easy"] };
+    const { id } = await experiments.runExperiment({ client, logger, dataset: chosen, task: () => 0 });
+    const { datasetSplits } = await assay.node(id, "Experiment", "datasetSplits { edges { node { id name } } }");
+    expect(datasetSplits.edges.map(({ node }) => node)).toEqual(made);
+  });
+
   test("examples are removed, and the dataset is deleted", async () => {
     const dataset = await newDataset("going");
     const [first] = (await getDataset({ client, dataset })).examples;

@@ -262,6 +262,9 @@ describe("an experiment", async () => {
     expect((await call(path)).body.data).toMatchObject({ failed_run_count: 1, missing_run_count: 0 });
     const { body } = await post({ output: "right" });
     expect(await assay.node(body.data.id, "ExperimentRun", "latencyMs")).toEqual({ latencyMs: 877 });
-    expect((await post({ output: "other" })).status).toBe(409);
+    expect(await post({ output: "other" })).toMatchObject({
+      status: 409,
+      body: { detail: expect.stringContaining("already exists with a successful result") },
+    });
   });
 });

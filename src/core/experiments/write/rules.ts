@@ -44,7 +44,8 @@ export function checkResults(ledger: Ledger, { epoch, runs = [], annotations = [
   for (const [index, run] of runs.entries()) {
     const stored = runAt(ledger, run);
     if (stored?.error !== null || isResent(stored, run)) continue;
-    const message = `Repetition ${run.repetition} of that example already has a successful run with another result, which cannot change. Record this one in a new experiment.`;
+    // Scripts written for Phoenix look for the words "already exists with a successful result".
+    const message = `Repetition ${run.repetition} of that example already exists with a successful result, which cannot change. Record this other result in a new experiment.`;
     throw new AssayError("CONFLICT", message, `runs.${index}`);
   }
   const sent = new Set(runs.map(placeName));
