@@ -16,6 +16,7 @@ import PromptTools from "./0014-prompt-tools.ts";
 import CodeCalls from "./0015-code-calls.ts";
 import MetricConditions from "./0016-metric-conditions.ts";
 import Images from "./0017-images.ts";
+import AnnounceEdits from "./0018-announce-edits.ts";
 
 /** In order. A released migration never changes. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -36,4 +37,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: "0015-code-calls", class: CodeCalls },
   { name: "0016-metric-conditions", class: MetricConditions },
   { name: "0017-images", class: Images },
+  { name: "0018-announce-edits", class: AnnounceEdits },
 ];

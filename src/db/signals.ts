@@ -2,10 +2,19 @@ import { Client, type Pool } from "pg";
 import { log } from "../base/log.ts";
 import { getOrCreate } from "../base/maps.ts";
 
-export type Topic = "experiment" | "study" | "execution" | "worker" | "key" | "review" | "code-call" | "code-outcome";
+export type Topic =
+  | "edit"
+  | "experiment"
+  | "study"
+  | "execution"
+  | "worker"
+  | "key"
+  | "review"
+  | "code-call"
+  | "code-outcome";
 
 /** The ids that changed, or null where any may have: after a lost connection, and on a slow poll. */
-export type SignalHandler = (ids: ReadonlySet<number> | null) => void;
+export type SignalHandler = (ids: ReadonlySet<number> | null, isPoll?: boolean) => void;
 
 /** Wakes every process on the database. A signal carries no state and may be lost: the tables are the truth. */
 export interface Signals {
@@ -16,7 +25,7 @@ export interface Signals {
   close(): Promise<void>;
 }
 
-const CHANNEL = "assay";
+export const CHANNEL = "assay";
 const COALESCE_MS = 40;
 const RECONNECT_MS = 500;
 const POLL_MS = 5000;
@@ -31,8 +40,8 @@ export async function openSignals(url: string, pool: Pool): Promise<Signals> {
   let reconnection: NodeJS.Timeout | undefined;
   let isClosed = false;
 
-  function wakeAll() {
-    for (const { handler } of listeners) handler(null);
+  function wakeAll(isPoll = false) {
+    for (const { handler } of listeners) handler(null, isPoll);
   }
 
   function deliver(payload = "") {
@@ -72,7 +81,7 @@ export async function openSignals(url: string, pool: Pool): Promise<Signals> {
   }
 
   await subscribe();
-  const poll = setInterval(wakeAll, POLL_MS);
+  const poll = setInterval(() => wakeAll(true), POLL_MS);
   return {
     announce(topic, id) {
       getOrCreate(unsent, topic, () => new Set<number>()).add(id);

@@ -38,6 +38,7 @@ import "./schema/dataset-edit.ts";
 import "./schema/phoenix-edit.ts";
 import "./schema/selection.ts";
 import "./schema/deletion.ts";
+import "./schema/changes.ts";
 import { limitAnswerSize } from "./answer-size.ts";
 import { builder } from "./builder.ts";
 import { costLimits } from "./limits.ts";

@@ -34,9 +34,7 @@ test("with maxTokens the cap is exact across workers, and a higher one lets the 
   expect(counts.reduce((sum, count) => sum + count)).toBe(97);
   expect(Math.max(...counts) - Math.min(...counts)).toBeLessThanOrEqual(2);
 
-  await resume(assay, study);
-  expect((await ended(assay, study)).status).toBe("CANCELLED");
-  expect(fake.callCount).toBe(97);
+  await expect(resume(assay, study)).rejects.toThrow("a cap of at least $1.01");
 
   await resume(assay, study, { maxCostUsd: 10 });
   expect((await expectWhole(assay, study)).spentUsd).toBeCloseTo(3, 9);

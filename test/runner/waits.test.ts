@@ -5,18 +5,25 @@ const MINUTE = 60_000;
 
 function waitingOn(cause, isInFlight = false) {
   const waits = new Waits();
-  const call = { experimentId: 7, group: "a", label: "A: ", isInFlight, cause: () => cause };
+  const call = {
+    experimentId: 7,
+    evaluationProviderId: null,
+    group: "a",
+    label: "A: ",
+    isInFlight,
+    cause: () => cause,
+  };
   waits.begin(call, 0);
   if (cause) waits.answer(call, false, 0);
   return { waits, call };
 }
 
 test("ten minutes of failures with no success halt the experiment", () => {
-  const { waits } = waitingOn("Rate limited.");
+  const { waits, call } = waitingOn("Rate limited.");
   expect(waits.review(500).stalled).toBeNull();
   expect(waits.review(9 * MINUTE)).toEqual({ stalled: "A: Rate limited.", hopeless: new Map() });
   expect([...waits.review(10 * MINUTE).hopeless]).toEqual([
-    [7, "A: No call has succeeded for ten minutes. The last: Rate limited."],
+    [call, "A: No call has succeeded for ten minutes. The last: Rate limited."],
   ]);
 });
 

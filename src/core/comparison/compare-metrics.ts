@@ -146,11 +146,16 @@ export interface MetricComparisonQuery {
   /** It may be the base itself, which gives one experiment's values under the rules of a comparison. */
   compareExperimentId: string;
   filterCondition?: string | null;
+  /** The others of a wider comparison, which the filter is about. */
+  filterExperimentIds?: readonly string[] | null;
 }
 
 export async function compareExperimentMetrics(ctx: Context, query: MetricComparisonQuery) {
   const ids = [query.baseExperimentId, query.compareExperimentId] as const;
   const compared = await requireComparable(ctx, ids, ["baseExperimentId", "compareExperimentId"]);
   const [base, other = base] = compared;
-  return compareMetrics(ctx, base, other, parseExampleFilter(compared, query.filterCondition));
+  const wider =
+    query.filterExperimentIds &&
+    (await requireComparable(ctx, [ids[0], ...query.filterExperimentIds], ["baseExperimentId", "filterExperimentIds"]));
+  return compareMetrics(ctx, base, other, parseExampleFilter(wider ?? compared, query.filterCondition));
 }

@@ -2,10 +2,19 @@
 import { sql, type RawBuilder } from "kysely";
 import { AssayError } from "../../base/errors.ts";
 import { toStorable } from "../../base/json.ts";
+import type { Db } from "../../db/connection.ts";
+import { scan } from "../../db/scan.ts";
 import { EXAMPLE_PARTS } from "../../formats/example.ts";
 import { quoted } from "../../formats/rows.ts";
 import type { DatasetVersion } from "../assets/datasets.ts";
-import { BRIEF_EXAMPLE, selectExamples, type BriefListedExample, type ListedExample } from "../assets/examples.ts";
+import {
+  BRIEF_EXAMPLE,
+  EXAMPLE_BYTES,
+  scanExamples,
+  selectExamples,
+  type BriefListedExample,
+  type ListedExample,
+} from "../assets/examples.ts";
 import type { Context } from "../context.ts";
 import { exampleMatches } from "../filters/example-matches.ts";
 import { countEach, pageEach, type PageRequest } from "../paging.ts";
@@ -41,6 +50,19 @@ export function selectMatching(version: DatasetVersion, { splits, filterConditio
     select * from ${selectExamples(version.id, splits)} as example
     where ${exampleMatches(filterCondition ?? "")} and ${search ? mentions(search) : sql`true`}
   )`;
+}
+
+/** In order, in batches of bounded size. The caller has read the version. */
+export function scanMatching(db: Db, version: DatasetVersion, query: ExampleQuery): AsyncGenerator<ListedExample[]> {
+  if (!query.splits?.length && !query.filterCondition && !query.search) return scanExamples(db, version.id);
+  const matching = selectMatching(version, query);
+  return scan<ListedExample>(
+    db,
+    (last, limit) => sql`(
+      select *, ${EXAMPLE_BYTES} as bytes from ${matching} as example
+      where position > ${last?.position ?? -1} order by position limit ${limit}
+    )`,
+  );
 }
 
 /** The same page of each version's examples. The caller has read the versions. */

@@ -21,6 +21,9 @@ function remainingUsd(spentUsd: number, members: readonly Experiment[]): number 
   return doneCount === 0 ? 0 : (spentUsd * leftCount) / doneCount;
 }
 
+export const leastCap = ({ spentUsd, possiblyBilledUsd, neededUsd }: Shortfall) =>
+  spentUsd + possiblyBilledUsd + neededUsd;
+
 export function capReachedReason(execution: Execution, members: readonly Experiment[], shortfall: Shortfall): string {
   const { spentUsd, possiblyBilledUsd, neededUsd } = shortfall;
   const currency = { style: "currency", currency: "USD", maximumFractionDigits: 12 } as const;
@@ -36,7 +39,7 @@ export function capReachedReason(execution: Execution, members: readonly Experim
   if (isScoringJob(execution)) {
     return `${state} Score the experiment again to go on, with a cap of at least ${formatUsd(neededUsd, "up")}.`;
   }
-  const leastUsd = spentUsd + possiblyBilledUsd + neededUsd;
+  const leastUsd = leastCap(shortfall);
   const restUsd = remainingUsd(spentUsd, members);
   const toFinish = restUsd > 0 ? `; about ${formatUsd(leastUsd + restUsd, "up")} should finish it` : "";
   return `${state} Resume the study with a cap of at least ${formatUsd(leastUsd, "up")} to go on${toFinish}.`;

@@ -58,7 +58,7 @@ export async function freshStart(tx: Db, retriesFailures: boolean) {
     .selectFrom("execution")
     .select(sql<number>`coalesce(max(epoch), 0) + 1`.as("epoch"))
     .executeTakeFirstOrThrow();
-  const unended = { outcome: null, outcomeReason: null, endingSince: null, waitReason: null };
+  const unended = { outcome: null, outcomeReason: null, endingSince: null, waitReason: null, leastCapUsd: null };
   return { ...unended, phase: "RUNNING", epoch, retryEpoch: retriesFailures ? epoch : 0, nextPlace: 0 } as const;
 }
 

@@ -2,7 +2,7 @@
 import { leaveRace } from "../../stats/early-stopping.ts";
 import type { Core } from "../context.ts";
 import { beginEnding, databaseTime } from "./advance.ts";
-import { capReachedReason, type Shortfall } from "./cost-cap.ts";
+import { capReachedReason, leastCap, type Shortfall } from "./cost-cap.ts";
 import {
   announceExecution,
   change,
@@ -39,13 +39,24 @@ export function reportStart(core: Core, of: ExecutionEpoch, startedAt: Date): Pr
 }
 
 /** A study's other experiments go on. A scoring job ends, and leaves its experiment as it is. */
-export function reportHalt(core: Core, of: ExecutionEpoch, experimentId: number, reason: string): Promise<void> {
+export function reportHalt(
+  core: Core,
+  of: ExecutionEpoch,
+  experimentId: number,
+  reason: string,
+  haltingProviderId: number | null,
+): Promise<void> {
   return report(core, of, async (change, execution) => {
     if (isScoringJob(execution)) return beginEnding(change, execution, "FAILED", reason);
     const halted = (await readMembers(change.tx, execution)).filter(
       (each) => each.id === experimentId && isActive(each),
     );
-    await updateJobs(change, halted, { jobStatus: "ERROR", failureReason: reason, endedAt: new Date() });
+    await updateJobs(change, halted, {
+      jobStatus: "ERROR",
+      failureReason: reason,
+      haltingProviderId,
+      endedAt: new Date(),
+    });
     const { race } = execution;
     if (race) {
       leaveRace(race, experimentId);
@@ -58,6 +69,7 @@ export function reportHalt(core: Core, of: ExecutionEpoch, experimentId: number,
 export function reportCapReached(core: Core, of: ExecutionEpoch, shortfall: Shortfall): Promise<void> {
   return report(core, of, async (change, execution) => {
     const reason = capReachedReason(execution, await readMembers(change.tx, execution), shortfall);
+    await updateExecution(change.tx, execution, { leastCapUsd: leastCap(shortfall) });
     await beginEnding(change, execution, "CANCELLED", reason);
   });
 }

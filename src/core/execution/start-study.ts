@@ -3,7 +3,7 @@ import { z } from "zod";
 import { AssayError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { startOptionsSchema, type StartOptions } from "../../base/start-options.ts";
-import { requireWithin, validate } from "../../base/validate.ts";
+import { optional, requireWithin, validate } from "../../base/validate.ts";
 import { sharedMetrics } from "../scores/identity.ts";
 import { requireRole } from "../access/permissions.ts";
 import type { Context } from "../context.ts";
@@ -20,7 +20,7 @@ import { advance } from "./advance.ts";
 import { change, freshStart, insertExecution, type Change } from "./execution.ts";
 import { prepareRace } from "./race.ts";
 
-const startSchema = startOptionsSchema.extend({ id: z.string() });
+const startSchema = startOptionsSchema.extend({ id: z.string(), planChecksum: optional(z.string(), null) });
 
 function requireUnstarted({ status }: Study): void {
   if (status === "DRAFT") return;
@@ -77,9 +77,18 @@ export async function startStudy(ctx: Context, input: z.input<typeof startSchema
   requireWithin(input.repetitions ?? 1, LIMITS.repetitions, "repetitions", "repetitions");
   const draft = await requireById(ctx, "Study", readStudies, input.id, "id");
   const stated = Object.entries(input).filter(([, value]) => value !== null && value !== undefined);
-  const { id: _, ...options } = validate(startSchema, { ...draft.startDefaults, ...Object.fromEntries(stated) });
+  const {
+    id: _,
+    planChecksum,
+    ...options
+  } = validate(startSchema, { ...draft.startDefaults, ...Object.fromEntries(stated) });
   requireUnstarted(draft);
-  const { problems, setups } = await planStudy(ctx, draft, options);
+  const { problems, setups, checksum } = await planStudy(ctx, draft, options);
+  if (planChecksum !== null && planChecksum !== checksum) {
+    const message =
+      "The study has changed since its plan was read, so nothing was started. Check the new plan, then start it.";
+    throw new AssayError("CONFLICT", message);
+  }
   if (problems.length > 0) throw new AssayError("BAD_INPUT", `The study cannot start. ${problems.join(" ")}`);
 
   return change(ctx, async (change) => {

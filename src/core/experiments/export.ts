@@ -3,7 +3,7 @@ import { orderedObject } from "../../base/json.ts";
 import { writeCsv, writeJsonLines, type Column, type ExportFormat } from "../../formats/write-rows.ts";
 import { totalCost } from "../../providers/cost.ts";
 import { readExampleLists } from "../assets/datasets.ts";
-import { exampleColumns, type Export } from "../assets/export-dataset.ts";
+import { exampleColumns, type Export } from "../datasets/export-dataset.ts";
 import type { Context } from "../context.ts";
 import { requireById } from "../reading.ts";
 import { readExperiments, type Experiment } from "./read-experiments.ts";
@@ -63,10 +63,14 @@ async function csvColumns(ctx: Context, experiment: Experiment): Promise<Column<
   return [...IDENTITY, ...ofExample, ...OUTCOME, ...ofScores];
 }
 
-/** One row for each run, in dataset order. */
-export async function exportExperiment(ctx: Context, id: string, format: ExportFormat): Promise<Export> {
+/** One row for each run that matches, in dataset order. */
+export async function exportExperiment(
+  ctx: Context,
+  id: string,
+  { format, filter }: { format: ExportFormat; filter?: string },
+): Promise<Export> {
   const experiment = await requireById(ctx, "Experiment", readExperiments, id);
-  const results = scanResults(ctx, experiment);
+  const results = scanResults(ctx, experiment, filter);
   const chunks =
     format === "csv"
       ? writeCsv(results, await csvColumns(ctx, experiment))

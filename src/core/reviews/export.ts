@@ -13,7 +13,7 @@ import { isPass } from "../../stats/agreement.ts";
 import { requireRole } from "../access/permissions.ts";
 import { saveDatasetVersion } from "../assets/datasets.ts";
 import { EXAMPLE_BYTES } from "../assets/examples.ts";
-import type { Export } from "../assets/export-dataset.ts";
+import type { Export } from "../datasets/export-dataset.ts";
 import type { Context } from "../context.ts";
 import { toRunId } from "../experiments/read-runs.ts";
 import { requireById } from "../reading.ts";

@@ -1,4 +1,5 @@
 /** What starting a study would do, and all that can be known to go wrong before a call is paid for. */
+import { hash } from "node:crypto";
 import { z } from "zod";
 import { MAX_INTEGER } from "../../base/ids.ts";
 import { LIMITS } from "../../base/limits.ts";
@@ -14,7 +15,7 @@ import type { Context } from "../context.ts";
 import { countSkips, readSkips, type Skips } from "../scores/skips.ts";
 import { callsPerRepetition } from "./baselines.ts";
 import { capProblems } from "./plan/cap.ts";
-import { estimateCosts, type CostEstimates } from "./plan/cost.ts";
+import { estimateCosts, type CostEstimates, type UnitCosts } from "./plan/cost.ts";
 import { endpointProblems } from "./plan/endpoints.ts";
 import { metricCheck, promptCheck, runChecks } from "./plan/examples.ts";
 import type { Findings } from "./plan/inspections.ts";
@@ -38,6 +39,10 @@ export interface RunPlan extends CostEstimates {
   /** How each built-in scorer reads the first example's reference. */
   referenceReadings: ReferenceReading[];
   problems: string[];
+  /** Of the candidates, their examples and the repetitions. */
+  checksum: string;
+  /** By candidate id. */
+  unitCosts: Map<number, UnitCosts>;
   /** The candidates as they were when the plan was made. */
   setups: CandidateSetup[];
 }
@@ -113,6 +118,8 @@ const EMPTY_PLAN: RunPlan = {
   judgePrompt: null,
   referenceReadings: [],
   problems: ["The study has no candidates. Add at least one."],
+  checksum: "",
+  unitCosts: new Map(),
   setups: [],
 };
 
@@ -169,6 +176,10 @@ export async function planStudy(
     ...costs,
     ...(await previewExample(example, setups)),
     problems: [...new Set(problems)],
+    checksum: hash(
+      "sha256",
+      JSON.stringify([repetitions, setups.map(({ candidate }) => [candidate.id, candidate.datasetVersionId])]),
+    ),
     setups,
   };
 }

@@ -1,9 +1,11 @@
 import { defineEntity, p } from "@mikro-orm/postgresql";
 import { ROLES } from "../../base/vocabulary.ts";
+import { announceEdits } from "./announce-edits.ts";
 import { creationColumns, id } from "./columns.ts";
 
 export const Project = defineEntity({
   name: "Project",
+  triggers: announceEdits("id"),
   properties: { id: id(), name: p.text().unique(), ...creationColumns() },
 });
 
@@ -11,6 +13,7 @@ export const projectId = () => p.manyToOne(Project).mapToPk().fieldName("project
 
 export const ApiKey = defineEntity({
   name: "ApiKey",
+  triggers: announceEdits(),
   properties: {
     id: id(),
     name: p.text(),

@@ -10,11 +10,13 @@ import type {
 } from "../../base/shapes.ts";
 import { ASSET_STATUSES, MODEL_PROVIDERS } from "../../base/vocabulary.ts";
 import { projectId } from "./access.ts";
+import { announceEdits } from "./announce-edits.ts";
 import { creationColumns, id, json } from "./columns.ts";
 
 /** The name under which the versions of a dataset, a prompt or a model are kept. */
 export const Asset = defineEntity({
   name: "Asset",
+  triggers: announceEdits(),
   properties: {
     id: id(),
     projectId,
@@ -46,6 +48,7 @@ const versionColumns = () => ({
  */
 export const DatasetVersion = defineEntity({
   name: "DatasetVersion",
+  triggers: announceEdits(),
   properties: {
     ...versionColumns(),
     description: p.text().strictNullable(),
@@ -64,6 +67,7 @@ export const DatasetVersion = defineEntity({
 
 export const PromptVersion = defineEntity({
   name: "PromptVersion",
+  triggers: announceEdits(),
   properties: {
     ...versionColumns(),
     messages: json<PromptMessage[]>(),
@@ -75,6 +79,7 @@ export const PromptVersion = defineEntity({
 
 export const ModelVersion = defineEntity({
   name: "ModelVersion",
+  triggers: announceEdits(),
   properties: {
     ...versionColumns(),
     provider: p.enum(MODEL_PROVIDERS),

@@ -2,6 +2,7 @@ import { defineEntity, p } from "@mikro-orm/postgresql";
 import type { Header, MetricDefinition, ModelPricing } from "../../base/shapes.ts";
 import { EVALUATOR_TYPES, MODEL_PROVIDERS } from "../../base/vocabulary.ts";
 import { projectId } from "./access.ts";
+import { announceEdits } from "./announce-edits.ts";
 import { creationColumns, id, json } from "./columns.ts";
 
 const endpointColumns = () => ({
@@ -18,6 +19,7 @@ const endpointColumns = () => ({
 
 export const Runtime = defineEntity({
   name: "Runtime",
+  triggers: announceEdits(),
   properties: {
     ...endpointColumns(),
     provider: p.enum(MODEL_PROVIDERS),
@@ -28,6 +30,7 @@ export const Runtime = defineEntity({
 
 export const EvaluationProvider = defineEntity({
   name: "EvaluationProvider",
+  triggers: announceEdits(),
   properties: {
     ...endpointColumns(),
     type: p.enum(EVALUATOR_TYPES),

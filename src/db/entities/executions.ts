@@ -42,6 +42,8 @@ export const Execution = defineEntity({
     waitReason: p.text().strictNullable(),
     waitSeenAt: p.datetime().strictNullable(),
     maxCostUsd: double().strictNullable(),
+    /** Where the cap ended it: the least cap that has room for the next call. */
+    leastCapUsd: double().strictNullable(),
     reuseOutputs: p.boolean(),
     earlyStopping: json<EarlyStopping>().strictNullable(),
     /** Its contenders are experiment ids. */

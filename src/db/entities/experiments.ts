@@ -6,12 +6,14 @@ import type { ExactSum } from "../../stats/exact-sum.ts";
 import type { Moments } from "../../stats/moments.ts";
 import { projectId } from "./access.ts";
 import { Asset } from "./assets.ts";
+import { announceEdits } from "./announce-edits.ts";
 import { creationColumns, double, id, json, timestamp } from "./columns.ts";
 import { EvaluationProvider } from "./endpoints.ts";
 import { Candidate, datasetVersionId, studyId } from "./studies.ts";
 
 export const Experiment = defineEntity({
   name: "Experiment",
+  triggers: announceEdits(),
   properties: {
     id: id(),
     projectId,
@@ -71,6 +73,8 @@ export const ExperimentProgress = defineEntity({
     startedAt: p.datetime().strictNullable(),
     endedAt: p.datetime().strictNullable(),
     failureReason: p.text().strictNullable(),
+    /** The evaluation provider whose calls halted that work. */
+    haltingProviderId: p.integer().strictNullable(),
     /** How an outside pipeline said that it ended. */
     outcome: p.enum(["COMPLETED", "ERROR"] as const).strictNullable(),
     outcomeReason: p.text().strictNullable(),

@@ -1,12 +1,14 @@
 import { defineEntity, p } from "@mikro-orm/postgresql";
 import { RATING_SCALES } from "../../base/vocabulary.ts";
 import { projectId } from "./access.ts";
+import { announceEdits } from "./announce-edits.ts";
 import { creationColumns, double, id, timestamp } from "./columns.ts";
 import { experimentId } from "./experiments.ts";
 import { datasetVersionId, studyId } from "./studies.ts";
 
 export const Review = defineEntity({
   name: "Review",
+  triggers: announceEdits(),
   properties: {
     id: id(),
     projectId,

@@ -5,6 +5,7 @@ import type { StartOptions } from "../../base/start-options.ts";
 import { STUDY_STATUSES } from "../../base/vocabulary.ts";
 import { projectId } from "./access.ts";
 import { DatasetVersion, ModelVersion, PromptVersion } from "./assets.ts";
+import { announceEdits } from "./announce-edits.ts";
 import { creationColumns, id, json, timestamp } from "./columns.ts";
 import { Runtime } from "./endpoints.ts";
 
@@ -12,6 +13,7 @@ export const datasetVersionId = () => p.manyToOne(DatasetVersion).mapToPk().fiel
 
 export const Study = defineEntity({
   name: "Study",
+  triggers: announceEdits(),
   properties: {
     id: id(),
     projectId,
@@ -38,6 +40,7 @@ export const studyId = () => p.manyToOne(Study).mapToPk().fieldName("study_id").
 
 export const Candidate = defineEntity({
   name: "Candidate",
+  triggers: announceEdits(),
   properties: {
     id: id(),
     projectId,

@@ -1,8 +1,9 @@
+import { readEvaluationProviders } from "../../core/assets/evaluation-providers.ts";
 import { readExperimentScoringJobs } from "../../core/execution/scoring-jobs.ts";
 import type { Experiment } from "../../core/experiments/read-experiments.ts";
 import { watchActivity, watchExperiment } from "../../core/experiments/watch.ts";
 import { builder } from "../builder.ts";
-import { ExperimentProgressRef, ExperimentRef } from "./refs.ts";
+import { EvaluationProviderRef, ExperimentProgressRef, ExperimentRef } from "./refs.ts";
 import { JobStatusEnum } from "./shared-types.ts";
 import { streamOf } from "./subscription.ts";
 
@@ -53,6 +54,13 @@ ExperimentProgressRef.implement({
       description:
         "The error given to endExperiment, or else why its study's work on it ended early. Null with neither.",
       resolve: (row) => row.outcomeReason ?? row.failureReason,
+    }),
+    haltedBy: t.field({
+      type: EvaluationProviderRef,
+      nullable: true,
+      description:
+        "The evaluation provider that halted its study's work on it. Null without a halt, or where the candidate's own calls caused it.",
+      resolve: ({ haltingProviderId: id }, _, ctx) => (id === null ? null : ctx.load(readEvaluationProviders, id)),
     }),
     totalCount: t.exposeInt("totalCount", { description: "Examples times repetitions." }),
     executedCount: t.exposeInt("executedCount", { description: "The stored runs, failed ones included." }),

@@ -135,6 +135,10 @@ builder.queryField("compareExperimentMetrics", (t) =>
       filterCondition: t.arg.string({
         description: 'Only the examples that match, such as metadata["tier"] == "pro".',
       }),
+      filterExperimentIds: t.arg.idList({
+        description:
+          "For a filter over more than these two: experiments[1] and on, as `compareExperiments` takes them.",
+      }),
     },
     complexity: SCAN_COST,
     resolve: (_, query, ctx) => compareExperimentMetrics(ctx, query),

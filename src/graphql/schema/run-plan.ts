@@ -1,3 +1,4 @@
+import { planResume, type ResumePlan } from "../../core/execution/resume-plan.ts";
 import { COST_DESCRIPTIONS } from "../../core/studies/plan/cost.ts";
 import { planStudy, type ReferenceReading, type RunPlan } from "../../core/studies/run-plan.ts";
 import { builder } from "../builder.ts";
@@ -51,6 +52,9 @@ const RunPlanRef = builder.objectRef<RunPlan>("RunPlan").implement({
       type: [ReferenceReadingRef],
       description: "How the first example's reference is read, by each built-in scorer that compares with it.",
     }),
+    checksum: t.exposeString("checksum", {
+      description: "Changes with the candidates, their examples and the repetitions. Give it to `startStudy`.",
+    }),
     problems: t.exposeStringList("problems", {
       description: "Each with its cause and fix. A study whose plan has any does not start.",
     }),
@@ -71,5 +75,38 @@ builder.objectField(StudyRef, "runPlan", (t) =>
     },
     complexity: { field: PLAN_COST, multiplier: 1 },
     resolve: (study, args, ctx) => planStudy(ctx, study, args),
+  }),
+);
+
+const ResumePlanRef = builder.objectRef<ResumePlan>("ResumePlan").implement({
+  description: "What resuming a study would do, before reuse and early stopping.",
+  fields: (t) => ({
+    candidateCount: t.exposeInt("candidateCount", { description: "How many candidates have work left." }),
+    modelInvocationCount: t.exposeInt("modelInvocationCount", { description: "The runs that are missing or retried." }),
+    evaluatorCallCount: t.exposeFloat("evaluatorCallCount", { description: "Calls to judges and scoring services." }),
+    estimatedCost: t.exposeFloat("estimatedCost", {
+      nullable: true,
+      description: "US dollars on top of what is spent. Null where a part is unknown.",
+    }),
+    problems: t.exposeStringList("problems", {
+      description: "Each with its cause and fix. A study whose plan has any does not resume.",
+    }),
+  }),
+});
+
+builder.objectField(StudyRef, "resumePlan", (t) =>
+  t.field({
+    type: ResumePlanRef,
+    nullable: true,
+    description: "What `resumeStudy` would do. Null for a study that is a draft, running or archived.",
+    args: {
+      retryFailed: t.arg.boolean({
+        defaultValue: true,
+        description: "Whether failed runs and scores are tried again.",
+      }),
+      maxCostUsd: t.arg.float({ description: "A new cap. By default, the old one." }),
+    },
+    complexity: { field: PLAN_COST, multiplier: 1 },
+    resolve: (study, args, ctx) => planResume(ctx, study, args),
   }),
 );

@@ -112,7 +112,10 @@ defineMutation("startStudy", {
           description: "Without it, every candidate runs to the end.",
         }),
         reuseOutputs: t.boolean({ description: describeOption("reuseOutputs") }),
-      }) satisfies EachOf<StartOptions & { id: string }>,
+        planChecksum: t.string({
+          description: "The `RunPlan.checksum` that was confirmed. Any other plan is refused.",
+        }),
+      }) satisfies EachOf<StartOptions & { id: string; planChecksum: string }>,
   }),
   payload: StudyPayload,
   run: startStudy,
@@ -133,7 +136,8 @@ defineMutation("resumeStudy", {
       id: t.id({ required: true, description: "The study." }),
       retryFailed: t.boolean({ defaultValue: true, description: "Whether failed runs and scores are tried again." }),
       maxCostUsd: t.float({
-        description: "A new cap, which counts all that was spent before. By default, the old one.",
+        description:
+          "A new cap, which counts all that was spent before. By default, the old one. One with no room for a call is refused.",
       }),
     }),
   }),

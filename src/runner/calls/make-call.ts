@@ -16,6 +16,8 @@ import type { WaitingCall } from "./waits.ts";
 
 export interface Call<Reply> extends Expense {
   experimentId: number;
+  /** Null for the candidate's own call. */
+  evaluationProviderId: number | null;
   endpoint: Endpoint;
   /** Null for a scoring service. */
   model: string | null;
@@ -69,7 +71,8 @@ async function sendOnce<Reply extends Paid>(
     calls.inc({ ...labels, outcome: failure?.kind ?? "ok" });
     if (attempt.ok) callSeconds.observe(labels, attempt.latencyMs / 1000);
     // Before the slot is free, or the next call would take it.
-    if (failure?.kind === "halt") execution.halt(call.experimentId, call.label + failure.reason);
+    if (failure?.kind === "halt")
+      execution.halt(call.experimentId, call.label + failure.reason, call.evaluationProviderId);
     return attempt;
   } finally {
     callsInFlight.dec();
@@ -102,9 +105,10 @@ export async function makeCall<Reply extends Paid>(execution: ActiveExecution, c
   let number = 0;
   let lastFailure: CallFailure | undefined;
   let used: Usage | undefined;
-  const { experimentId, group, endpoint, model } = call;
+  const { experimentId, evaluationProviderId, group, endpoint, model } = call;
   const waiting: WaitingCall = {
     experimentId,
+    evaluationProviderId,
     group,
     label: call.label || `"${execution.assignments.get(experimentId)?.experiment.name}": `,
     isInFlight: false,
@@ -125,11 +129,12 @@ export async function makeCall<Reply extends Paid>(execution: ActiveExecution, c
     used = used ? addUsages(used, usage) : usage;
     const costUsd = totalCost(usage);
     settle(costUsd);
-    if (costUsd === null) execution.noteUnknownCost(call.experimentId, call.label);
+    if (costUsd === null) execution.noteUnknownCost(call);
   }
   function noteFailure(how: keyof typeof SERIES, cause: string) {
     if (!history.fail(number, how)) return;
-    execution.halt(call.experimentId, `${call.label}${FAILURES_THAT_HALT} ${SERIES[how]}. The last: ${cause}`);
+    const reason = `${call.label}${FAILURES_THAT_HALT} ${SERIES[how]}. The last: ${cause}`;
+    execution.halt(experimentId, reason, evaluationProviderId);
   }
 
   execution.waits.begin(waiting, performance.now());

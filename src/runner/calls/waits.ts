@@ -1,12 +1,18 @@
 /** Which of an execution's calls are getting nowhere, and why. It has no clock of its own. */
 import { getOrCreate } from "../../base/maps.ts";
 
-export interface WaitingCall {
+/** Whose call it is. */
+export interface Caller {
   experimentId: number;
+  /** Null for the candidate's own call. */
+  evaluationProviderId: number | null;
+  /** As the start of a sentence. */
+  label: string;
+}
+
+export interface WaitingCall extends Caller {
   /** One candidate's calls, or those for one judged metric. */
   group: string;
-  /** Whose call it is, as the start of a sentence. */
-  label: string;
   isInFlight: boolean;
   /** Why its last attempt failed, or why its model is paused. Null where it only waits for its turn or its reply. */
   cause(): string | null;
@@ -45,11 +51,11 @@ export class Waits {
     if (calls?.size === 0) this.#droughts.delete(call.group);
   }
 
-  /** `stalled` is what to tell the user. `hopeless` holds the experiments to halt, with their reasons. */
+  /** `stalled` is what to tell the user. `hopeless` holds the calls whose experiments are to halt, with their reasons. */
   review(now: number) {
     let failing: string | null = null;
     let silent: string | null = null;
-    const hopeless = new Map<number, string>();
+    const hopeless = new Map<WaitingCall, string>();
     for (const drought of this.#droughts.values()) {
       if (now - drought.since < TELL_OF_FAILURE_MS) continue;
       const calls = [...drought.calls];
@@ -63,10 +69,7 @@ export class Waits {
       const giveUpAt = (drought.firstFailureAt ??= now) + GIVE_UP_MS;
       // One slow call may still succeed.
       if ((open ? drought.lastFailureAt : now) < giveUpAt) continue;
-      hopeless.set(
-        failed.experimentId,
-        `${failed.label}No call has succeeded for ten minutes. The last: ${failed.cause()}`,
-      );
+      hopeless.set(failed, `${failed.label}No call has succeeded for ten minutes. The last: ${failed.cause()}`);
     }
     return { stalled: failing ?? silent, hopeless };
   }

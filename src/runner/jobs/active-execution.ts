@@ -14,7 +14,7 @@ import { withDatabaseRetry } from "../background/database-retry.ts";
 import { Budget } from "../budget/budget.ts";
 import { CallHistory } from "../calls/call-history.ts";
 import { CodeRelay } from "../calls/code-relay.ts";
-import { Waits } from "../calls/waits.ts";
+import { Waits, type Caller } from "../calls/waits.ts";
 import { metricsOf } from "../metrics.ts";
 import type { Pacer } from "../pacing/pacer.ts";
 import { Routes } from "../pacing/routes.ts";
@@ -130,12 +130,12 @@ export class ActiveExecution {
     await this.#reports;
   }
 
-  halt(experimentId: number, reason: string): void {
+  halt(experimentId: number, reason: string, evaluationProviderId: number | null = null): void {
     if (!this.assignments.delete(experimentId)) return;
     this.keepOnly(this.assignments);
     log.warn({ experimentId: toId("Experiment", experimentId) }, "An experiment halted; its job holds the reason");
     metricsOf(this.worker.core).halts.inc();
-    this.#report(() => reportHalt(this.worker.core, this, experimentId, reason));
+    this.#report(() => reportHalt(this.worker.core, this, experimentId, reason, evaluationProviderId));
   }
 
   /** For an error of our own. Trying again would only pay for the same calls again. */
@@ -145,9 +145,9 @@ export class ActiveExecution {
     for (const id of experimentIds) this.halt(id, "Assay met an internal error, which is in the worker's log.");
   }
 
-  noteUnknownCost(experimentId: number, label: string): void {
+  noteUnknownCost({ experimentId, label, evaluationProviderId }: Caller): void {
     if (this.row.maxCostUsd === null) return;
-    this.halt(experimentId, label + UNKNOWN_COST_REASON);
+    this.halt(experimentId, label + UNKNOWN_COST_REASON, evaluationProviderId);
     const reason = "Another candidate's cost is unknown, so the cost cap cannot be kept.";
     this.#end(() => reportEnd(this.worker.core, this, "FAILED", reason));
   }
@@ -157,11 +157,13 @@ export class ActiveExecution {
     for (const [id, assignment] of assignments) {
       if (this.assignments.has(id)) this.assignments.set(id, assignment);
       const used = [
-        assignment.setup?.runtime,
-        ...assignment.scorings.flatMap(({ evaluator }) => [evaluator, evaluator.runtime]),
+        { endpoint: assignment.setup?.runtime, providerId: null },
+        ...assignment.scorings.flatMap(({ evaluator }) =>
+          [evaluator, evaluator.runtime].map((endpoint) => ({ endpoint, providerId: evaluator.id })),
+        ),
       ];
-      const disabled = used.find((each) => each?.enabled === false);
-      if (disabled) this.halt(id, `"${disabled.name}" has been disabled. Enable it to go on.`);
+      const { endpoint, providerId } = used.find((each) => each.endpoint?.enabled === false) ?? {};
+      if (endpoint) this.halt(id, `"${endpoint.name}" has been disabled. Enable it to go on.`, providerId);
     }
     this.routes.update(assignments.values());
   }
@@ -169,7 +171,7 @@ export class ActiveExecution {
   #reviewWaits(): void {
     const now = performance.now();
     const { stalled, hopeless } = this.waits.review(now);
-    for (const [experimentId, reason] of hopeless) this.halt(experimentId, reason);
+    for (const [call, reason] of hopeless) this.halt(call.experimentId, reason, call.evaluationProviderId);
     const reason = this.code.waitReason ?? stalled ?? this.budget.waitReason(this.routes.concurrency);
     const previous = this.#reportedWait;
     if (reason === previous.reason && (reason === null || now - previous.at < REPEAT_WAIT_MS)) return;

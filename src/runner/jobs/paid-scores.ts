@@ -41,6 +41,7 @@ async function ask({ execution, experiment, task, place, stop }: Work, scoring: 
     endpoint: evaluatorEndpoint(evaluator),
     model: evaluator.model,
     purpose: "evaluator",
+    evaluationProviderId: evaluator.id,
     label: `Evaluation provider "${evaluator.name}": `,
     hasFailedBefore: task.failedMetricNames.includes(metric.name),
     group: groupOf(scoring),

@@ -39,6 +39,7 @@ function askModel(
     endpoint,
     model,
     purpose: "model",
+    evaluationProviderId: null,
     label: "",
     hasFailedBefore: task.need === "RETRY",
     group: `candidate ${candidate.id}`,

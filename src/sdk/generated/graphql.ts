@@ -180,7 +180,7 @@ export type RatingScale =
 export type ResumeStudyInput = {
   /** The study. */
   id: string | number;
-  /** A new cap, which counts all that was spent before. By default, the old one. */
+  /** A new cap, which counts all that was spent before. By default, the old one. One with no room for a call is refused. */
   maxCostUsd?: number | null | undefined;
   /** Whether failed runs and scores are tried again. */
   retryFailed?: boolean | null | undefined;
@@ -208,6 +208,8 @@ export type StartStudyInput = {
   id: string | number;
   /** The cap in US dollars, for candidates and evaluation providers together. On reaching it, the study is CANCELLED. */
   maxCostUsd?: number | null | undefined;
+  /** The `RunPlan.checksum` that was confirmed. Any other plan is refused. */
+  planChecksum?: string | null | undefined;
   /** How many times each candidate answers each example: 1 by default, 100 at most. */
   repetitions?: number | null | undefined;
   /** Whether outputs and judges' scores that the project already holds stand in for calls. */

@@ -1,9 +1,8 @@
-import { useThrottledCallback } from "@mantine/hooks";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useQuery, type AnyVariables, type DocumentInput, type UseQueryArgs } from "urql";
 import { client, isSignedOut, socket } from "./client.ts";
+import { useFollowing } from "./follow.ts";
 
-const LIVE_REFRESH_MS = 1000;
 const RETRY_MS = 2000;
 const NORMAL_CLOSURE = 1000;
 const readers = new Set<() => void>();
@@ -17,7 +16,7 @@ export function refresh(): void {
 socket.on("closed", (event) => event instanceof CloseEvent && event.code !== NORMAL_CLOSURE && refresh());
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 
-/** A query that follows `refresh`. While the server is away, it keeps what it last read and tries again. */
+/** A query that follows `refresh`, and changes made elsewhere. While the server is away, it keeps what it last read and tries again. */
 export function useRead<Data, Variables extends AnyVariables>(options: UseQueryArgs<Variables, Data>) {
   const [result, execute] = useQuery<Data, Variables>(options);
   const isOverdue = useRef(false);
@@ -35,6 +34,9 @@ export function useRead<Data, Variables extends AnyVariables>(options: UseQueryA
     readers.add(reader);
     return () => void readers.delete(reader);
   }, []);
+  useFollowing({ variables: options.variables, data: result.data, isBusy }, () => {
+    if (!options.pause) execute({ requestPolicy: "network-only" });
+  });
 
   const isOffline = Boolean(result.error?.networkError) && !isSignedOut(result.error);
   useEffect(() => {
@@ -47,14 +49,6 @@ export function useRead<Data, Variables extends AnyVariables>(options: UseQueryA
 
   const isCurrent = JSON.stringify(shown.operation?.variables ?? {}) === JSON.stringify(options.variables ?? {});
   return { data: shown.data, error: shown.error, isCurrent, isOffline };
-}
-
-/** Refreshes, at a measured pace, whenever the value changes. Undefined means that there is no news yet. */
-export function useRefreshOn(value: unknown): void {
-  const refreshSoon = useThrottledCallback(refresh, LIVE_REFRESH_MS);
-  useEffect(() => {
-    if (value !== undefined) refreshSoon();
-  }, [value, refreshSoon]);
 }
 
 /** Throws the server's refusal. */

@@ -1,62 +1,25 @@
-import { Group, SegmentedControl, Select, Stack, Switch } from "@mantine/core";
+import { Group, SegmentedControl, Select, Switch } from "@mantine/core";
 import { useRead } from "../api/operations.ts";
 import {
   ComparedExamplesDocument,
-  MetricsDocument,
   type ComparedExampleFragment,
   type ExampleChangeKind,
   type MetricFragment,
-  type RunGroupFragment,
 } from "../generated/graphql.ts";
 import { FilterBox } from "../results/filter-box.tsx";
 import { RunDrawer } from "../results/run-drawer.tsx";
-import { OutputExcerpt } from "../results/run-parts.tsx";
 import type { Column } from "../ui/data-table.tsx";
-import { formatCount, formatDuration, formatNumber } from "../ui/format.ts";
-import { OpenButton } from "../ui/open-button.tsx";
+import { formatCount } from "../ui/format.ts";
 import { LoadedTable } from "../ui/paged-table.tsx";
 import { Rule, Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 import { useUrlState } from "../ui/url-state.ts";
-import { Excerpt, excerptLength, Muted } from "../ui/value.tsx";
-import { MEASURES, metricLabel, type Side } from "./metrics-table.tsx";
+import { Excerpt, excerptLength } from "../ui/value.tsx";
+import { GroupCell, type Detail } from "./group-cell.tsx";
+import { MEASURES, metricLabel, useMetrics, type Side } from "./metrics-table.tsx";
 
 const LINES = 4;
 const KINDS: ExampleChangeKind[] = ["REGRESSED", "IMPROVED"];
-/** A run's drawer has them all. */
-const MAX_SCORES = 4;
-
-interface Detail {
-  lines: number | null;
-  /** The one by which examples are picked. Its score comes first. */
-  metric?: string;
-}
-
-function GroupCell({ group, lines, metric }: Detail & { group: RunGroupFragment | undefined }) {
-  const [, change] = useUrlState();
-  if (!group?.runs.length) return <Muted>Not run</Muted>;
-  const scores = group.scores.toSorted(
-    (a, b) => Number(b.annotationName === metric) - Number(a.annotationName === metric),
-  );
-  return (
-    <Stack gap={6}>
-      <Group gap="sm" fz="xs" style={{ rowGap: 0 }}>
-        {scores.slice(0, MAX_SCORES).map(({ annotationName, score }) => (
-          <span key={annotationName}>
-            <Muted>{annotationName}</Muted> <b>{formatNumber(score)}</b>
-          </span>
-        ))}
-        {scores.length > MAX_SCORES && <Muted>and {scores.length - MAX_SCORES} more</Muted>}
-        <Muted>{formatDuration(group.latencyMs)}</Muted>
-      </Group>
-      {group.runs.map((run, index) => (
-        <OpenButton key={run.id} onClick={() => change({ run: run.id })}>
-          <OutputExcerpt run={run} lines={lines && index > 0 ? 1 : lines} />
-        </OpenButton>
-      ))}
-    </Stack>
-  );
-}
 
 function columnsOf(sides: Side[], { lines, metric }: Detail): Column<ComparedExampleFragment>[] {
   const width = `${100 / (sides.length + 2)}%`;
@@ -77,7 +40,9 @@ function columnsOf(sides: Side[], { lines, metric }: Detail): Column<ComparedExa
       title: index === 0 ? `${name} (baseline)` : name,
       kind: "prose",
       width,
-      cell: (row) => <GroupCell group={row.repeatedRunGroups[index]} lines={lines} metric={metric} />,
+      cell: (row) => (
+        <GroupCell group={row.repeatedRunGroups[index]} exampleId={row.example.id} lines={lines} metric={metric} />
+      ),
     })),
   ];
 }
@@ -129,10 +94,7 @@ export function ComparedExamples({ base, others }: { base: Side; others: Side[] 
   const isWhole = params.has("whole");
   const filter = params.get("filter");
   const otherIds = others.map(({ id }) => id);
-  const counts = useRead({
-    query: MetricsDocument,
-    variables: { baseId: base.id, otherId: otherIds[0] ?? "", filter },
-  });
+  const counts = useMetrics(base, others[0], others);
   const metrics = counts.data?.compareExperimentMetrics ?? [];
   const directed =
     others.length === 1

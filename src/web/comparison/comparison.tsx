@@ -8,13 +8,13 @@ import { Section } from "../ui/section.tsx";
 import { ComparedExamples } from "./compared-examples.tsx";
 import { MetricsTable, type Side } from "./metrics-table.tsx";
 
-function Pair({ base, other }: { base: Side; other: Side }) {
+function Pair({ base, other, others }: { base: Side; other: Side; others: Side[] }) {
   const { thresholds, isReadable } = useThresholds();
   const read = useGate(other.id, isReadable ? { baselineId: base.id, ...thresholds } : null);
   return (
     <>
       {isReadable && <Loaded read={read}>{({ gate }) => <GateReport gate={gate} />}</Loaded>}
-      <MetricsTable base={base} other={other} />
+      <MetricsTable base={base} other={other} others={others} />
       {read.data && (
         <Section title="Configuration" isFlush>
           <Configuration rows={read.data.gate.configuration} names={[base.name, other.name]} />
@@ -31,7 +31,7 @@ export function Comparison({ base, others }: { base: Side; others: Side[] }) {
     <>
       <CriteriaForm experimentIds={ids} />
       {others.map((other) => (
-        <Pair key={base.id + other.id} base={base} other={other} />
+        <Pair key={base.id + other.id} base={base} other={other} others={others} />
       ))}
       <ComparedExamples key={ids.join()} base={base} others={others} />
     </>

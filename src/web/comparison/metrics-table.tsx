@@ -16,6 +16,7 @@ import {
 import { Loaded } from "../ui/loaded.tsx";
 import { Section } from "../ui/section.tsx";
 import { Problems } from "../ui/states.tsx";
+import { useUrlState } from "../ui/url-state.ts";
 import { Muted } from "../ui/value.tsx";
 import { VerdictBadge } from "../ui/verdict-badge.tsx";
 
@@ -97,15 +98,24 @@ function warningsOf(metrics: MetricFragment[]): string[] {
   });
 }
 
-export function MetricsTable({ base, other }: { base: Side; other: Side }) {
-  const read = useRead({ query: MetricsDocument, variables: { baseId: base.id, otherId: other.id, filter: null } });
+/** The pair's metrics on the examples that match the page's filter, which is about all the `others`. */
+export function useMetrics(base: Side, other: Side | undefined, others: Side[]) {
+  const filter = useUrlState()[0].get("filter");
+  const variables = { baseId: base.id, otherId: other?.id ?? "", otherIds: others.map(({ id }) => id), filter };
+  return useRead({ query: MetricsDocument, variables });
+}
+
+export function MetricsTable({ base, other, others }: { base: Side; other: Side; others: Side[] }) {
+  const read = useMetrics(base, other, others);
+  const filter = useUrlState()[0].get("filter");
+  const examples = filter ? `Only where ${filter}. The gate above judges all examples.` : "Paired by example.";
   return (
     <Section
-      title="Metrics"
-      note={`${other.name} against ${base.name}, paired by example. Noise is judged over several metrics together.`}
+      title={filter ? "Metrics of the filtered examples" : "Metrics"}
+      note={`${other.name} against ${base.name}. ${examples} Noise is judged over several metrics together.`}
       isFlush
     >
-      <Loaded read={read}>
+      <Loaded read={read.isCurrent ? read : {}}>
         {({ compareExperimentMetrics: metrics }) => (
           <>
             <DataTable label={`Metrics of ${other.name}`} rows={metrics} columns={columnsOf(base, other)} />

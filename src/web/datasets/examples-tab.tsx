@@ -1,4 +1,5 @@
 import { Badge, Button } from "@mantine/core";
+import { useState } from "react";
 import { nodesOf } from "../api/connection.ts";
 import { useRead } from "../api/operations.ts";
 import { PromoteButtons, useChosenVersion } from "../assets/versions.tsx";
@@ -19,7 +20,7 @@ import { PagedTable } from "../ui/paged-table.tsx";
 import { Rule, Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
-import { useUrlState } from "../ui/url-state.ts";
+import { useCursor, useUrlState } from "../ui/url-state.ts";
 import { Excerpt, fieldOf } from "../ui/value.tsx";
 import { kindOf } from "./change-columns.tsx";
 import { ExampleDrawer, NewExampleDrawer } from "./example-drawer.tsx";
@@ -146,7 +147,7 @@ function VersionExamples({ dataset, version }: Omit<ExamplesProps, "isEditable">
           Add an example
         </Button>
       )}
-      <ExportMenu path={`/datasets/versions/${version.id}`} />
+      <ExportMenu path={`/datasets/versions/${version.id}`} narrowedBy={["filter", "split", "search"]} />
     </>
   );
   const note =
@@ -163,6 +164,10 @@ function VersionExamples({ dataset, version }: Omit<ExamplesProps, "isEditable">
 }
 
 export function ExamplesTab({ dataset }: { dataset: DatasetFragment }) {
-  const version = useChosenVersion(nodesOf(dataset.versions), dataset.latestVersion.id);
+  // A cursor is a place in one version, so a newer one does not replace it beyond the first page.
+  const isPaging = useCursor() !== null;
+  const [currentId, setCurrentId] = useState(dataset.latestVersion.id);
+  if (!isPaging && currentId !== dataset.latestVersion.id) setCurrentId(dataset.latestVersion.id);
+  const version = useChosenVersion(nodesOf(dataset.versions), currentId);
   return version ? <VersionExamples key={version.id} dataset={dataset} version={version} /> : null;
 }

@@ -1,11 +1,9 @@
 import { Button, Checkbox, Text } from "@mantine/core";
 import { IconFlask } from "@tabler/icons-react";
-import { useSubscription } from "urql";
 import { useLocation } from "wouter";
 import { nodesOf } from "../api/connection.ts";
-import { useRead, useRefreshOn } from "../api/operations.ts";
+import { useRead } from "../api/operations.ts";
 import {
-  DatasetActivityDocument,
   DatasetExperimentsDocument,
   type DatasetExperimentFragment,
   type DatasetFragment,
@@ -32,7 +30,7 @@ const ScoresOverTime = deferred(() => import("../charts/scores-over-time.tsx"));
 type Experiment = DatasetExperimentFragment;
 
 function Name({
-  experiment: { id, name, sequenceNumber, candidate, datasetVersion, selection },
+  experiment: { id, name, sequenceNumber, candidate, datasetVersion, selection, progress },
 }: {
   experiment: Experiment;
 }) {
@@ -50,6 +48,11 @@ function Name({
         · on v{datasetVersion.number}
         {selection && `, ${selection.summary}`}
       </Text>
+      {progress.status === "ERROR" && (
+        <Text size="xs" c="var(--worse)" lineClamp={3}>
+          {progress.failureReason}
+        </Text>
+      )}
     </>
   );
 }
@@ -121,11 +124,6 @@ export function ExperimentsTab({ dataset }: { dataset: DatasetFragment }) {
     query: DatasetExperimentsDocument,
     variables: { id: dataset.id, after: params.get("after") },
   });
-  const [{ data: news }] = useSubscription({
-    query: DatasetActivityDocument,
-    variables: { projectId: dataset.project.id },
-  });
-  useRefreshOn(news?.activity.experiment.dataset.id === dataset.id ? news : undefined);
   const picking = usePicking(dataset.id);
   const empty = (
     <Empty title="Nothing has been run on this dataset" icon={IconFlask}>
@@ -137,7 +135,10 @@ export function ExperimentsTab({ dataset }: { dataset: DatasetFragment }) {
       {({ experiments: page }) => {
         const experiments = nodesOf(page);
         const plotted = metricsOf(experiments, ({ score }) => score !== null);
-        const metrics = metricsOf(experiments, ({ score, caveat }) => score !== null || caveat !== null);
+        const metrics = metricsOf(
+          experiments,
+          ({ score, caveat, labelFractions }) => score !== null || caveat !== null || labelFractions.length > 0,
+        );
         return (
           <>
             {experiments.length > 1 && plotted.length > 0 && (

@@ -75,7 +75,14 @@ export default function LeaderboardTab({ study }: { study: StudyFragment }) {
       <Outcome study={study} />
       <LoadedNode read={read} type="Study">
         {({ leaderboard }) =>
-          leaderboard?.entries.length ? <Ranking study={study} ranking={leaderboard} /> : <NoRanking study={study} />
+          leaderboard?.entries.length ? (
+            <Ranking study={study} ranking={leaderboard} />
+          ) : (
+            <>
+              <NoRanking study={study} />
+              <StudyTroubles studyId={study.id} />
+            </>
+          )
         }
       </LoadedNode>
     </>

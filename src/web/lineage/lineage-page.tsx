@@ -8,12 +8,16 @@ import { Problems } from "../ui/states.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { describeNode } from "./describe-node.ts";
 import { Graph } from "./graph.tsx";
+import { UsingStudies } from "./using-studies.tsx";
 
 const DEPTHS = [
   { value: "1", label: "1 step" },
   { value: "2", label: "2 steps" },
   { value: "3", label: "3 steps" },
 ];
+
+/** What candidates are made of. */
+const PARTS = new Set(["PromptVersion", "ModelVersion", "DatasetVersion", "Runtime", "EvaluationProvider"]);
 
 export default function LineagePage({ id }: { id: string }) {
   const [params, change] = useUrlState();
@@ -37,8 +41,11 @@ export default function LineagePage({ id }: { id: string }) {
     >
       <Problems
         isWarning
-        messages={read.data?.lineage.isTruncated ? ["There is too much to draw, so only the newest is shown."] : []}
+        messages={
+          read.data?.lineage.isTruncated ? ["There is too much to list and draw, so only the newest is shown."] : []
+        }
       />
+      {read.data && root && PARTS.has(root.__typename) && <UsingStudies lineage={read.data.lineage} rootId={id} />}
       <Section>
         <Loaded read={read}>{({ lineage }) => <Graph lineage={lineage} rootId={id} />}</Loaded>
       </Section>

@@ -15,8 +15,22 @@ import { Excerpt, Share } from "../ui/value.tsx";
 import { ConfusionMatrix } from "./confusion-matrix.tsx";
 import { subscript } from "./filter-box.tsx";
 
+/** About thirty rows, since a list that scrolls inside the page looks complete. */
+const MAX_HEIGHT = 1200;
+
+const VALUE: Column<GroupFragment> = {
+  title: "Value",
+  kind: "prose",
+  cell: (group) => <Excerpt value={group.value} />,
+};
+const EXAMPLES: Column<GroupFragment> = {
+  title: "Examples",
+  kind: "number",
+  cell: (group) => formatCount(group.exampleCount),
+};
+
 const COLUMNS: Column<GroupFragment>[] = [
-  { title: "Value", kind: "prose", cell: (group) => <Excerpt value={group.value} lines={1} /> },
+  VALUE,
   {
     title: "Examples scored",
     kind: "number",
@@ -33,6 +47,7 @@ const LABELS: Column<GroupFragment> = {
   cell: (group) => (
     <Excerpt
       value={group.labelFractions.map(({ label, fraction }) => `${label} (${formatPercent(fraction)})`).join(", ")}
+      lines={null}
     />
   ),
 };
@@ -46,7 +61,7 @@ function describeMistakes(figures: ClassFiguresFragment): string {
 }
 
 const CLASS_COLUMNS: Column<ClassFiguresFragment>[] = [
-  { title: "Class", kind: "prose", cell: ({ name }) => <Excerpt value={name} lines={1} /> },
+  { title: "Class", kind: "prose", cell: ({ name }) => <Excerpt value={name} /> },
   { title: "Examples", kind: "number", cell: (figures) => formatCount(sizeOf(figures)) },
   { title: "Precision", kind: "number", cell: ({ precision }) => formatScore(precision) },
   { title: "Recall", kind: "number", cell: ({ recall }) => formatScore(recall) },
@@ -58,7 +73,7 @@ function Classes({ figures }: { figures: ClassFiguresFragment[] }) {
   const weakestFirst = [...new Map(figures.map((each) => [each.name, each])).values()].sort((a, b) => a.f1 - b.f1);
   return (
     <>
-      <DataTable label="Breakdown" maxHeight={340} rows={weakestFirst} columns={CLASS_COLUMNS} />
+      <DataTable label="Breakdown" maxHeight={MAX_HEIGHT} rows={weakestFirst} columns={CLASS_COLUMNS} />
       <Rule />
       <ConfusionMatrix figures={weakestFirst} />
     </>
@@ -73,12 +88,14 @@ function Groups({ id, by, metric }: { id: string; by: string; metric: string }) 
         const figures = breakdown.flatMap(({ asClass }) => asClass ?? []);
         if (figures.length > 0) return <Classes figures={figures} />;
         const hasLabels = breakdown.some((group) => group.labelFractions.length > 0);
+        const hasOnlyLabels = hasLabels && breakdown.every((group) => group.scoredExampleCount === 0);
+        const columns = hasOnlyLabels ? [VALUE, EXAMPLES] : COLUMNS;
         return (
           <DataTable
             label="Breakdown"
-            maxHeight={340}
+            maxHeight={MAX_HEIGHT}
             rows={breakdown}
-            columns={hasLabels ? [...COLUMNS, LABELS] : COLUMNS}
+            columns={hasLabels ? [...columns, LABELS] : columns}
           />
         );
       }}

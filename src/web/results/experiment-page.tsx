@@ -1,8 +1,8 @@
-import { Button } from "@mantine/core";
-import { useSubscription } from "urql";
+import { Alert, Button } from "@mantine/core";
+import { IconAlertTriangle } from "@tabler/icons-react";
 import { Link } from "wouter";
-import { useRead, useRefreshOn } from "../api/operations.ts";
-import { ExperimentDocument, FollowExperimentDocument, type ExperimentFragment } from "../generated/graphql.ts";
+import { useRead } from "../api/operations.ts";
+import { ExperimentDocument, type ExperimentFragment } from "../generated/graphql.ts";
 import { Needs } from "../shell/session.tsx";
 import { deferred } from "../ui/deferred.tsx";
 import { Facts, metadataFacts } from "../ui/facts.tsx";
@@ -12,22 +12,16 @@ import { LoadedNode } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
 import { experimentParents, paths } from "../ui/paths.ts";
 import { Section } from "../ui/section.tsx";
-import { Problems } from "../ui/states.tsx";
 import { ExperimentStatus } from "../ui/status-badge.tsx";
 import { Time } from "../ui/time.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { ExperimentActions } from "./experiment-actions.tsx";
+import { HaltReason } from "./halt.tsx";
 import { Results } from "./results.tsx";
 import { ScoringJobs } from "./scoring-jobs.tsx";
 import { describeSelection } from "../datasets/selection.tsx";
 
 const ExperimentGate = deferred(() => import("../gate/experiment-gate.tsx"));
-
-function Follower({ id }: { id: string }) {
-  const [live] = useSubscription({ query: FollowExperimentDocument, variables: { id } });
-  useRefreshOn(live.data);
-  return null;
-}
 
 function Experiment({ experiment }: { experiment: ExperimentFragment }) {
   const { id, datasetVersion, candidate, scoringJobs, progress } = experiment;
@@ -56,9 +50,11 @@ function Experiment({ experiment }: { experiment: ExperimentFragment }) {
       description={experiment.description}
       actions={actions}
     >
-      {/* A subscription ends with the work, so a resume or a new scoring job needs another. */}
-      <Follower key={`${candidate?.study.status} ${scoringJobs[0]?.id}`} id={id} />
-      <Problems messages={[progress.failureReason]} isWarning={progress.status !== "ERROR"} />
+      {progress.failureReason && (
+        <Alert color={progress.status === "ERROR" ? "red" : "yellow"} icon={<IconAlertTriangle size={18} />} p="sm">
+          <HaltReason experiment={experiment} />
+        </Alert>
+      )}
       <Section>
         <Facts
           isInline

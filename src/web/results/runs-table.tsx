@@ -99,7 +99,12 @@ export function RunsTable({ experiment }: { experiment: ExperimentSummaryFragmen
   const empty = <Empty title={filter ? "No result matches this filter" : "No results yet"} />;
 
   return (
-    <Section title="Item results" note={name} actions={<ExportMenu path={`/runs/${id}`} />} isFlush>
+    <Section
+      title="Item results"
+      note={name}
+      actions={<ExportMenu path={`/runs/${id}`} narrowedBy={["filter"]} />}
+      isFlush
+    >
       <Group px="md" py="xs">
         <FilterBox experimentIds={[id]} metrics={metrics} />
       </Group>

@@ -12,18 +12,21 @@ type Metric = ExperimentSummaryFragment["annotationSummaries"][number];
 /** As many as share one row with the error rate, latency and costs. More are listed in a table. */
 const MAX_SCORE_FIGURES = 3;
 
+const hasOnlyLabels = ({ scoreCount, labelFractions }: Metric) => scoreCount === 0 && labelFractions.length > 0;
+const ratedCount = (metric: Metric) => (hasOnlyLabels(metric) ? metric.count - metric.errorCount : metric.scoreCount);
+
 function figureOf(metric: Metric, runCount: number) {
   return {
     label: metric.annotationName,
     value: <MetricScore of={metric} />,
-    note: `${formatCount(metric.scoreCount)} of ${formatCount(runCount)} scored`,
+    note: `${formatCount(ratedCount(metric))} of ${formatCount(runCount)} ${hasOnlyLabels(metric) ? "labelled" : "scored"}`,
   };
 }
 
 function columnsOf(runCount: number): Column<Metric>[] {
   return [
     { title: "Metric", kind: "prose", cell: (metric) => <Text fw={500}>{metric.annotationName}</Text> },
-    { title: "Runs scored", kind: "number", cell: (metric) => <Share part={metric.scoreCount} whole={runCount} /> },
+    { title: "Runs scored", kind: "number", cell: (metric) => <Share part={ratedCount(metric)} whole={runCount} /> },
     { title: "Score", kind: "number", width: "30%", cell: (metric) => <MetricScore of={metric} /> },
   ];
 }

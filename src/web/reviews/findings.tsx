@@ -1,10 +1,8 @@
 import { Badge, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { useSubscription } from "urql";
-import { useRead, useRefreshOn } from "../api/operations.ts";
+import { useRead } from "../api/operations.ts";
 import {
   FindingsDocument,
-  FollowReviewDocument,
   type RangeFragment,
   type ReviewFindingsFragment,
   type ReviewNameFragment,
@@ -83,11 +81,8 @@ interface FindingsProps {
   actions?: ReactNode;
 }
 
-/** Whatever else is on the page follows the ratings with it. */
 export function Findings({ review, title, metricName, actions }: FindingsProps) {
   const read = useRead({ query: FindingsDocument, variables: { id: review.id, metricName } });
-  const [{ data: news }] = useSubscription({ query: FollowReviewDocument, variables: { id: review.id } });
-  useRefreshOn(news);
   return (
     <Section
       title={title}

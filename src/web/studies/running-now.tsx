@@ -1,6 +1,5 @@
 import { useEffect, useState } from "react";
 import { client, socket } from "../api/client.ts";
-import { useRefreshOn } from "../api/operations.ts";
 import { ActivityDocument, type ActivitySubscription } from "../generated/graphql.ts";
 import { useProjectId } from "../shell/session.tsx";
 import { DataTable, type Column } from "../ui/data-table.tsx";
@@ -47,7 +46,6 @@ function useActivity(projectId: string): Activity[] | undefined {
 
 export function RunningNow() {
   const activity = useActivity(useProjectId());
-  useRefreshOn(activity?.map((row) => row.status).join());
   const running = activity?.filter((row) => row.status === "RUNNING") ?? [];
   if (running.length === 0) return null;
   return (

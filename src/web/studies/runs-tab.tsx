@@ -1,6 +1,7 @@
-import { Radio, Text } from "@mantine/core";
+import { Box, Radio } from "@mantine/core";
 import { useRead } from "../api/operations.ts";
 import { StudyExperimentsDocument, type StudyExperimentFragment, type StudyFragment } from "../generated/graphql.ts";
+import { HaltReason } from "../results/halt.tsx";
 import { Results } from "../results/results.tsx";
 import { DataTable, type Column } from "../ui/data-table.tsx";
 import { formatDuration } from "../ui/format.ts";
@@ -20,20 +21,20 @@ function Experiments({ experiments }: { experiments: StudyExperimentFragment[] }
     {
       title: "Candidate",
       kind: "prose",
-      cell: ({ experiment: { id, name, job } }) => (
+      cell: ({ experiment }) => (
         <>
           <Radio
             name="experiment"
             size="xs"
-            label={name}
+            label={experiment.name}
             styles={{ label: { fontSize: "var(--mantine-font-size-sm)", fontWeight: 500 } }}
-            checked={id === chosen?.id}
-            onChange={() => choose(id)}
+            checked={experiment.id === chosen?.id}
+            onChange={() => choose(experiment.id)}
           />
-          {job?.failureReason && (
-            <Text size="xs" c="dimmed" mt={4} pl={26} maw={440} style={{ overflowWrap: "anywhere" }}>
-              {job.failureReason}
-            </Text>
+          {experiment.progress.failureReason && (
+            <Box fz="xs" c="dimmed" mt={4} pl={26} maw={440}>
+              <HaltReason experiment={experiment} />
+            </Box>
           )}
         </>
       ),

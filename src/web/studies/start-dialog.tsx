@@ -2,7 +2,7 @@ import { Checkbox, Group, Stack, Text } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { useDebouncedValue } from "@mantine/hooks";
 import { useLocation } from "wouter";
-import { mutate, useRead } from "../api/operations.ts";
+import { mutate, refresh, useRead } from "../api/operations.ts";
 import {
   RunPlanDocument,
   StartStudyDocument,
@@ -101,9 +101,9 @@ export function StartDialog({ studyId, defaults }: { studyId: string; defaults: 
     const earlyStopping = stopsEarly
       ? { alpha: numberIn(alpha), stopWhenDecided, tolerance: numberIn(tolerance) }
       : null;
-    await mutate(StartStudyDocument, {
-      input: { id: studyId, repetitions, maxCostUsd: numberIn(budget), earlyStopping, reuseOutputs },
-    });
+    const input = { id: studyId, repetitions, maxCostUsd: numberIn(budget), earlyStopping, reuseOutputs };
+    // A refusal may be of a plan that is out of date.
+    await mutate(StartStudyDocument, { input: { ...input, planChecksum: plan?.checksum } }).finally(refresh);
     navigate(paths.study(studyId));
   }
 
@@ -131,6 +131,7 @@ export function StartDialog({ studyId, defaults }: { studyId: string; defaults: 
           description="Candidates and judges together."
           min={0}
           {...form.getInputProps("budget")}
+          data-path="maxCostUsd"
         />
       </FieldRow>
       <Stack gap="sm" mt={4}>
@@ -162,6 +163,7 @@ export function StartDialog({ studyId, defaults }: { studyId: string; defaults: 
               min={0}
               max={0.5}
               {...form.getInputProps("tolerance")}
+              data-path="earlyStopping.tolerance"
             />
             <NumberInput
               label="Alpha"
@@ -170,6 +172,7 @@ export function StartDialog({ studyId, defaults }: { studyId: string; defaults: 
               min={0}
               max={1}
               {...form.getInputProps("alpha")}
+              data-path="earlyStopping.alpha"
             />
           </Group>
         )}

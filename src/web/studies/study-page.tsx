@@ -1,5 +1,5 @@
 import { useSubscription } from "urql";
-import { useRead, useRefreshOn } from "../api/operations.ts";
+import { useRead } from "../api/operations.ts";
 import { FollowStudyDocument, StudyDocument, type StudyFragment } from "../generated/graphql.ts";
 import { ManageButtons } from "../manage/manage-buttons.tsx";
 import { Needs } from "../shell/session.tsx";
@@ -11,7 +11,6 @@ import { paths } from "../ui/paths.ts";
 import { StudyBadges } from "./outcome.tsx";
 import { OverviewTab } from "./overview-tab.tsx";
 import { StudyActions } from "./study-actions.tsx";
-import { useUpdateMode } from "./update-mode.tsx";
 
 const CandidatesTab = deferred(() => import("../candidates/candidates-tab.tsx"));
 const RunsTab = deferred(() => import("./runs-tab.tsx"));
@@ -19,21 +18,15 @@ const ComparisonTab = deferred(() => import("../comparison/comparison-tab.tsx"))
 const GateTab = deferred(() => import("../gate/gate-tab.tsx"));
 const LeaderboardTab = deferred(() => import("../leaderboard/leaderboard-tab.tsx"));
 
-/** The study's progress: live until it ends, unless the Runs tab was told otherwise. */
+/** The overview shows each step of a running study, which is more often than the page is read again. */
 function useProgress(study: StudyFragment, tab: string) {
-  const [mode] = useUpdateMode();
-  const isLive = (study.status === "DRAFT" || study.status === "RUNNING") && (tab !== "runs" || mode === "live");
+  const isLive = study.status === "RUNNING" && tab === "overview";
   const [{ data, fetching }] = useSubscription({
     query: FollowStudyDocument,
     variables: { id: study.id },
     pause: !isLive,
   });
   const live = isLive ? data?.studyProgress : undefined;
-  const rows = live?.experiments.map((row) =>
-    tab === "overview" ? [row.status, row.errorCount, row.failedScoreCount] : row.status,
-  );
-  const news = live && [live.status, rows].join();
-  useRefreshOn(tab === "runs" ? live : news);
   // Until a new subscription's first event, `fetching` is true and the data is that of the one before.
   return live && !fetching ? live : study.progress;
 }

@@ -1,6 +1,7 @@
 import { Group, SegmentedControl, Text } from "@mantine/core";
 import { useSessionStorage } from "@mantine/hooks";
 import { useEffect } from "react";
+import { usePauseInFollowing } from "../api/follow.ts";
 import { refresh } from "../api/operations.ts";
 
 const MODES = [
@@ -10,13 +11,14 @@ const MODES = [
   { value: "off", label: "Off" },
 ];
 
-export function useUpdateMode() {
+function useUpdateMode() {
   return useSessionStorage<string>({ key: "updates", defaultValue: "live", getInitialValueInEffect: false });
 }
 
-/** Chooses how the Runs tab keeps up, and does the polling. Live updates come from the study's subscription. */
+/** Chooses how the Runs tab keeps up, and does the polling. */
 export function UpdateModeControl() {
   const [mode, setMode] = useUpdateMode();
+  usePauseInFollowing(mode !== "live");
   useEffect(() => {
     const seconds = Number(mode);
     const timer = seconds ? setInterval(refresh, seconds * 1000) : undefined;

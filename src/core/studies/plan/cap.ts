@@ -31,13 +31,18 @@ function limitProblems(of: string, fix: string, mostUsd: number | null, { maxCos
   ];
 }
 
-async function candidateProblems({ candidate, model, endpoint }: CandidateSetup, cap: Cap): Promise<string[]> {
-  const { name, parameters } = candidate;
+/** The most that a reply can cost, which a call reserves on top of its prompt. Null where nothing bounds it. */
+export async function mostReplyCost({ candidate: { parameters }, model, endpoint }: CandidateSetup) {
   const { providerModelId, pricing, capabilities } = model;
-  if (pricing === null) return [noPrice(`the model of "${name}"`)];
-  if (endpoint.provider === "HTTP") return [];
-  const call = { ...NO_PROMPT, endpoint, model: providerModelId, pricing, parameters };
-  const mostUsd = await mostCallCost(call, capabilities);
+  if (pricing === null || endpoint.provider === "HTTP") return null;
+  return mostCallCost({ ...NO_PROMPT, endpoint, model: providerModelId, pricing, parameters }, capabilities);
+}
+
+async function candidateProblems(setup: CandidateSetup, cap: Cap): Promise<string[]> {
+  const { name, parameters } = setup.candidate;
+  if (setup.model.pricing === null) return [noPrice(`the model of "${name}"`)];
+  if (setup.endpoint.provider === "HTTP") return [];
+  const mostUsd = await mostReplyCost(setup);
   if (parameters.maxTokens === null) return limitProblems(`"${name}"`, "it maxTokens", mostUsd, cap);
   return mostUsd === null
     ? [`No price is known for the service tier of "${name}". Ask for another, or set no cap.`]
@@ -73,7 +78,7 @@ export async function capProblems(
   return problems.flat().map((problem) => `maxCostUsd: ${problem}`);
 }
 
-/** For work that has no plan: a resume, or a scoring job. */
+/** For a scoring job, which has no plan. */
 export async function requireCappable(
   setups: readonly CandidateSetup[],
   evaluators: readonly ConnectedEvaluator[],

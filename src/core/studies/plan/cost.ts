@@ -5,7 +5,7 @@ import type { Row } from "../../../db/entities/all.ts";
 import { estimatePromptTokens, priceUsage, totalCost } from "../../../providers/cost.ts";
 import { judgeParameters } from "../../../scorers/judge/judge.ts";
 import { judgePromptPreview } from "../../../scorers/local.ts";
-import { callsPerScore } from "../baselines.ts";
+import { callsPerRepetition, callsPerScore } from "../baselines.ts";
 import type { CandidateSetup } from "../setups.ts";
 import { readEarlierRuns, readEarlierScores, type TypicalCall } from "./earlier-runs.ts";
 
@@ -16,6 +16,12 @@ export interface CostEstimates {
   estimatedEvaluationCost: number | null;
   /** Whether the length of some reply had to be assumed, for want of earlier runs. */
   isCostAssumed: boolean;
+}
+
+/** What one candidate's calls cost, on average. */
+export interface UnitCosts {
+  runUsd: number | null;
+  evaluatorCallUsd: number | null;
 }
 
 const ASSUMED_REPLY_TOKENS = 300;
@@ -36,14 +42,14 @@ export interface MeasuredPrompt {
   lengths?: Map<number, number> | undefined;
 }
 
-const sum = (amounts: readonly (number | null)[]) =>
+export const sumUsd = (amounts: readonly (number | null)[]) =>
   amounts.reduce((total, usd) => (total === null || usd === null ? null : total + usd), 0);
 const times = (usd: number | null, count: number) => (usd === null ? null : usd * count);
 
 function promptCost({ setup, lengths }: MeasuredPrompt): number | null {
   if (!lengths) return null;
   const { pricing } = setup.model;
-  return sum([...lengths].map(([prompt, count]) => times(priceUsage({ prompt }, pricing).promptCost, count)));
+  return sumUsd([...lengths].map(([prompt, count]) => times(priceUsage({ prompt }, pricing).promptCost, count)));
 }
 
 function replyTokens(earlierTokens: number | null | undefined, maxTokens: number | null): number {
@@ -84,13 +90,14 @@ export async function estimateCosts(
     repetitions: number;
     dueCountOf: (metric: MetricDefinition) => number;
   },
-): Promise<CostEstimates> {
+): Promise<CostEstimates & { unitCosts: Map<number, UnitCosts> }> {
   const earlierRunOf = await readEarlierRuns(
     db,
     prompts.map(({ setup }) => setup),
   );
   const earlierScores = new Map<MetricDefinition, TypicalCall | null>();
   const [completionCosts, scoreCosts]: [(number | null)[], (number | null)[]] = [[], []];
+  const unitCosts = new Map<number, UnitCosts>();
   let isCostAssumed = false;
 
   for (const prompt of prompts) {
@@ -106,6 +113,7 @@ export async function estimateCosts(
     completionCosts.push(completionUsd);
     isCostAssumed ||= !earlier && completionUsd !== 0;
 
+    const ownScoreCosts = [];
     for (const evaluator of evaluators.filter(({ type }) => type !== "BUILTIN")) {
       for (const metric of evaluator.metrics) {
         if (!earlierScores.has(metric)) {
@@ -115,16 +123,21 @@ export async function estimateCosts(
         const callCount = callsPerScore(evaluator, metric, prompt.setup);
         const usd =
           callCount === 0 ? 0 : scoreCost(evaluator, metric, earlierScore, { example, outputTokens, callCount });
-        scoreCosts.push(times(usd, dueCountOf(metric)));
+        ownScoreCosts.push(times(usd, dueCountOf(metric)));
         isCostAssumed ||= !earlierScore && usd !== 0;
       }
     }
+    scoreCosts.push(...ownScoreCosts);
+    unitCosts.set(candidate.id, {
+      runUsd: sumUsd([times(promptCost(prompt), 1 / exampleCount), completionUsd]),
+      evaluatorCallUsd: times(sumUsd(ownScoreCosts), 1 / (callsPerRepetition(prompt.setup, dueCountOf) || 1)),
+    });
   }
 
   const parts = {
-    estimatedPromptCost: times(sum(prompts.map(promptCost)), repetitions),
-    estimatedCompletionCost: times(sum(completionCosts), exampleCount * repetitions),
-    estimatedEvaluationCost: times(sum(scoreCosts), repetitions),
+    estimatedPromptCost: times(sumUsd(prompts.map(promptCost)), repetitions),
+    estimatedCompletionCost: times(sumUsd(completionCosts), exampleCount * repetitions),
+    estimatedEvaluationCost: times(sumUsd(scoreCosts), repetitions),
   };
-  return { ...parts, estimatedCost: sum(Object.values(parts)), isCostAssumed };
+  return { ...parts, estimatedCost: sumUsd(Object.values(parts)), isCostAssumed, unitCosts };
 }

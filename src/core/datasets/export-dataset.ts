@@ -8,9 +8,10 @@ import { SPLITS, splitsCell } from "../../formats/split-cells.ts";
 import { writeCsv, writeJsonLines, type Column, type ExportFormat } from "../../formats/write-rows.ts";
 import type { Context } from "../context.ts";
 import { requireById } from "../reading.ts";
-import { readDatasetVersions } from "./datasets.ts";
-import { scanExamples, type ListedExample } from "./examples.ts";
-import { readDatasets } from "./versions.ts";
+import { readDatasetVersions } from "../assets/datasets.ts";
+import type { ListedExample } from "../assets/examples.ts";
+import { readDatasets } from "../assets/versions.ts";
+import { scanMatching } from "./find-examples.ts";
 
 export interface Export {
   /** For the file, without an extension. */
@@ -43,10 +44,14 @@ export async function exampleColumns(ctx: Context, version: Row<"datasetVersion"
 }
 
 /** Uploading either format again gives the same examples. */
-export async function exportDatasetVersion(ctx: Context, id: string, format: ExportFormat): Promise<Export> {
+export async function exportDatasetVersion(
+  ctx: Context,
+  id: string,
+  { format, filter, split, search }: { format: ExportFormat; filter?: string; split?: string; search?: string },
+): Promise<Export> {
   const version = await requireById(ctx, "DatasetVersion", readDatasetVersions, id);
   const [dataset] = await readDatasets(ctx, [version.assetId]);
-  const examples = scanExamples(ctx.db, version.id);
+  const examples = scanMatching(ctx.db, version, { splits: split ? [split] : null, filterCondition: filter, search });
   const hasSplits = version.splits.length > 0;
   const splitColumns: Column<ListedExample>[] = hasSplits ? [[SPLITS, ({ splits }) => splitsCell(splits)]] : [];
   const chunks =
