@@ -65,7 +65,7 @@ export interface ChatMessage {
   images?: { at: number; url: string }[];
   toolCalls?: (ToolCall & { id: string })[];
   /** The call whose result a TOOL message is. */
-  resultOf?: { id: string; name: string };
+  resultOf?: { id: string; name: string; isError?: true };
 }
 
 /** What a candidate asks of its model for one example. */

@@ -52,11 +52,11 @@ export function readHistory(value: Json | undefined): ChatMessage[] {
   const unanswered: { id: string; name: string }[] = [];
   let callCount = 0;
 
-  function addResult(id: Json | undefined, content: Json | undefined): void {
+  function addResult(id: Json | undefined, content: Json | undefined, isError = false): void {
     const at = unanswered.findIndex((call) => (id ?? call.id) === call.id);
     const [resultOf] = at === -1 ? [] : unanswered.splice(at, 1);
     if (!resultOf) refuse("A tool's result answers no call. Give it the id of a call in the turn before it.");
-    messages.push({ ...messageOf("TOOL", readResult(content)), resultOf });
+    messages.push({ ...messageOf("TOOL", readResult(content)), resultOf: { ...resultOf, ...(isError && { isError }) } });
   }
 
   function readCall(given: Json) {
@@ -74,7 +74,7 @@ export function readHistory(value: Json | undefined): ChatMessage[] {
     const role = ROLES.find((known) => known === toText(given ?? "").toUpperCase()) ?? refuse(TURN_FORM);
     if (role === "TOOL") return addResult(tool_call_id, content);
     const [uses, results] = [blocksOf(content, "tool_use"), blocksOf(content, "tool_result")];
-    for (const result of results) addResult(result["tool_use_id"], result["content"]);
+    for (const result of results) addResult(result["tool_use_id"], result["content"], result["is_error"] === true);
     const blocks = new Set<Json>([...uses, ...results]);
     const rest = Array.isArray(content) ? content.filter((part) => !blocks.has(part)) : content;
     if (Array.isArray(content) && results.length > 0 && results.length === content.length) return;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { fillPrompt } from "../../src/formats/template.ts";
+import { contentParts } from "../../src/formats/images.ts";
+import { fillPrompt, renderMessages } from "../../src/formats/template.ts";
 import { NO_PARAMETERS } from "../../src/providers/parameters.ts";
 import { callScripted, mostCostOf } from "../support/model-calls.ts";
 
@@ -91,20 +92,64 @@ test("Anthropic gets blocks, and its own form reads back as the same turns", asy
 });
 
 test("Google gets parts, with results in the order of their calls", async () => {
-  const result = (output) => ({ functionResponse: { name: "weather", response: { output } } });
+  const result = (id, output) => ({ functionResponse: { id, name: "weather", response: { output } } });
   expect(await sent("GOOGLE", "gemini-3-pro")).toMatchObject({
     systemInstruction: { parts: [{ text: "Be brief." }] },
     contents: [
       { role: "user", parts: [{ text: "Here?" }, { inlineData: { mimeType: "image/png", data: "AAAA" } }] },
       {
         role: "model",
-        parts: [{ functionCall: { args: { city: "Oslo" } }, thoughtSignature: expect.any(String) }, {}],
+        parts: [{ functionCall: { id: "a", args: { city: "Oslo" } }, thoughtSignature: expect.any(String) }, {}],
       },
-      { role: "user", parts: [result("Rain"), result("Sun")] },
+      { role: "user", parts: [result("a", "Rain"), result("b", "Sun")] },
     ],
     tools: [{ functionDeclarations: [{ name: "weather", parametersJsonSchema: parameters }] }],
     generationConfig: { responseMimeType: "application/json", responseJsonSchema: schema },
   });
+});
+
+const withCity = (city) => ({ schema: { ...schema, properties: { city } } });
+
+test("Anthropic gets no constraint that it refuses, and as an instruction what it cannot enforce", async () => {
+  const { output_config } = await sent("ANTHROPIC", "claude-sonnet-4-5", {
+    schema: { type: "object", properties: { city: { type: "string", minLength: 2 } } },
+  });
+  expect(output_config.format.schema).toEqual({
+    type: "object",
+    properties: { city: { type: "string", description: "min length: 2." } },
+    additionalProperties: false,
+  });
+  for (const [model, input] of [
+    ["claude-sonnet-4-5", withCity({ type: "object" })],
+    ["claude-3-haiku-20240307", { schema }],
+  ] as const) {
+    const body = await sent("ANTHROPIC", model, input);
+    expect([body.output_config, body.system[1].text]).toEqual([undefined, expect.stringContaining(JSON.stringify(input.schema))]);
+  }
+});
+
+test("Google gets a constant as an enum, and a signature only where the model asks for one", async () => {
+  const properties = (constant) => ({ const: { anyOf: [constant] } });
+  const body = await sent("GOOGLE", "gemini-2.5-flash", { schema: { properties: properties({ const: 1 }) } });
+  expect(body.generationConfig.responseJsonSchema).toEqual({ properties: properties({ enum: [1] }) });
+  expect(JSON.stringify(body)).not.toContain("thoughtSignature");
+});
+
+test.each([{ pattern: "^(?!x)" }, { propertyNames: {} }])("%j is not for OpenAI's strict mode", async (city) => {
+  expect((await sent("OPENAI", "gpt-4.1", withCity(city))).response_format.json_schema.strict).toBe(false);
+});
+
+test("a tool's result stays an error where the provider can say so", async () => {
+  const failed = { type: "tool_result", tool_use_id: "a", content: "Down", is_error: true };
+  const input = { chat: [...chat.slice(0, 4), { role: "user", content: [failed] }] };
+  expect((await sent("ANTHROPIC", "claude-sonnet-4-5", input)).messages.at(-1).content[1]).toEqual(failed);
+  const [{ functionResponse }] = (await sent("GOOGLE", "gemini-3-pro", input)).contents.at(-1).parts;
+  expect(functionResponse.response).toEqual({ error: "Down" });
+});
+
+test("an image inside other JSON is sent as an image", () => {
+  const [message] = renderMessages([{ role: "USER", content: "{{page}}" }], { page: { scan: url } });
+  expect(contentParts(message)).toEqual(['{"scan":"', { url }, '"}']);
 });
 
 test("a pipeline gets Assay's own form", async () => {

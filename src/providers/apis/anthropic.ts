@@ -3,6 +3,7 @@ import type { JsonObject } from "../../base/json.ts";
 import type { ChatMessage } from "../../base/shapes.ts";
 import { contentParts, imageData } from "../../formats/images.ts";
 import { toolCall } from "../../formats/tools.ts";
+import { CallError } from "../attempt.ts";
 import { changePrices, priceUsage, scalePrices, type TieredPricing } from "../cost.ts";
 import type { ModelRequest, ProviderApi } from "../provider.ts";
 import {
@@ -41,7 +42,7 @@ async function lookUp(model: string) {
 
 function writeBlocks(message: ChatMessage): JsonObject[] {
   const { content, toolCalls = [], resultOf } = message;
-  if (resultOf) return [{ type: "tool_result", tool_use_id: resultOf.id, content }];
+  if (resultOf) return [{ type: "tool_result", tool_use_id: resultOf.id, content, ...(resultOf.isError && { is_error: true }) }];
   const parts = contentParts(message).map((part): JsonObject => {
     if (typeof part === "string") return { type: "text", text: part };
     const { mediaType, data } = imageData(part.url);
@@ -67,6 +68,26 @@ function writeMessages({ messages, sharedMessageCount = 0, parameters }: ModelRe
   const end = turns.findIndex(({ role }, at) => at > start && role !== "system");
   const system = turns.splice(start, end === -1 ? turns.length : end - start);
   return { system: system.flatMap(({ content }) => content), messages: turns };
+}
+
+/** The API refuses most constraints in a format, and closes every object. The SDK knows which schemas survive that. */
+async function writeFormat({ model, responseSchema, replySchema }: ModelRequest): Promise<JsonObject | null> {
+  const { isKnownModel, supportsStructuredOutput } = await lookUp(model);
+  const schema = responseSchema ?? (isKnownModel ? replySchema : undefined);
+  if (!schema || !supportsStructuredOutput) return null;
+  const sdk = await import("@ai-sdk/anthropic/internal");
+  try {
+    if (!sdk.supportsNativeStructuredOutputSchema(schema)) return null;
+    return { type: "json_schema", schema: sdk.sanitizeJsonSchema(schema) as JsonObject };
+  } catch {
+    throw new CallError("fail", "The response schema is no valid JSON Schema. Mend it.", { wasFree: true });
+  }
+}
+
+/** For a schema that cannot be a format. A forced tool, the other way, is refused by a model that thinks. */
+function withSchemaAsText(conversation: JsonObject, schema: JsonObject): JsonObject {
+  const text = `Reply with only JSON that fits this JSON Schema: ${JSON.stringify(schema)}`;
+  return { ...conversation, system: [...asObjects(conversation["system"]), { type: "text", text }] };
 }
 
 function pricesAt(pricing: TieredPricing | null, { speed, inference_geo }: JsonObject, hourLongShare: number) {
@@ -115,16 +136,17 @@ export const anthropic: ProviderApi = {
   headers: (secret) => ({ "anthropic-version": "2023-06-01", ...(secret !== null && { "x-api-key": secret }) }),
 
   async write(request) {
-    const { model, parameters, replySchema, responseSchema } = request;
-    const { maxOutputTokens, isKnownModel, supportsStructuredOutput } = await lookUp(model);
+    const { model, parameters, responseSchema } = request;
+    const { maxOutputTokens } = await lookUp(model);
     // The API requires a limit.
     const maxTokens = parameters.maxTokens ?? maxOutputTokens;
-    const schema = responseSchema ?? (isKnownModel && supportsStructuredOutput ? replySchema : undefined);
-    const format = schema && { type: "json_schema", schema };
+    const format = await writeFormat(request);
+    const messages = writeMessages(request);
+    const conversation = responseSchema && !format ? withSchemaAsText(messages, responseSchema) : messages;
     const tools = request.tools?.map(({ parameters: input_schema, ...tool }) => ({ ...tool, input_schema }));
     return {
       path: "/messages",
-      content: { model, ...writeMessages(request), ...(tools && { tools }) },
+      content: { model, ...conversation, ...(tools && { tools }) },
       settings: {
         ...namedParameters({ ...parameters, maxTokens }, COMMON_NAMES),
         ...parameters.extra,

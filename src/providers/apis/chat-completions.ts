@@ -61,13 +61,15 @@ export function chatMessages(messages: ChatMessage[]): JsonObject[] {
   });
 }
 
-const NOT_IN_STRICT_MODE = ["allOf", "oneOf", "not", "if", "dependentRequired", "patternProperties", "uniqueItems"];
+const NOT_IN_STRICT_MODE = ["allOf", "oneOf", "not", "if", "dependentRequired", "patternProperties", "propertyNames", "uniqueItems"];
+const LOOKAROUND = /\(\?<?[=!]/;
 
 /** Strict mode refuses a schema with an optional or an unlisted property. Without it, a schema only guides the model. */
 function isClosed(schema: Json): boolean {
   if (!isJsonObject(schema)) return !Array.isArray(schema) || schema.every(isClosed);
   const { type, properties, required, additionalProperties } = schema;
   if (NOT_IN_STRICT_MODE.some((keyword) => keyword in schema)) return false;
+  if (LOOKAROUND.test(asText(schema["pattern"]))) return false;
   const listsAll = Object.keys(asObject(properties)).every((name) => [required].flat().includes(name));
   if ([type].flat().includes("object") && !(additionalProperties === false && listsAll)) return false;
   return Object.values(schema).every(isClosed);

@@ -1,11 +1,10 @@
 /** Gemini's `generateContent`. */
 import { isJsonObject, type JsonObject } from "../../base/json.ts";
-import type { ChatMessage, RuntimeParameters } from "../../base/shapes.ts";
-import { contentParts, imageData } from "../../formats/images.ts";
+import type { RuntimeParameters } from "../../base/shapes.ts";
 import { toolCall } from "../../formats/tools.ts";
 import { CallError } from "../attempt.ts";
 import { priceUsage, scalePrices } from "../cost.ts";
-import type { ModelRequest, ProviderApi } from "../provider.ts";
+import type { ProviderApi } from "../provider.ts";
 import {
   ACCOUNT_FAULT,
   asName,
@@ -13,7 +12,6 @@ import {
   asObjects,
   asText,
   capabilitiesOf,
-  groupResults,
   joinTexts,
   knownTotals,
   namedParameters,
@@ -21,9 +19,9 @@ import {
   outputOf,
   sumOf,
   valueForModel,
-  withoutDeveloper,
   wrongFormat,
 } from "../wire.ts";
+import { lookUp, withoutConst, writeMessages } from "./google-request.ts";
 
 const NAMES = { temperature: "temperature", topP: "topP", maxTokens: "maxOutputTokens" };
 
@@ -47,54 +45,6 @@ const DEAREST_PRIORITY_FACTOR = 2;
 const TAKES_SCHEMAS = /^(models\/)?gemini-(2\.5|[3-9])/;
 
 const FILTERS = /^(safety|image_safety|recitation|blocklist|prohibited_content|spii)$/;
-
-async function lookUp(model: string) {
-  return (await import("@ai-sdk/google/internal")).getGoogleLanguageModelEntry(model);
-}
-
-/** From Gemini 3 on, a call must bear the model's signature. Google documents this one for calls made elsewhere. */
-const UNSIGNED = { thoughtSignature: "skip_thought_signature_validator" };
-
-function writeParts(model: string, message: ChatMessage): JsonObject[] {
-  const { content, toolCalls = [], resultOf } = message;
-  if (resultOf) return [{ functionResponse: { name: resultOf.name, response: { output: content } } }];
-  const parts = contentParts(message).map((part): JsonObject => {
-    if (typeof part === "string") return { text: part };
-    const { mediaType, data } = imageData(part.url);
-    return { inlineData: { mimeType: mediaType, data } };
-  });
-  const signature = !/gemini-[12]\b/.test(model) && UNSIGNED;
-  return [...parts, ...toolCalls.map(({ name, arguments: args }) => ({ functionCall: { name, args }, ...signature }))];
-}
-
-/** Google pairs results with calls by their order. */
-function inOrderOfCalls(results: ChatMessage[], { toolCalls = [] }: Partial<ChatMessage> = {}): ChatMessage[] {
-  const placeOf = ({ resultOf }: ChatMessage) => toolCalls.findIndex(({ id }) => id === resultOf?.id);
-  return results.toSorted((a, b) => placeOf(a) - placeOf(b));
-}
-
-async function writeMessages({ model, messages: given }: ModelRequest): Promise<JsonObject> {
-  const messages = withoutDeveloper(given);
-  const system = messages.filter(({ role }) => role === "SYSTEM").map(({ content }) => ({ text: content }));
-  const turns = messages.slice(system.length);
-  if (turns.some(({ role }) => role === "SYSTEM")) {
-    throw new CallError("fail", "Gemini takes system messages only at the start of a conversation. Move them there.", {
-      wasFree: true,
-    });
-  }
-  const contents = groupResults(turns).map((group, at, all) => ({
-    role: group[0]?.role === "ASSISTANT" ? "model" : "user",
-    parts: inOrderOfCalls(group, all[at - 1]?.[0]).flatMap((message) => writeParts(model, message)),
-  }));
-  if (system.length === 0) return { contents };
-  const [first] = contents;
-  // Gemma takes no system instruction.
-  if (first?.role !== "user" || (await lookUp(model)).requestConfig.language.systemInstruction === "system") {
-    return { systemInstruction: { parts: system }, contents };
-  }
-  first.parts.unshift({ text: system.map(({ text }) => `${text}\n\n`).join("") });
-  return { contents };
-}
 
 const generationConfigOf = ({ extra }: RuntimeParameters) => asObject(extra?.["generationConfig"]);
 
@@ -151,8 +101,9 @@ export const google: ProviderApi = {
   async write(request) {
     const { model, parameters, replySchema, responseSchema, tools } = request;
     const schema = responseSchema ?? (TAKES_SCHEMAS.test(model) ? replySchema : undefined);
-    const format = schema && { responseMimeType: "application/json", responseJsonSchema: schema };
+    const format = schema && { responseMimeType: "application/json", responseJsonSchema: withoutConst(schema) };
     const functionDeclarations = tools?.map(({ parameters: parametersJsonSchema, ...tool }) => ({
+      description: "",
       ...tool,
       parametersJsonSchema,
     }));
