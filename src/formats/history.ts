@@ -56,7 +56,10 @@ export function readHistory(value: Json | undefined): ChatMessage[] {
     const at = unanswered.findIndex((call) => (id ?? call.id) === call.id);
     const [resultOf] = at === -1 ? [] : unanswered.splice(at, 1);
     if (!resultOf) refuse("A tool's result answers no call. Give it the id of a call in the turn before it.");
-    messages.push({ ...messageOf("TOOL", readResult(content)), resultOf: { ...resultOf, ...(isError && { isError }) } });
+    messages.push({
+      ...messageOf("TOOL", readResult(content)),
+      resultOf: { ...resultOf, ...(isError && { isError }) },
+    });
   }
 
   function readCall(given: Json) {

@@ -43,7 +43,9 @@ test("a study whose command is killed says what it waits for, and only the same 
   await expect.poll(() => isRunning(run.pid)).toBe(false);
   await expect
     .poll(async () => (await assay.node(run.id, "Study", "progress { waitReason }")).progress.waitReason)
-    .toBe(`No command is running "half", which is your own code. Run \`assay resume STUDY_FILE --study ${run.id}\`.`);
+    .toBe(
+      `No command answers for "half", which is your own code. If it has ended, run \`assay resume STUDY_FILE --study ${run.id}\`.`,
+    );
 
   await run.go();
   expect((await run.resume(run.id)).stderr).toContain("Give the study file");

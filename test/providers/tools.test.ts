@@ -124,7 +124,10 @@ test("Anthropic gets no constraint that it refuses, and as an instruction what i
     ["claude-3-haiku-20240307", { schema }],
   ] as const) {
     const body = await sent("ANTHROPIC", model, input);
-    expect([body.output_config, body.system[1].text]).toEqual([undefined, expect.stringContaining(JSON.stringify(input.schema))]);
+    expect([body.output_config, body.system[1].text]).toEqual([
+      undefined,
+      expect.stringContaining(JSON.stringify(input.schema)),
+    ]);
   }
 });
 

@@ -5,6 +5,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { startOptionsSchema } from "../../base/start-options.ts";
 import { requireWithin, validate } from "../../base/validate.ts";
 import type { Db } from "../../db/connection.ts";
+import { isOwnCode } from "../../providers/endpoint.ts";
 import { requireRole } from "../access/permissions.ts";
 import { readEvaluationProviders } from "../assets/evaluation-providers.ts";
 import { whyDisabled, withRuntimes } from "../assets/judge-runtimes.ts";
@@ -39,6 +40,9 @@ async function requireEvaluator(ctx: Context, id: string, { projectId }: Experim
   const refusal = (problem: string) => new AssayError("BAD_INPUT", `${FIELD}: "${evaluator.name}" ${problem}`, FIELD);
   if (evaluator.projectId !== null && evaluator.projectId !== projectId) {
     throw refusal("belongs to another project. Choose one from the experiment's project.");
+  }
+  if (isOwnCode(evaluator)) {
+    throw refusal("is your own code, which only `assay run` can call. Add it to the study file, and run that.");
   }
   const disabled = await whyDisabled(ctx.db, evaluator);
   if (disabled) throw refusal(`${disabled}. Enable it, or leave it out.`);

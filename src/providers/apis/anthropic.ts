@@ -42,7 +42,8 @@ async function lookUp(model: string) {
 
 function writeBlocks(message: ChatMessage): JsonObject[] {
   const { content, toolCalls = [], resultOf } = message;
-  if (resultOf) return [{ type: "tool_result", tool_use_id: resultOf.id, content, ...(resultOf.isError && { is_error: true }) }];
+  if (resultOf)
+    return [{ type: "tool_result", tool_use_id: resultOf.id, content, ...(resultOf.isError && { is_error: true }) }];
   const parts = contentParts(message).map((part): JsonObject => {
     if (typeof part === "string") return { type: "text", text: part };
     const { mediaType, data } = imageData(part.url);

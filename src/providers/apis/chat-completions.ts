@@ -61,7 +61,16 @@ export function chatMessages(messages: ChatMessage[]): JsonObject[] {
   });
 }
 
-const NOT_IN_STRICT_MODE = ["allOf", "oneOf", "not", "if", "dependentRequired", "patternProperties", "propertyNames", "uniqueItems"];
+const NOT_IN_STRICT_MODE = [
+  "allOf",
+  "oneOf",
+  "not",
+  "if",
+  "dependentRequired",
+  "patternProperties",
+  "propertyNames",
+  "uniqueItems",
+];
 const LOOKAROUND = /\(\?<?[=!]/;
 
 /** Strict mode refuses a schema with an optional or an unlisted property. Without it, a schema only guides the model. */

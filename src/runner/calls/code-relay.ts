@@ -22,9 +22,12 @@ interface OpenCall extends PromiseWithResolvers<CodeOutcome> {
   call: NewCodeCall;
 }
 
-/** How long a call may lie untaken. A study that nobody comes back to must not keep a worker's slots for good. */
-const UNHELD_SECONDS = { told: 2, halted: 600 };
-const ONLY_IN_A_STUDY = "Your own code runs beside `assay run`, so only a study can call it.";
+/** How long the command must have given no sign before the study says so. */
+const TELL_MS = 3000;
+/** A longer time between two reviews was a stall of this process or its database, which kept the command out too. */
+const LONGEST_STEP_MS = 1000;
+/** How long a call may lie untaken, since a study that nobody comes back to must not run for good. */
+const HALT_SECONDS = 600;
 
 export class CodeRelay {
   /** Null unless calls wait that no command takes. */
@@ -34,6 +37,9 @@ export class CodeRelay {
   readonly #open = new Map<string, OpenCall>();
   readonly #unsent = new Set<NewCodeCall>();
   readonly #withdrawn: string[] = [];
+  /** By address: for how long no command has held or answered any of its calls. One call's wait may be a mere backlog. */
+  #silencesMs = new Map<string, number>();
+  #reviewedAt = performance.now();
   #stopListening: (() => void) | null = null;
 
   constructor(worker: { core: Core; giveUp: AbortSignal }, execution: Execution) {
@@ -55,21 +61,31 @@ export class CodeRelay {
     const ids = sent.map(({ call }) => call.id);
     const rows = ids.length > 0 ? await readCodeCalls(this.#worker.core.db, ids) : [];
     const unheldSeconds = new Map(rows.map((row) => [row.id, row.unheldSeconds]));
-    this.waitReason = null;
-    for (const { call, reject } of sent) {
-      const seconds = unheldSeconds.get(call.id);
-      if (seconds === undefined && this.#open.has(call.id)) this.#unsent.add(call);
-      if (seconds === undefined || seconds < UNHELD_SECONDS.told) continue;
-      const fix = `Run \`assay resume STUDY_FILE --study ${toId("Study", this.#execution.studyId ?? 0)}\`.`;
-      const reason = `No command is running "${codeName(call.address)}", which is your own code. ${fix}`;
-      this.waitReason ??= reason;
-      if (seconds > UNHELD_SECONDS.halted) reject(new CallError("halt", reason));
-    }
+    for (const { call } of sent) if (!unheldSeconds.has(call.id) && this.#open.has(call.id)) this.#unsent.add(call);
+    this.#reviewSilences(sent, unheldSeconds);
     if (sent.length > 0) void this.#synchronise();
   }
 
+  #reviewSilences(sent: OpenCall[], unheldSeconds: ReadonlyMap<string, number>): void {
+    const stepMs = Math.min(performance.now() - this.#reviewedAt, LONGEST_STEP_MS);
+    this.#reviewedAt = performance.now();
+    const before = this.#silencesMs;
+    this.#silencesMs = new Map();
+    this.waitReason = null;
+    for (const [address, calls] of Map.groupBy(sent, ({ call }) => call.address)) {
+      const seconds = calls.map(({ call }) => unheldSeconds.get(call.id) ?? 0);
+      if (seconds.some((each) => each < 0)) continue;
+      const silenceMs = (before.get(address) ?? 0) + stepMs;
+      this.#silencesMs.set(address, silenceMs);
+      if (silenceMs < TELL_MS) continue;
+      const resume = `assay resume STUDY_FILE --study ${toId("Study", this.#execution.studyId ?? 0)}`;
+      const reason = `No command answers for "${codeName(address)}", which is your own code. If it has ended, run \`${resume}\`.`;
+      this.waitReason ??= reason;
+      if (Math.max(...seconds) > HALT_SECONDS) for (const { reject } of calls) reject(new CallError("halt", reason));
+    }
+  }
+
   async #ask(address: string, request: string, signal: AbortSignal | undefined): Promise<CodeOutcome> {
-    if (this.#execution.studyId === null) throw new CallError("halt", ONLY_IN_A_STUDY);
     signal?.throwIfAborted();
     const call = { id: randomUUID(), address, request };
     const open = { call, ...Promise.withResolvers<CodeOutcome>() };
@@ -117,9 +133,11 @@ export class CodeRelay {
     if (this.#open.size === 0) return;
     for (const { id, outcome } of await collectCodeOutcomes(core.db, [...this.#open.keys()])) {
       const open = this.#open.get(id);
+      if (!open) continue;
       this.#open.delete(id);
-      if (open) this.#unsent.delete(open.call);
-      open?.resolve(JSON.parse(outcome) as CodeOutcome);
+      this.#unsent.delete(open.call);
+      this.#silencesMs.delete(open.call.address);
+      open.resolve(JSON.parse(outcome) as CodeOutcome);
     }
   }
 }

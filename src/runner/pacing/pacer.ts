@@ -12,6 +12,8 @@ export interface Route {
   maxConcurrency: number;
   /** Whether it can be taken to work on that many at once, with no trial. */
   isTrusted: boolean;
+  /** False for own code. Its calls open no connection, and may wait long for a command that has died. */
+  takesSlots: boolean;
 }
 
 export interface SlotRequest {
@@ -34,6 +36,7 @@ interface Waiter {
 
 interface EndpointState {
   calls: PacedEndpoint;
+  takesSlots: boolean;
   /** By execution, the one whose turn it is first. */
   queues: Map<number, Waiter[]>;
   wake: { at: number; timer: NodeJS.Timeout } | null;
@@ -49,7 +52,7 @@ export class Pacer {
   #workers = ONLY_WORKER;
   #inFlight = 0;
 
-  /** `concurrency` bounds the calls to all endpoints together. */
+  /** `concurrency` bounds the calls to all endpoints together, own code apart. */
   constructor(concurrency: number) {
     this.concurrency = concurrency;
   }
@@ -101,15 +104,15 @@ export class Pacer {
     return promise;
   }
 
-  #endpointOf({ key, isTrusted }: Route): EndpointState {
-    const fresh = () => ({ calls: new PacedEndpoint(isTrusted), queues: new Map(), wake: null, usedAt: 0 });
+  #endpointOf({ key, isTrusted, takesSlots }: Route): EndpointState {
+    const fresh = () => ({ calls: new PacedEndpoint(isTrusted), takesSlots, queues: new Map(), wake: null, usedAt: 0 });
     return getOrCreate(this.#endpoints, key, fresh);
   }
 
   #dispatch(): void {
     // An endpoint that sends moves to the end of the map, where this loop meets it again after the others.
     for (const [key, endpoint] of this.#endpoints) {
-      if (this.#inFlight >= this.concurrency) return;
+      if (endpoint.takesSlots && this.#inFlight >= this.concurrency) continue;
       if (!this.#sendOne(endpoint)) continue;
       this.#endpoints.delete(key);
       this.#endpoints.set(key, endpoint);
@@ -142,9 +145,9 @@ export class Pacer {
   #open(endpoint: EndpointState, model: Model, now: number, ceiling: number): Release {
     const end = endpoint.calls.send(model, now, ceiling);
     const idleBeforeMs = performance.nodeTiming.idleTime;
-    this.#inFlight++;
+    if (endpoint.takesSlots) this.#inFlight++;
     return (ending) => {
-      this.#inFlight--;
+      if (endpoint.takesSlots) this.#inFlight--;
       endpoint.usedAt = performance.now();
       const busyMs = endpoint.usedAt - now - (performance.nodeTiming.idleTime - idleBeforeMs);
       end(ending ?? null, endpoint.usedAt, busyMs);

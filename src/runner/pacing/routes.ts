@@ -35,7 +35,7 @@ export class Routes {
       const maxConcurrency = given.length > 0 ? Math.min(...given) : DEFAULT_MAX_CONCURRENCY;
       // Hosted providers are reached over TLS, and a team's own small server is not. A chosen limit is believed.
       const isTrusted = !key.startsWith("http:") || maxConcurrency !== DEFAULT_MAX_CONCURRENCY;
-      this.#byKey.set(key, { key, maxConcurrency, isTrusted });
+      this.#byKey.set(key, { key, maxConcurrency, isTrusted, takesSlots: !key.startsWith("code:") });
     }
   }
 

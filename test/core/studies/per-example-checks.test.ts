@@ -6,6 +6,7 @@ import { assayForFile } from "../../support/assay.ts";
 import { CONTEXT_OVERFLOW, startFakeProvider } from "../../support/fake-provider.ts";
 import { agreeable, callsTo, ended, scoreLater, start } from "../../support/running.ts";
 import { SAMPLE_SPEC } from "../../support/specs.ts";
+import { gateOf } from "../../support/verdicts.ts";
 
 const assay = await assayForFile();
 
@@ -123,4 +124,29 @@ test.each([
 test("a when that looks at the reply is refused", async () => {
   await using fake = await startFakeProvider();
   await expect(apply(fake, [{ ...mentions, when: '"a" in output' }])).rejects.toThrow(/sees the example alone/);
+});
+
+test("the gate judges a metric on the examples that it applies to, and on no others", async () => {
+  const examples = Array.from({ length: 60 }, (_, n) =>
+    n < 20 ? example(`money ${n}`, { kind: "refund", must_say: "money" }) : example(`other ${n}`, { kind: "other" }),
+  );
+  async function runWith(reply, metric = mentions) {
+    await using fake = await startFakeProvider(({ prompt }) => reply(prompt));
+    return (await run(fake, [metric], { examples })).experiments[0].id;
+  }
+  const baselineId = await runWith((prompt) => prompt);
+  const gateWith = async (...args: Parameters<typeof runWith>) =>
+    gateOf(assay, { baselineId, experimentId: await runWith(...args) });
+  const spoiling = (start) => (prompt) => (prompt.startsWith(start) ? "no" : prompt);
+
+  expect(await gateWith(spoiling("other"))).toMatchObject({ verdict: "PASS", findings: [] });
+  expect(await gateWith(spoiling("money"))).toMatchObject({
+    verdict: "FAIL",
+    metrics: expect.arrayContaining([
+      expect.objectContaining({ name: "mentions", baselineValue: 1, comparisonValue: 0 }),
+    ]),
+  });
+  // A narrower condition must not hide the examples that got worse.
+  const narrower = { ...mentions, when: `${when} and "money 1" not in input["question"]` };
+  expect((await gateWith(spoiling("money 1"), narrower)).verdict).toBe("CANNOT_TELL");
 });

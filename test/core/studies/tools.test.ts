@@ -4,7 +4,8 @@ import { readExperiments } from "../../../src/core/experiments/read-experiments.
 import { compareConfigurations } from "../../../src/core/studies/configuration.ts";
 import { assayForFile } from "../../support/assay.ts";
 import { startFakeProvider } from "../../support/fake-provider.ts";
-import { agreeable, callsTo, ended, start } from "../../support/running.ts";
+import { execute } from "../../support/postgres.ts";
+import { agreeable, callsTo, ended, runsOf, start } from "../../support/running.ts";
 import { SAMPLE_SPEC } from "../../support/specs.ts";
 
 const assay = await assayForFile();
@@ -73,5 +74,24 @@ test("an image reaches the model and the judge as an image", async () => {
     const [{ body, prompt }] = callsTo(fake, model);
     expect(body.messages.at(-1).content).toContainEqual({ type: "image_url", image_url: { url } });
     expect(prompt).not.toContain("base64");
+  }
+});
+
+test("a run of the first release shows what that sent, though it would be refused now", async () => {
+  await using fake = await startFakeProvider();
+  const prompt = [{ role: "history", content: "chat" }, ...messages];
+  const { experiments } = await run(fake, { prompt, examples: [{ question: "old", chat: [] }] });
+  const [{ id, example }] = await runsOf(assay, experiments[0]);
+  const [drawing, turn] = ["data:image/svg+xml;base64,AAAA", { role: "assistant", content: "Let me see." }];
+  for (const input of [
+    { question: drawing, chat: [turn] },
+    { question: "q", chat: [{ ...turn, tool_calls: [{ name: "weather", arguments: {} }] }] },
+  ]) {
+    const values = [JSON.stringify(input), keyOf("DatasetExample", example.id)];
+    await execute(assay.databaseUrl, "update example set input = $1 where id = $2", values);
+    expect((await assay.node(id, "ExperimentRun", "messages { role content }")).messages).toEqual([
+      { role: "ASSISTANT", content: turn.content },
+      { role: "USER", content: input.question },
+    ]);
   }
 });
