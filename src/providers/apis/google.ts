@@ -2,7 +2,6 @@
 import { isJsonObject, type JsonObject } from "../../base/json.ts";
 import type { RuntimeParameters } from "../../base/shapes.ts";
 import { toolCall } from "../../formats/tools.ts";
-import { CallError } from "../attempt.ts";
 import { priceUsage, scalePrices } from "../cost.ts";
 import type { ProviderApi } from "../provider.ts";
 import {
