@@ -24,7 +24,7 @@ class Tally extends Map<string, number> {
 
 /**
  * An added example replaces the one that has its id, be that the user's or the one that the server gave it. One with no
- * id is added only as far as the version lacks its content. `open` is read twice, the first time here.
+ * id is added only as far as the version lacks its content. The added ones are read twice, the first time here.
  */
 export async function prepareAppend(open: () => ExampleBatches) {
   const ids = new Set<string>();
@@ -42,37 +42,24 @@ export async function prepareAppend(open: () => ExampleBatches) {
     }
   }
   const present = new Tally();
-  const byServerId = new Map<string, Pick<ListedExample, "externalId" | "splits"> & { hash: string }>();
-  let newlyNamedCount = 0;
 
   function toKept(example: ListedExample): Omit<GivenExample, "place">[] {
     const { externalId, splits } = example;
     if (externalId !== null && ids.has(externalId)) return [];
-    const serverId = toId("DatasetExample", example.id);
-    if (ids.has(serverId)) {
-      byServerId.set(serverId, { externalId, splits, hash: contentHash(example) });
-      return [];
-    }
+    if (ids.has(toId("DatasetExample", example.id))) return [];
     const hash = unnamed.size > 0 ? contentHash(example) : "";
     if (!unnamed.take(hash)) return [example];
     present.add(hash);
     return [{ ...example, splits: unnamedSplits.get(hash) ?? splits }];
   }
 
-  function toAdded(example: GivenExample): GivenExample[] {
-    if (example.externalId === null) return present.take(contentHash(example)) ? [] : [example];
-    const replaced = byServerId.get(example.externalId);
-    if (!replaced) return [example];
-    const splits = example.splits ?? replaced.splits;
-    if (replaced.externalId !== null || replaced.hash === contentHash(example)) {
-      return [{ ...example, splits, externalId: replaced.externalId }];
-    }
-    // The server's id changes with the content, so the example takes the old one as its own.
-    newlyNamedCount += 1;
-    return [{ ...example, splits }];
-  }
+  const isAdded = (example: GivenExample) => example.externalId !== null || !present.take(contentHash(example));
 
-  async function* onto(tx: Db, base: Row<"datasetVersion">): AsyncGenerator<GivenExample[]> {
+  return async function* onto(
+    tx: Db,
+    base: Row<"datasetVersion">,
+    given: ExampleBatches,
+  ): AsyncGenerator<GivenExample[]> {
     for await (const batch of scanExamples(tx, base.id)) {
       yield batch.flatMap((example) =>
         toKept(example).map((kept) => ({
@@ -81,8 +68,6 @@ export async function prepareAppend(open: () => ExampleBatches) {
         })),
       );
     }
-    for await (const batch of open()) yield batch.flatMap(toAdded);
-  }
-
-  return { onto, newlyNamedCount: () => newlyNamedCount };
+    for await (const batch of given) yield batch.filter(isAdded);
+  };
 }

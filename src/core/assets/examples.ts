@@ -10,7 +10,7 @@ import { briefColumns, type Brief } from "../brief-rows.ts";
 import type { Context } from "../context.ts";
 import { inOrderOf, requireById, tableReader } from "../reading.ts";
 import { readDatasetVersions, readLatestDatasetVersions } from "./datasets.ts";
-import { sameExampleIn } from "./members.ts";
+import { sameExampleIn, memberSql } from "./members.ts";
 
 export type Example = Row<"example">;
 export type PlacedExample = Example & { position: number };
@@ -66,6 +66,16 @@ export function scanExamples(
       order by position limit ${limit}
     )`;
   });
+}
+
+/** Those of the examples that the version has. */
+export async function readMembers(db: Db, versionId: number, ids: readonly number[]): Promise<ListedExample[]> {
+  if (ids.length === 0) return [];
+  const { rows } = await sql<ListedExample>`
+    select position, coalesce(splits, '{}') as splits, example.*
+    from unnest(${ids}::int[]) as wanted(id), lateral ${memberSql(versionId, "wanted.id")} as member,
+      lateral (select * from example where id = wanted.id offset 0) as example`.execute(db.kysely);
+  return rows;
 }
 
 /** By position: the first of them, and as many of the next as fit in `LIMITS.jobExamplesBytes`. */

@@ -8,6 +8,7 @@ import { requireRole } from "../access/permissions.ts";
 import type { Context } from "../context.ts";
 import { prepareAppend } from "./append-examples.ts";
 import { datasetSchema, stageSource, type DatasetChange, type ExampleSource } from "./datasets.ts";
+import { serverIdMatcher } from "./server-ids.ts";
 import { storeStaged } from "./stage-examples.ts";
 import { withAsset } from "./versions.ts";
 
@@ -51,12 +52,18 @@ export async function reviseDataset(
     if (current && revision === "create") {
       throw new AssayError("CONFLICT", "A dataset with that name already exists. Append to it, or update it.", "name");
     }
-    const { content, warnings } = await stageSource(locked, source, current ? append?.onto(tx, current) : undefined);
+    const serverIds = current && serverIdMatcher(tx, current.id);
+    const given = serverIds?.match(source.open()) ?? source.open();
+    const { content, warnings } = await stageSource(
+      locked,
+      source,
+      current && append ? append(tx, current, given) : given,
+    );
     if (current?.checksum === content.checksum && (current.status === "ACTIVE" || current.status === "FROZEN")) {
       return { version: current, warnings, createdCount: 0, updatedCount: 0, deletedCount: 0 };
     }
     const version = await locked.insert({ ...content, description: name.description }, "ACTIVE");
     await storeStaged(tx, version);
-    return { version, warnings, ...(await countChanges(tx, current, version, append?.newlyNamedCount())) };
+    return { version, warnings, ...(await countChanges(tx, current, version, serverIds?.newlyNamedCount())) };
   });
 }

@@ -72,7 +72,8 @@ export const datasetRoutes = new Hono<RestEnv>()
   })
   .get("/:id/examples", async ({ req, var: { ctx } }) => {
     const version = await requireVersion(ctx, await requireDataset(ctx, req.param("id")), req.query("version_id"));
-    const splits = req.queries("split") ?? [];
+    // A revision of the Python client says "splits", and would get the held-out examples too.
+    const splits = req.queries("split") ?? req.queries("splits") ?? [];
     requireSplits(version, splits);
     const ids = { dataset_id: toId("Dataset", version.assetId), version_id: toId("DatasetVersion", version.id) };
     return streamList(

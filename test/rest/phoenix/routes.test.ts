@@ -120,6 +120,20 @@ describe("an upload", () => {
     }
   });
 
+  test("that updates under the server's ids keeps each example, and its splits", async () => {
+    const created = await upload({ name: "sent back", inputs: [{ n: 1 }, { n: 2 }], splits: ["test", "dev"] });
+    const { dataset_id, version_id } = created.body.data;
+    const ids = (await examplesOf(created)).map(({ id }) => id);
+    const update = (n) => upload({ name: "sent back", action: "update", inputs: [{ n }, { n: 2 }], example_ids: ids });
+    expect((await update(1)).body.data.version_id).toBe(version_id);
+    for (const n of [3, 4]) {
+      expect((await update(n)).body.data).toMatchObject({ num_created_examples: 0, num_updated_examples: 1 });
+    }
+    const inSplit = async (query) => (await call(`/v1/datasets/${dataset_id}/examples?${query}`)).body.data.examples;
+    expect(await inSplit("split=test")).toMatchObject([{ id: ids[0], input: { n: 4 } }]);
+    expect(await inSplit("splits=dev")).toMatchObject([{ node_id: ids[1] }]);
+  });
+
   test("that appends an example with no id adds only what is missing", async () => {
     const sizeAfter = async (ns) =>
       (await examplesOf(await upload({ name: "again", action: "append", inputs: ns.map((n) => ({ n })) }))).length;

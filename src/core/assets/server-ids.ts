@@ -1,0 +1,38 @@
+/** Phoenix's clients send an example back under the id that the server gave it. */
+import { parseId, toId } from "../../base/ids.ts";
+import type { Db } from "../../db/connection.ts";
+import type { GivenExample } from "../../formats/example.ts";
+import { contentHash } from "./encode-example.ts";
+import { readMembers, type ListedExample } from "./examples.ts";
+import type { ExampleBatches } from "./stage-examples.ts";
+
+function keysIn({ externalId }: GivenExample): number[] {
+  const parsed = externalId === null ? null : parseId(externalId);
+  return parsed?.type === "DatasetExample" ? parsed.key : [];
+}
+
+/** Makes each such example the one that it names in the version, in its splits. */
+export function serverIdMatcher(tx: Db, versionId: number) {
+  let newlyNamedCount = 0;
+
+  function asKnown(example: GivenExample, known: ListedExample | undefined): GivenExample {
+    if (!known) return example;
+    const splits = example.splits ?? known.splits;
+    if (known.externalId !== null || contentHash(known) === contentHash(example)) {
+      return { ...example, splits, externalId: known.externalId };
+    }
+    // The server's id changes with the content, so the example takes the old one as its own.
+    newlyNamedCount += 1;
+    return { ...example, splits };
+  }
+
+  async function* match(batches: ExampleBatches): AsyncGenerator<GivenExample[]> {
+    for await (const batch of batches) {
+      const members = await readMembers(tx, versionId, batch.flatMap(keysIn));
+      const known = new Map(members.map((member) => [toId("DatasetExample", member.id), member]));
+      yield batch.map((example) => asKnown(example, known.get(example.externalId ?? "")));
+    }
+  }
+
+  return { match, newlyNamedCount: () => newlyNamedCount };
+}
