@@ -7,6 +7,7 @@ import "./schema/prompt.ts";
 import "./schema/model.ts";
 import "./schema/runtime.ts";
 import "./schema/evaluation-provider.ts";
+import "./schema/evaluation-trial.ts";
 import "./schema/evaluator-type.ts";
 import "./schema/study.ts";
 import "./schema/candidate.ts";

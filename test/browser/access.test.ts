@@ -28,6 +28,7 @@ test("an admin signs in, makes a project and a key for it, and that key sees onl
   await admin.submit("Create");
   await admin.open("New key");
   await admin.fill({ Name: "Sam" });
+  expect(await (await admin.field("Project")).inputValue()).toBe("default");
   await admin.choose("Project", "search");
   await admin.click("Create");
   const token = await (await admin.field("The new key")).inputValue();

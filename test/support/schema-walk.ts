@@ -56,6 +56,7 @@ const samplesWith = (baseUrl) => ({
   "CreateRuntimeInput.baseUrl": baseUrl,
   "CreateRuntimeInput.scope": "PROJECT",
   "CreateEvaluationProviderInput.scope": "PROJECT",
+  "TryEvaluationProviderInput.scope": "PROJECT",
   "UpdateRuntimeInput.name": "renamed",
   "UpdateEvaluationProviderInput.name": "renamed",
   "MetricInput.scorer": "contains",
@@ -84,6 +85,7 @@ const samplesWith = (baseUrl) => ({
 const JUDGE_SAMPLES = {
   EvaluatorType: "LLM_JUDGE",
   "CreateEvaluationProviderInput.model": "judge",
+  "TryEvaluationProviderInput.model": "judge",
   "MetricInput.scorer": "correctness",
 };
 

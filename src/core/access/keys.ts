@@ -5,7 +5,7 @@ import { keyOf, notFound } from "../../base/ids.ts";
 import { nameSchema, validate } from "../../base/validate.ts";
 import { ROLES, type Role } from "../../base/vocabulary.ts";
 import type { Row } from "../../db/entities/all.ts";
-import type { Actor, Context } from "../context.ts";
+import { atomically, type Actor, type Context } from "../context.ts";
 import { pageOf, type CountedPage, type PageRequest } from "../paging.ts";
 import { inOrderOf, type Reader } from "../reading.ts";
 import { isKeyless } from "./authenticate.ts";
@@ -22,6 +22,8 @@ export interface NewApiKey {
 
 /** `assay keys` on the database itself, which is how a server gets its first key, or replaces a lost one. */
 export const OPERATOR_ACTOR: Actor = { keyId: null, name: "command line", role: "ADMIN", projectId: null };
+
+const KEY_NAME_LOCK = 0x4b_45_59;
 
 const COLUMNS = ["id", "name", "role", "projectId", "revokedAt", "createdAt", "createdBy"] as const;
 
@@ -44,6 +46,14 @@ export async function listApiKeys(ctx: Context, request: PageRequest): Promise<C
   return pageOf(ctx.db, managedKeys(ctx), { list: "apiKeys", by: "id", dir: "desc" }, request);
 }
 
+/** Not a unique index: stored keys may share a name, and a refusal must not reveal another project's keys. */
+async function claimName(ctx: Context, name: string): Promise<void> {
+  await sql`select pg_advisory_xact_lock(${KEY_NAME_LOCK}, hashtext(${name}))`.execute(ctx.db.kysely);
+  if (await managedKeys(ctx).where("name", "=", name).where("revokedAt", "is", null).executeTakeFirst()) {
+    throw new AssayError("CONFLICT", `A key in use is named "${name}". Choose another name, or revoke it.`, "name");
+  }
+}
+
 /** With no project given, the new key is as wide as the caller's own. */
 export async function createApiKey(
   ctx: Context,
@@ -61,11 +71,15 @@ export async function createApiKey(
   if (input.projectId === "") throw notFound("Project", "projectId");
   const projectId = input.projectId ? await chooseProject(ctx, input.projectId) : ctx.actor.projectId;
   const token = `assay_${newToken()}`;
-  const apiKey = await ctx.db.kysely
-    .insertInto("apiKey")
-    .values({ name, role, projectId, tokenHash: hashToken(token), createdBy: ctx.actor.name })
-    .returning(COLUMNS)
-    .executeTakeFirstOrThrow();
+  const apiKey = await atomically(ctx, async (within) => {
+    // The command line is how a lost key is replaced, so it may repeat that key's name.
+    if (ctx.actor !== OPERATOR_ACTOR) await claimName(within, name);
+    return within.db.kysely
+      .insertInto("apiKey")
+      .values({ name, role, projectId, tokenHash: hashToken(token), createdBy: ctx.actor.name })
+      .returning(COLUMNS)
+      .executeTakeFirstOrThrow();
+  });
   ctx.signals.announce("key", apiKey.id);
   return { apiKey, token };
 }

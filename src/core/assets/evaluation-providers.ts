@@ -40,7 +40,7 @@ const providerSchema = newEndpointSchema.extend({
   model: optional(nameSchema, null),
   pricing: optional(pricingSchema, null),
 });
-type ProviderInput = z.input<typeof providerSchema>;
+export type ProviderInput = z.input<typeof providerSchema>;
 type Given = z.output<typeof providerSchema>;
 type Changes = Omit<z.output<typeof endpointChangeSchema>, "id">;
 
@@ -92,7 +92,7 @@ async function judgeFields(
   };
 }
 
-async function draftProvider(ctx: Context, input: ProviderInput) {
+export async function draftProvider(ctx: Context, input: ProviderInput) {
   requireRole(ctx, input.type === "HTTP" && !isOwnCode(input) ? "ADMIN" : "EDITOR");
   const given = validate(providerSchema, input);
   const { scope: _scope, runtimeId: _runtimeId, headers: _headers, type, ...fields } = given;
@@ -109,17 +109,17 @@ async function draftProvider(ctx: Context, input: ProviderInput) {
   const judge = choice && (await judgeFields(given, choice, given.runtimeId ? input.timeoutMs : given.timeoutMs));
   const metrics = await checkMetrics(type, given.metrics);
   const provider = { ...fields, ...judge, type, projectId, metrics, createdBy: ctx.actor.name };
-  return { provider, choice, test: () => testEvaluator({ ...provider, runtime: choice?.runtime ?? null }) };
+  return { provider, choice, evaluator: { ...provider, runtime: choice?.runtime ?? null } };
 }
 
 export function testEvaluationProvider(ctx: Context, input: ProviderInput) {
-  return validationOf(async () => (await draftProvider(ctx, input)).test());
+  return validationOf(async () => testEvaluator((await draftProvider(ctx, input)).evaluator));
 }
 
 /** Checks and tests it, and gives the write that saves it. */
 export async function prepareEvaluationProvider(ctx: Context, input: ProviderInput) {
-  const { provider, choice, test } = await draftProvider(ctx, input);
-  if (provider.enabled) requirePassed(await test());
+  const { provider, choice, evaluator } = await draftProvider(ctx, input);
+  if (provider.enabled) requirePassed(await testEvaluator(evaluator));
   return (db: Db) =>
     transaction(db, async (tx) => {
       const runtime = await choice?.save(tx);

@@ -15,7 +15,7 @@ export const readLatestModelVersions = latestVersionReader("Model");
 const rangeSchema = optional(
   z
     .object({ min: z.number(), max: optional(z.number(), null) })
-    .refine(({ min, max }) => max === null || min <= max, "min is above max. Swap them."),
+    .refine(({ min, max }) => max === null || min <= max, "The lowest is above the highest. Swap them."),
   null,
 );
 

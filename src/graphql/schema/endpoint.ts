@@ -8,7 +8,7 @@ import { builder, type SchemaTypes } from "../builder.ts";
 import { pageArgs } from "./connection.ts";
 import { ProjectRef } from "./refs.ts";
 
-type InputFields = InputFieldBuilder<SchemaTypes, "InputObject">;
+export type InputFields = InputFieldBuilder<SchemaTypes, "InputObject">;
 
 const NAME = "What people choose it by.";
 const SECRET_REF = "Where the server finds the key: env://NAME or file://NAME. Never the key itself.";

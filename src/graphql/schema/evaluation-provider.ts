@@ -9,7 +9,13 @@ import {
 import { readRuntimes } from "../../core/assets/runtimes.ts";
 import { builder } from "../builder.ts";
 import { connectionOf, pageCost } from "./connection.ts";
-import { endpointChangeFields, endpointFields, endpointListArgs, newEndpointFields } from "./endpoint.ts";
+import {
+  endpointChangeFields,
+  endpointFields,
+  endpointListArgs,
+  newEndpointFields,
+  type InputFields,
+} from "./endpoint.ts";
 import { ModelPricingInput, ModelPricingRef } from "./model-pricing.ts";
 import { defineMutation, payloadOf } from "./mutation.ts";
 import { defineNode } from "./node.ts";
@@ -89,9 +95,8 @@ const MetricInput = builder.inputType("MetricInput", {
   }),
 });
 
-const CreateEvaluationProviderInput = builder.inputType("CreateEvaluationProviderInput", {
-  description: "A new evaluation provider.",
-  fields: (t) => ({
+export function newProviderFields(t: InputFields) {
+  return {
     ...newEndpointFields(t),
     type: t.field({ type: EvaluatorTypeEnum, required: true, description: "What gives its scores." }),
     metrics: t.field({ type: [MetricInput], required: true, description: "At least one, each with its own name." }),
@@ -106,7 +111,12 @@ const CreateEvaluationProviderInput = builder.inputType("CreateEvaluationProvide
       type: ModelPricingInput,
       description: "For an LLM_JUDGE. By default, that of `modelDefaults`.",
     }),
-  }),
+  };
+}
+
+const CreateEvaluationProviderInput = builder.inputType("CreateEvaluationProviderInput", {
+  description: "A new evaluation provider.",
+  fields: newProviderFields,
 });
 
 const EvaluationProviderPayload = payloadOf("EvaluationProviderPayload", "evaluationProvider", EvaluationProviderRef);

@@ -16,9 +16,9 @@ const RIGHTS: Record<Role, string> = {
 };
 
 function KeyForm({ onCreated }: { onCreated: (token: string) => void }) {
-  const { viewer, projects } = useSession();
+  const { viewer, projects, project } = useSession();
   const form = useForm<{ name: string; role: Role; projectId: string }>({
-    initialValues: { name: "", role: "EDITOR", projectId: viewer.project?.id ?? "" },
+    initialValues: { name: "", role: "EDITOR", projectId: project.id },
   });
   async function create() {
     const { createApiKey } = await mutate(CreateApiKeyDocument, {

@@ -30,6 +30,11 @@ export function isSignedOut(error: CombinedError | undefined): boolean {
   return error?.networkError?.cause === 401 || error?.graphQLErrors[0]?.extensions.code === "UNAUTHENTICATED";
 }
 
+/** The server, or its database, is away for now. */
+export function isOutage(error: CombinedError | undefined): boolean {
+  return error?.networkError ? !isSignedOut(error) : error?.graphQLErrors[0]?.extensions.code === "UNAVAILABLE";
+}
+
 let wasSignedIn = false;
 
 /** Once a key is revoked or signed out of, reloading drops all that was read with it and asks for another. */

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { useQuery, type AnyVariables, type DocumentInput, type UseQueryArgs } from "urql";
-import { client, isSignedOut, socket } from "./client.ts";
+import { useQuery, type AnyVariables, type CombinedError, type DocumentInput, type UseQueryArgs } from "urql";
+import { client, isOutage, socket } from "./client.ts";
 import { useFollowing } from "./follow.ts";
 
 const RETRY_MS = 2000;
@@ -38,9 +38,12 @@ export function useRead<Data, Variables extends AnyVariables>(options: UseQueryA
     if (!options.pause) execute({ requestPolicy: "network-only" });
   });
 
-  const isOffline = Boolean(result.error?.networkError) && !isSignedOut(result.error);
+  const isOffline = isOutage(result.error);
   useEffect(() => {
-    const timer = isOffline ? setInterval(() => reread(), RETRY_MS) : undefined;
+    if (!isOffline) return undefined;
+    // The frame's own read is the one that puts up the banner.
+    refresh();
+    const timer = setInterval(() => reread(), RETRY_MS);
     return () => clearInterval(timer);
   }, [isOffline]);
   const [answered, setAnswered] = useState(result);
@@ -56,8 +59,21 @@ export async function mutate<Data, Variables extends AnyVariables>(
   document: DocumentInput<Data, Variables>,
   variables: Variables,
 ): Promise<Data> {
-  const { data, error } = await client.mutation(document, variables);
-  if (error || !data) throw error ?? new Error("The server sent an empty reply.");
+  const data = dataOf(await client.mutation(document, variables));
   refresh();
+  return data;
+}
+
+/** Reads once, for a task rather than for the screen. Throws the server's refusal. */
+export async function ask<Data, Variables extends AnyVariables>(
+  document: DocumentInput<Data, Variables>,
+  variables: Variables,
+): Promise<Data> {
+  return dataOf(await client.query(document, variables, { requestPolicy: "network-only" }));
+}
+
+function dataOf<Data>({ data, error }: { data?: Data; error?: CombinedError }): Data {
+  if (isOutage(error)) refresh();
+  if (error || !data) throw error ?? new Error("The server sent an empty reply.");
   return data;
 }

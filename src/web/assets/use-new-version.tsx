@@ -1,10 +1,12 @@
 import { Checkbox } from "@mantine/core";
+import { notifications } from "@mantine/notifications";
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { client } from "../api/client.ts";
+import { nodesOf } from "../api/connection.ts";
+import { FieldError } from "../api/errors.ts";
+import { ask } from "../api/operations.ts";
 import { AssetsNamedDocument } from "../generated/graphql.ts";
 import { useProjectId } from "../shell/session.tsx";
-import { describeVersion, type NamedVersion } from "../ui/links.tsx";
 
 /** An asset that a dialog adds a version to. Without one, the dialog makes a new asset. */
 export interface ExistingAsset {
@@ -12,7 +14,7 @@ export interface ExistingAsset {
   project: { id: string };
 }
 
-/** Where a new version belongs, and how to open it once it is made. `typedName` is what the form holds. */
+/** Where a new version belongs, and how it is saved. `typedName` is what the form holds. */
 export function useNewVersion(
   noun: "dataset" | "prompt" | "model",
   asset: ExistingAsset | undefined,
@@ -26,25 +28,32 @@ export function useNewVersion(
   const clash = taken?.name === name ? taken : undefined;
   const existingName = asset || clash?.isMeant ? name : undefined;
 
-  /** The API would add a version to whatever has the name, so a dialog for a new asset asks first. */
-  async function requireNameMeant() {
-    if (existingName !== undefined) return;
-    const { data, error } = await client.query(
-      AssetsNamedDocument,
-      { projectId, name },
-      { requestPolicy: "network-only" },
-    );
-    if (error) throw error;
-    if (!data?.[noun].edges.length) return;
-    setTaken({ name, isMeant: false });
-    throw new Error(`A ${noun} named "${name}" exists. Choose another name, or tick the box to add a version to it.`);
+  /**
+   * Runs `save`, and opens the version that it gives. The API would add a version to whatever has the
+   * name, so a dialog for a new asset asks first. For content that it has, the API gives the version that holds it.
+   */
+  async function saveVersion(save: () => Promise<{ id: string; href: string }>) {
+    const [holder] = nodesOf((await ask(AssetsNamedDocument, { projectId, name }))[noun]);
+    if (holder && existingName === undefined) {
+      setTaken({ name, isMeant: false });
+      const problem = `A ${noun} named "${name}" exists. Choose another name, or tick the box to add a version to it.`;
+      throw new FieldError("name", problem);
+    }
+    const { id, href } = await save();
+    const same = nodesOf(holder?.versions).find((version) => version.id === id);
+    if (same)
+      notifications.show({
+        message: `This is the same as version ${same.number}, so no new one was made.`,
+        autoClose: 10_000,
+      });
+    navigate(href);
   }
 
   return {
     projectId,
     /** The name of the asset that gets the version, where that is known to exist. */
     existingName,
-    requireNameMeant,
+    saveVersion,
     nameQuestion: clash && (
       <Checkbox
         label={`Add a version to the existing ${noun}`}
@@ -52,6 +61,5 @@ export function useNewVersion(
         onChange={(event) => setTaken({ name, isMeant: event.target.checked })}
       />
     ),
-    open: (version: NamedVersion) => navigate(describeVersion(version).href),
   };
 }

@@ -1,13 +1,8 @@
 import { Group, Text } from "@mantine/core";
 import { IconVersions } from "@tabler/icons-react";
-import { mutate, useRead } from "../api/operations.ts";
+import { useRead } from "../api/operations.ts";
 import { describeSelection, SelectionDialog } from "../datasets/selection.tsx";
-import {
-  CandidatesDocument,
-  RemoveCandidateDocument,
-  type CandidateFragment,
-  type StudyFragment,
-} from "../generated/graphql.ts";
+import { CandidatesDocument, type CandidateFragment, type StudyFragment } from "../generated/graphql.ts";
 import { PARAMETERS } from "../models/parameters.ts";
 import { useHasRole } from "../shell/session.tsx";
 import { CreateButton } from "../ui/create-button.tsx";
@@ -17,11 +12,12 @@ import { VersionLink } from "../ui/links.tsx";
 import { isType, LoadedNode } from "../ui/loaded.tsx";
 import { Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
-import { ROW_BUTTON, TaskButton } from "../ui/task-button.tsx";
+import { ROW_BUTTON } from "../ui/task-button.tsx";
 import { Time } from "../ui/time.tsx";
 import { fieldsOf, Muted, toText } from "../ui/value.tsx";
 import { CandidateDialog } from "./candidate-dialog.tsx";
 import { CopyStudyButton } from "./copy-study-button.tsx";
+import { RemoveCandidateButton } from "./remove-candidate-button.tsx";
 
 function describeFields(value: unknown): string[] {
   return fieldsOf(value).map(([name, field]) => `${name} ${toText(field)}`);
@@ -67,9 +63,7 @@ export default function CandidatesTab({ study }: { study: StudyFragment }) {
         <DialogButton label="Duplicate" {...ROW_BUTTON}>
           <CandidateDialog study={study} original={candidate} />
         </DialogButton>
-        <TaskButton {...ROW_BUTTON} task={() => mutate(RemoveCandidateDocument, { id: candidate.id })}>
-          Remove
-        </TaskButton>
+        <RemoveCandidateButton study={study} candidate={candidate} />
       </Group>
     ),
   };

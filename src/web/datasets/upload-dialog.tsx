@@ -4,7 +4,6 @@ import { useDebouncedValue } from "@mantine/hooks";
 import { notifications } from "@mantine/notifications";
 import { IconUpload } from "@tabler/icons-react";
 import { useEffect, useMemo, useRef, useState } from "react";
-import { useLocation } from "wouter";
 import { messageOf } from "../api/errors.ts";
 import { refresh } from "../api/operations.ts";
 import { useNewVersion, type ExistingAsset } from "../assets/use-new-version.tsx";
@@ -57,13 +56,8 @@ function usePreview(reading: Reading | undefined) {
 }
 
 export function UploadDialog({ dataset }: { dataset?: ExistingAsset }) {
-  const [, navigate] = useLocation();
   const form = useForm({ initialValues: { name: dataset?.name ?? "", description: "" } });
-  const { projectId, existingName, requireNameMeant, nameQuestion } = useNewVersion(
-    "dataset",
-    dataset,
-    form.values.name,
-  );
+  const { projectId, existingName, saveVersion, nameQuestion } = useNewVersion("dataset", dataset, form.values.name);
   const [choice, setChoice] = useState<{ file: File; options: FileOptions }>();
   const reading = useMemo(
     () => choice && { ...choice, projectId, name: existingName ?? "" },
@@ -84,13 +78,12 @@ export function UploadDialog({ dataset }: { dataset?: ExistingAsset }) {
     setImages([]);
   }
 
-  async function upload() {
-    if (!outcome) return;
-    await requireNameMeant();
-    const reply = await uploadFile({ ...outcome.reading, ...form.values, mapping: outcome.mapping, images });
+  async function upload({ reading, mapping }: Outcome) {
+    const reply = await uploadFile({ ...reading, ...form.values, mapping, images });
     for (const message of reply.warnings) notifications.show({ color: "yellow", message, autoClose: false });
     refresh();
-    navigate(`${paths.dataset(reply.dataset_id)}?version=${reply.dataset_version_id}`);
+    const id = reply.dataset_version_id;
+    return { id, href: `${paths.dataset(reply.dataset_id)}?version=${id}` };
   }
 
   return (
@@ -99,7 +92,7 @@ export function UploadDialog({ dataset }: { dataset?: ExistingAsset }) {
       size="62rem"
       submitLabel="Upload"
       isDisabled={!outcome?.preview}
-      onSubmit={upload}
+      onSubmit={async () => outcome && saveVersion(() => upload(outcome))}
     >
       <FieldRow>
         <FileInput

@@ -3,7 +3,7 @@ import { notifications } from "@mantine/notifications";
 import type { ReactNode } from "react";
 import type { VerdictFragment } from "../generated/graphql.ts";
 import { DeleteButton, type DeleteDocument } from "../manage/delete-button.tsx";
-import { useHasRole, useSession } from "../shell/session.tsx";
+import { Needs, useHasRole, useSession } from "../shell/session.tsx";
 import type { Column } from "../ui/data-table.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
 import { ROW_BUTTON, TaskButton } from "../ui/task-button.tsx";
@@ -14,6 +14,8 @@ interface Actions<Row> {
   setEnabled: (row: Row, enabled: boolean) => Promise<unknown>;
   test: (row: Row) => Promise<VerdictFragment>;
   editor: (row: Row) => ReactNode;
+  /** The dialog that makes a new one from this one. */
+  copier?: (row: Row) => ReactNode;
   deletion: DeleteDocument;
 }
 
@@ -38,22 +40,33 @@ function EnabledSwitch<Row extends Endpoint>({ row, setEnabled }: Actions<Row> &
   );
 }
 
-function RowActions<Row extends Endpoint>({ row, test, editor, deletion }: Actions<Row> & { row: Row }) {
+function RowActions<Row extends Endpoint>({ row, test, editor, copier, deletion }: Actions<Row> & { row: Row }) {
   async function announceTest() {
     const { isValid, problem } = await test(row);
     if (!isValid) throw new Error(`${row.name}: ${problem}`);
     notifications.show({ color: "teal", message: `${row.name} passed its test.` });
   }
-  if (!useMayChange(row)) return null;
+  const mayChange = useMayChange(row);
   return (
     <Group gap={6} justify="flex-end" wrap="nowrap">
-      <TaskButton {...ROW_BUTTON} task={announceTest}>
-        Test
-      </TaskButton>
-      <DialogButton label="Edit" {...ROW_BUTTON}>
-        {editor(row)}
-      </DialogButton>
-      <DeleteButton target={{ id: row.id, name: row.name, document: deletion }} {...ROW_BUTTON} />
+      {copier && (
+        <Needs role="EDITOR">
+          <DialogButton label="Duplicate" {...ROW_BUTTON}>
+            {copier(row)}
+          </DialogButton>
+        </Needs>
+      )}
+      {mayChange && (
+        <>
+          <TaskButton {...ROW_BUTTON} task={announceTest}>
+            Test
+          </TaskButton>
+          <DialogButton label="Edit" {...ROW_BUTTON}>
+            {editor(row)}
+          </DialogButton>
+          <DeleteButton target={{ id: row.id, name: row.name, document: deletion }} {...ROW_BUTTON} />
+        </>
+      )}
     </Group>
   );
 }

@@ -1,89 +1,89 @@
 import { Select, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
-import { useQuery } from "urql";
-import { mutate } from "../api/operations.ts";
+import { nodesOf } from "../api/connection.ts";
+import { mutate, useRead } from "../api/operations.ts";
 import { AddressFields, ConnectionTest, SettingFields } from "../endpoints/endpoint-fields.tsx";
-import { toChanges, toNewEndpoint, useEndpointValues } from "../endpoints/endpoint-values.ts";
+import { DEFAULTS, toChanges, toNewEndpoint, useEndpointValues } from "../endpoints/endpoint-values.ts";
 import {
   CreateEvaluationProviderDocument,
-  EvaluatorTypesDocument,
-  JudgeRuntimesDocument,
+  ProviderChoicesDocument,
   TestEvaluationProviderDocument,
   UpdateEvaluationProviderDocument,
   type CreateEvaluationProviderInput,
   type EvaluationProviderFragment,
   type EvaluatorType,
-  type MetricDefinitionFragment,
-  type ModelProvider,
+  type ProviderChoicesQuery,
 } from "../generated/graphql.ts";
-import { PriceFields, toPricing, type PriceValues } from "../models/pricing.tsx";
+import { PriceFields, toPricing } from "../models/pricing.tsx";
 import { PROVIDER_HINTS, REMOTE_PROVIDERS } from "../models/providers.ts";
-import { useProjectId } from "../shell/session.tsx";
-import { FormDialog } from "../ui/dialog.tsx";
-import { Disclosure, Facts, Part } from "../ui/facts.tsx";
+import { useModelProfile } from "../models/use-model-profile.ts";
+import { useProjectId, useSession } from "../shell/session.tsx";
+import { Dialog, DialogForm, FormDialog } from "../ui/dialog.tsx";
+import { Disclosure, Part } from "../ui/facts.tsx";
 import { FieldRow } from "../ui/fields.tsx";
-import { labelOf, optionsOf } from "../ui/format.ts";
-import { isBlank, toText } from "../ui/value.tsx";
+import { namedOptions, optionsOf } from "../ui/format.ts";
+import { Loaded } from "../ui/loaded.tsx";
 import { MetricFields } from "./metric-fields.tsx";
-import { toMetricInput, type MetricValues } from "./metric-values.ts";
+import { copyMetrics, toMetricInput } from "./metric-values.ts";
+import { ProviderDetails } from "./provider-details.tsx";
+import { Trial } from "./trial.tsx";
 
 const TYPES = optionsOf<EvaluatorType>(["BUILTIN", "LLM_JUDGE", "HTTP"]);
-const NOTHING_CHOSEN: {
-  type: EvaluatorType;
-  runtimeId: string | null;
-  provider: ModelProvider;
-  model: string;
-  pricing: PriceValues;
-  metrics: MetricValues[];
-} = {
-  type: "BUILTIN",
-  runtimeId: null,
-  provider: "OPENAI",
-  model: "",
-  pricing: {},
-  metrics: [],
-};
 
 export async function testEvaluationProvider(input: CreateEvaluationProviderInput) {
   return (await mutate(TestEvaluationProviderDocument, { input })).testEvaluationProvider;
 }
 
-export function CreateProviderDialog() {
-  const projectId = useProjectId();
-  const [{ data }] = useQuery({ query: EvaluatorTypesDocument });
-  const [{ data: connections }] = useQuery({ query: JudgeRuntimesDocument, variables: { projectId } });
-  const runtimes = connections?.runtimes.edges.map(({ node }) => node) ?? [];
-  const form = useForm({ initialValues: { ...useEndpointValues(), ...NOTHING_CHOSEN } });
+function ProviderForm({ choices, original }: { choices: ProviderChoicesQuery; original?: EvaluationProviderFragment }) {
+  const { viewer, project } = useSession();
+  const runtimes = nodesOf(choices.runtimes);
+  const scorersOf = (type?: EvaluatorType) => choices.evaluatorTypes.find((info) => info.type === type)?.scorers ?? [];
+  const judge = { provider: original?.provider ?? "OPENAI", providerModelId: original?.model ?? "" };
+  const form = useForm({
+    initialValues: {
+      ...useEndpointValues(original),
+      ...(viewer.project && { scope: "PROJECT" as const }),
+      name: original ? `${original.name} copy` : "",
+      type: original?.type ?? "BUILTIN",
+      runtimeId: runtimes.find(({ id }) => id === original?.runtime?.id)?.id ?? null,
+      provider: judge.provider,
+      model: judge.providerModelId,
+      metrics: copyMetrics(original?.metrics ?? [], scorersOf(original?.type)),
+    },
+  });
   form.watch("type", () => form.setFieldValue("metrics", []));
-  const { type, provider, model, pricing, metrics } = form.values;
+  const { type, provider, model, metrics } = form.values;
   const runtime = type === "LLM_JUDGE" ? runtimes.find(({ id }) => id === form.values.runtimeId) : undefined;
-  const scorers = data?.evaluatorTypes.find((info) => info.type === type)?.scorers ?? [];
+  const profile = useModelProfile(
+    { provider: runtime?.provider ?? provider, providerModelId: model.trim() },
+    { ...judge, pricing: original?.pricing },
+  );
 
-  function toInput(): CreateEvaluationProviderInput {
+  async function toInput(): Promise<CreateEvaluationProviderInput> {
     // What was typed for another type is no longer on screen, so it is not sent.
     const values =
       type === "BUILTIN" ? { ...form.values, baseUrl: "", secretRef: "", timeoutSeconds: "" } : form.values;
     const address = runtime ? { runtimeId: runtime.id, baseUrl: null, secretRef: null } : { provider };
-    const judge = type === "LLM_JUDGE" && { ...address, model, pricing: toPricing(pricing) };
-    return { ...toNewEndpoint(values, projectId), ...judge, type, metrics: metrics.map(toMetricInput) };
+    const judging = type === "LLM_JUDGE" && { ...address, model, pricing: toPricing((await profile.settle()).pricing) };
+    return { ...toNewEndpoint(values, project.id), ...judging, type, metrics: metrics.map(toMetricInput) };
   }
+  const toDraft = async () => ({ ...(await toInput()), name: form.values.name || "Unnamed" });
 
   return (
-    <FormDialog
-      title="New evaluation provider"
+    <DialogForm
       submitLabel="Create"
       isDisabled={metrics.length === 0}
-      onSubmit={() => mutate(CreateEvaluationProviderDocument, { input: toInput() })}
+      onSubmit={async () => mutate(CreateEvaluationProviderDocument, { input: await toInput() })}
     >
       <FieldRow>
-        <TextInput label="Name" required data-autofocus {...form.getInputProps("name")} />
+        <TextInput label="Name" required autoFocus data-autofocus {...form.getInputProps("name")} />
         <Select label="Type" data={TYPES} {...form.getInputProps("type")} />
       </FieldRow>
       {type === "LLM_JUDGE" && runtimes.length > 0 && (
         <Select
           label="Runtime connection"
           placeholder="Choose one, or give a provider and key below"
-          data={runtimes.map(({ id, name }) => ({ value: id, label: name }))}
+          data={namedOptions(runtimes)}
           allowDeselect
           {...form.getInputProps("runtimeId")}
         />
@@ -105,51 +105,51 @@ export function CreateProviderDialog() {
         <AddressFields form={form} isSaved={false} provider={type === "HTTP" ? type : provider} />
       )}
       {type === "LLM_JUDGE" && (
-        <Disclosure title="Your own prices per million tokens">
-          <PriceFields values={pricing} onChange={(values) => form.setFieldValue("pricing", values)} />
-        </Disclosure>
+        <Part title="Prices per million tokens">
+          <PriceFields values={profile.shown.pricing} onEdit={profile.editPricing} />
+        </Part>
       )}
       <Part title="Metrics">
         <MetricFields
-          scorers={type === "HTTP" ? null : scorers}
+          scorers={type === "HTTP" ? null : scorersOf(type)}
           metrics={metrics}
           onChange={(values) => form.setFieldValue("metrics", values)}
         />
       </Part>
+      {metrics.length > 0 && (
+        <Disclosure title="Try it on one example">
+          <Trial values={form.values} toInput={toDraft} />
+        </Disclosure>
+      )}
       <SettingFields form={form} isSaved={false} hasTimeout={type !== "BUILTIN"} />
       {type !== "BUILTIN" && (
-        <ConnectionTest
-          values={form.values}
-          test={() => testEvaluationProvider({ ...toInput(), name: form.values.name || "Unnamed" })}
-        />
+        <ConnectionTest values={form.values} test={() => toDraft().then(testEvaluationProvider)} />
       )}
-    </FormDialog>
+    </DialogForm>
   );
 }
 
-export function describeMetric({ scorer, direction, weight, options, when }: MetricDefinitionFragment): string {
-  return [
-    scorer,
-    labelOf(direction).toLowerCase(),
-    `weight ${weight}`,
-    ...(when ? [`when ${when}`] : []),
-    ...(isBlank(options) ? [] : [toText(options)]),
-  ].join(", ");
+/** `original` is the provider to start from. */
+export function CreateProviderDialog({ original }: { original?: EvaluationProviderFragment }) {
+  const read = useRead({ query: ProviderChoicesDocument, variables: { projectId: useProjectId() } });
+  return (
+    <Dialog title={original ? `New provider from ${original.name}` : "New evaluation provider"}>
+      <Loaded read={read}>{(choices) => <ProviderForm choices={choices} original={original} />}</Loaded>
+    </Dialog>
+  );
 }
 
 export function EditProviderDialog({ provider }: { provider: EvaluationProviderFragment }) {
   const form = useForm({ initialValues: useEndpointValues(provider) });
   const isRemote = provider.type !== "BUILTIN";
+  const { timeoutMs } = provider.runtime ?? DEFAULTS;
   const save = () =>
-    mutate(UpdateEvaluationProviderDocument, { input: { id: provider.id, ...toChanges(form.values) } });
+    mutate(UpdateEvaluationProviderDocument, { input: { id: provider.id, ...toChanges(form.values, timeoutMs) } });
   return (
     <FormDialog title={`Edit ${provider.name}`} submitLabel="Save" onSubmit={save}>
       <TextInput label="Name" required data-autofocus {...form.getInputProps("name")} />
-      {provider.runtime && <Facts facts={[["Runtime connection", provider.runtime.name]]} />}
       {isRemote && <AddressFields form={form} isSaved provider={provider.provider ?? "HTTP"} />}
-      <Part title="Metrics, which are fixed so that scores stay comparable">
-        <Facts facts={provider.metrics.map((metric) => [metric.name, describeMetric(metric)])} />
-      </Part>
+      <ProviderDetails provider={provider} />
       <SettingFields form={form} isSaved hasTimeout={isRemote} />
     </FormDialog>
   );

@@ -1,4 +1,4 @@
-import { Badge, Group, Text } from "@mantine/core";
+import { Text } from "@mantine/core";
 import { IconScale } from "@tabler/icons-react";
 import { mutate, useRead } from "../api/operations.ts";
 import { endpointColumns } from "../endpoints/endpoint-columns.tsx";
@@ -9,6 +9,7 @@ import {
   UpdateEvaluationProviderDocument,
   type EvaluationProviderFragment,
 } from "../generated/graphql.ts";
+import { formatPricing } from "../models/pricing.tsx";
 import { useProjectId } from "../shell/session.tsx";
 import { CreateButton } from "../ui/create-button.tsx";
 import type { Column } from "../ui/data-table.tsx";
@@ -18,37 +19,27 @@ import { LoadedTable } from "../ui/paged-table.tsx";
 import { Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 import { useCursor } from "../ui/url-state.ts";
-import {
-  CreateProviderDialog,
-  describeMetric,
-  EditProviderDialog,
-  testEvaluationProvider,
-} from "./evaluation-provider-dialog.tsx";
+import { CreateProviderDialog, EditProviderDialog, testEvaluationProvider } from "./evaluation-provider-dialog.tsx";
+import { MetricsButton } from "./provider-details.tsx";
 
 const PARTICULAR: Column<EvaluationProviderFragment>[] = [
   {
     title: "Type",
-    cell: ({ type, model }) => (
+    cell: ({ type, model, pricing }) => (
       <>
         {labelOf(type)}
         <Text size="xs" c="dimmed">
           {model}
         </Text>
+        {pricing && (
+          <Text size="xs" c="dimmed">
+            {formatPricing(pricing)}
+          </Text>
+        )}
       </>
     ),
   },
-  {
-    title: "Metrics",
-    cell: ({ metrics }) => (
-      <Group gap={4}>
-        {metrics.map((metric) => (
-          <Badge key={metric.name} color="gray" title={describeMetric(metric)}>
-            {metric.name}
-          </Badge>
-        ))}
-      </Group>
-    ),
-  },
+  { title: "Metrics", cell: (provider) => <MetricsButton provider={provider} /> },
 ];
 
 function test(saved: EvaluationProviderFragment) {
@@ -62,6 +53,7 @@ const COLUMNS = endpointColumns(PARTICULAR, {
   setEnabled: ({ id }, enabled) => mutate(UpdateEvaluationProviderDocument, { input: { id, enabled } }),
   test,
   deletion: DeleteEvaluationProviderDocument,
+  copier: (provider) => <CreateProviderDialog original={provider} />,
   editor: (provider) => <EditProviderDialog provider={provider} />,
 });
 

@@ -1,24 +1,15 @@
-import {
-  Button,
-  Checkbox,
-  CloseButton,
-  Group,
-  Paper,
-  Select,
-  SimpleGrid,
-  Stack,
-  Text,
-  Textarea,
-  TextInput,
-} from "@mantine/core";
+import { Button, Checkbox, Group, Paper, Select, SimpleGrid, Stack, Text, Textarea, TextInput } from "@mantine/core";
 import type { MetricDirection, ScorerFragment } from "../generated/graphql.ts";
 import { Disclosure } from "../ui/facts.tsx";
 import { optionsOf } from "../ui/format.ts";
 import { NumberInput } from "../ui/number-input.tsx";
+import { RemoveButton } from "../ui/remove-button.tsx";
+import { fieldOf } from "../ui/value.tsx";
 import {
   isNumeric,
   newMetric,
-  optionsOfScorer,
+  optionsOfMetric,
+  valueOfOption,
   type MetricValues,
   type OptionValue,
   type ScorerOption,
@@ -31,24 +22,33 @@ const DIRECTIONS = [
 
 function OptionField({
   option,
+  path,
   value,
   onChange,
 }: {
   option: ScorerOption;
+  path: string;
   value?: OptionValue;
   onChange: (value: OptionValue) => void;
 }) {
-  const field = { label: option.name, description: option.description, required: option.isRequired, size: "xs" };
-  if (option.type === "boolean" && option.default === undefined) {
-    // Leaving it unset is a third choice, which a checkbox cannot show.
+  const field = {
+    label: option.name,
+    description: option.description,
+    required: option.isRequired,
+    size: "xs",
+    "data-path": path,
+  };
+  // Leaving a flag unset is a third choice, which a checkbox cannot show.
+  const choices = option.enum ?? (option.type === "boolean" && option.default === undefined ? [true, false] : null);
+  if (choices) {
     return (
       <Select
         {...field}
         clearable
         placeholder="Not set"
-        data={["true", "false"]}
-        value={typeof value === "boolean" ? String(value) : null}
-        onChange={(chosen) => onChange(chosen === null ? "" : chosen === "true")}
+        data={choices.map(String)}
+        value={value === undefined || value === "" ? null : String(value)}
+        onChange={(chosen) => onChange(choices.find((choice) => String(choice) === chosen) ?? "")}
       />
     );
   }
@@ -69,33 +69,39 @@ function OptionField({
 
 function Metric({
   metric,
+  path,
   onChange,
   onRemove,
 }: {
   metric: MetricValues;
+  path: string;
   onChange: (metric: MetricValues) => void;
   onRemove: () => void;
 }) {
-  const options = optionsOfScorer(metric.scorer);
-  const fieldsOf = (isRequired: boolean) =>
+  const options = optionsOfMetric(metric);
+  const isInFront = ({ name, isRequired }: ScorerOption) =>
+    isRequired || fieldOf(metric.original?.options, name) !== undefined;
+  const fieldsOf = (inFront: boolean) =>
     options
-      .filter((option) => option.isRequired === isRequired)
+      .filter((option) => isInFront(option) === inFront)
       .map((option) => (
         <OptionField
           key={option.name}
           option={option}
-          value={metric.options[option.name]}
-          onChange={(value) => onChange({ ...metric, options: { ...metric.options, [option.name]: value } })}
+          path={`${path}.options.${option.name}`}
+          value={valueOfOption(metric, option)}
+          onChange={(value) => onChange({ ...metric, edits: { ...metric.edits, [option.name]: value } })}
         />
       ));
   return (
     <Paper withBorder p="sm" role="group" aria-label={metric.name || "New metric"}>
-      <Stack gap="xs">
-        <Group gap="xs" align="flex-end" wrap="nowrap">
+      <Stack gap="xs" data-path={path}>
+        <Group gap="xs" align="flex-start">
           <TextInput
             label="Metric name"
             size="xs"
-            flex={1}
+            flex="1 1 12rem"
+            data-path={`${path}.name`}
             required
             value={metric.name}
             onChange={(event) => onChange({ ...metric, name: event.target.value })}
@@ -112,31 +118,31 @@ function Metric({
             label="Weight"
             size="xs"
             w={70}
+            data-path={`${path}.weight`}
             min={0}
             value={metric.weight}
             onChange={(weight) => onChange({ ...metric, weight })}
           />
-          <CloseButton aria-label={`Remove ${metric.name}`} onClick={onRemove} />
+          <RemoveButton of={metric.name} mt={22} onRemove={onRemove} />
         </Group>
         <TextInput
           label="Only when"
           size="xs"
           placeholder={'Every example, or a filter such as metadata["kind"] == "refund"'}
+          data-path={`${path}.when`}
           value={metric.when}
           onChange={(event) => onChange({ ...metric, when: event.target.value })}
         />
-        {metric.scorer && (
-          <>
-            <Text size="xs" c="dimmed">
-              {metric.scorer.description}
-            </Text>
-            {fieldsOf(true)}
-            <Disclosure title="Options">
-              <SimpleGrid cols={2} spacing="sm">
-                {fieldsOf(false)}
-              </SimpleGrid>
-            </Disclosure>
-          </>
+        <Text size="xs" c="dimmed">
+          {metric.scorer?.description}
+        </Text>
+        {fieldsOf(true)}
+        {!options.every(isInFront) && (
+          <Disclosure title="Options">
+            <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
+              {fieldsOf(false)}
+            </SimpleGrid>
+          </Disclosure>
         )}
       </Stack>
     </Paper>
@@ -171,10 +177,11 @@ export function MetricFields({
           </Button>
         ))}
       </Group>
-      {metrics.map((metric) => (
+      {metrics.map((metric, at) => (
         <Metric
           key={metric.key}
           metric={metric}
+          path={`metrics.${at}`}
           onChange={(changed) => onChange(metrics.map((other) => (other === metric ? changed : other)))}
           onRemove={() => onChange(metrics.filter((other) => other !== metric))}
         />

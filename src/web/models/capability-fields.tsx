@@ -16,22 +16,22 @@ export function toCapabilities(values: CapabilityValues): ModelCapabilitiesInput
 
 export function CapabilityFields({
   values,
-  onChange,
+  onEdit,
 }: {
   values: CapabilityValues;
-  onChange: (values: CapabilityValues) => void;
+  onEdit: (change: CapabilityValues) => void;
 }) {
   return (
     <Stack gap={6}>
       {PARAMETERS.map(({ name, label, isWhole }) => {
         const range = values[name];
-        const set = (next: RangeValues) => onChange({ ...values, [name]: next });
+        const set = (next: RangeValues) => onEdit({ [name]: next });
         return (
           <Group key={name} gap="xs" mih={30}>
             <Checkbox
               label={label}
               size="sm"
-              w={140}
+              w={110}
               checked={Boolean(range)}
               onChange={() => set(range ? null : { min: isWhole ? 1 : 0, max: null })}
             />
@@ -39,8 +39,9 @@ export function CapabilityFields({
               <>
                 <NumberInput
                   aria-label={`Lowest ${label}`}
+                  data-path={`capabilities.${name}`}
                   size="xs"
-                  w={100}
+                  w={90}
                   isWhole={isWhole}
                   value={range.min}
                   onChange={(min) => set({ ...range, min })}
@@ -49,7 +50,7 @@ export function CapabilityFields({
                 <NumberInput
                   aria-label={`Highest ${label}`}
                   size="xs"
-                  w={100}
+                  w={90}
                   isWhole={isWhole}
                   placeholder="No limit"
                   value={range.max ?? ""}

@@ -1,3 +1,4 @@
+import { FieldError } from "../api/errors.ts";
 import type { ModelPricingInput, PricingFragment } from "../generated/graphql.ts";
 import { FieldRow } from "../ui/fields.tsx";
 import { formatPrice } from "../ui/format.ts";
@@ -17,8 +18,10 @@ export type PriceValues = Partial<Record<(typeof PRICES)[number]["name"], Number
 export function toPricing(values: PriceValues | null | undefined): ModelPricingInput | undefined {
   const [input, output, cached, written] = PRICES.map(({ name }) => numberIn(values?.[name] ?? ""));
   if ([input, output, cached, written].every((price) => price === undefined)) return undefined;
-  if (input === undefined || output === undefined)
-    throw new Error("Give both the input and the output price, or no price at all.");
+  if (input === undefined || output === undefined) {
+    const missing = input === undefined ? "pricing.inputUsdPerMillion" : "pricing.outputUsdPerMillion";
+    throw new FieldError(missing, "Give both the input and the output price, or no price at all.");
+  }
   return {
     inputUsdPerMillion: input,
     outputUsdPerMillion: output,
@@ -33,7 +36,7 @@ export function formatPricing(pricing: PricingFragment | null): string {
     : "Unknown";
 }
 
-export function PriceFields({ values, onChange }: { values: PriceValues; onChange: (values: PriceValues) => void }) {
+export function PriceFields({ values, onEdit }: { values: PriceValues; onEdit: (change: PriceValues) => void }) {
   return (
     <FieldRow>
       {PRICES.map(({ name, label }) => (
@@ -42,9 +45,10 @@ export function PriceFields({ values, onChange }: { values: PriceValues; onChang
           label={label}
           size="xs"
           min={0}
+          data-path={`pricing.${name}`}
           leftSection="$"
           value={values[name] ?? ""}
-          onChange={(price) => onChange({ ...values, [name]: price })}
+          onChange={(price) => onEdit({ [name]: price })}
         />
       ))}
     </FieldRow>

@@ -6,6 +6,7 @@ import { CreatePromptVersionDocument, type MessageRole, type PromptContentFragme
 import { FormDialog } from "../ui/dialog.tsx";
 import { FieldRow, jsonIn, MONOSPACE } from "../ui/fields.tsx";
 import { optionsOf } from "../ui/format.ts";
+import { describeVersion } from "../ui/links.tsx";
 import { RemoveButton } from "../ui/remove-button.tsx";
 import { toText } from "../ui/value.tsx";
 
@@ -25,22 +26,21 @@ export function PromptDialog({ prompt, from }: { prompt?: ExistingAsset; from?: 
       responseSchema: toText(from?.responseSchema ?? "", 2),
     },
   });
-  const { projectId, requireNameMeant, nameQuestion, open } = useNewVersion("prompt", prompt, form.values.name);
+  const { projectId, saveVersion, nameQuestion } = useNewVersion("prompt", prompt, form.values.name);
   async function create() {
     const tools = templateIn(form.values.tools, "Tools", "tools");
     const responseSchema = templateIn(form.values.responseSchema, "Response schema", "responseSchema");
-    await requireNameMeant();
     const { createPromptVersion } = await mutate(CreatePromptVersionDocument, {
       input: { projectId, ...form.values, tools, responseSchema },
     });
-    open(createPromptVersion.version);
+    return describeVersion(createPromptVersion.version);
   }
   return (
     <FormDialog
       title={prompt ? `New version of ${prompt.name}` : "New prompt"}
       size="xl"
       submitLabel="Create"
-      onSubmit={create}
+      onSubmit={() => saveVersion(create)}
     >
       {!prompt && <TextInput label="Name" required data-autofocus {...form.getInputProps("name")} />}
       {form.values.messages.map(({ role }, index, all) => (

@@ -28,8 +28,10 @@ export function App() {
           projects.find(({ id }) => id === chosenId) ?? projects.find(({ name }) => name === "default") ?? projects[0];
         if (!project) return null;
         return (
-          <SessionContext value={{ viewer: session.viewer, projects, project, chooseProject }}>
-            <Frame isOffline={read.isOffline}>
+          <SessionContext
+            value={{ viewer: session.viewer, projects, project, chooseProject, isOffline: read.isOffline }}
+          >
+            <Frame>
               <Routes />
             </Frame>
           </SessionContext>

@@ -2,6 +2,7 @@ import {
   ActionIcon,
   Anchor,
   Box,
+  Burger,
   Group,
   Select,
   Text,
@@ -9,7 +10,7 @@ import {
   useMantineColorScheme,
 } from "@mantine/core";
 import { IconFolder, IconLogout, IconMoon, IconSun } from "@tabler/icons-react";
-import type { ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { post } from "../api/http.ts";
 import { labelOf, namedOptions } from "../ui/format.ts";
@@ -17,6 +18,7 @@ import { UnsavedEdits } from "../datasets/unsaved-edits.tsx";
 import { Problems } from "../ui/states.tsx";
 import { useTask } from "../ui/use-task.ts";
 import { Brand } from "./brand.tsx";
+import { CrashBoundary } from "./crash-boundary.tsx";
 import classes from "./frame.module.css";
 import { Navigation } from "./navigation.tsx";
 import { useSession } from "./session.tsx";
@@ -74,7 +76,15 @@ function Account() {
   );
 }
 
-export function Frame({ isOffline, children }: { isOffline: boolean; children: ReactNode }) {
+export function Frame({ children }: { children: ReactNode }) {
+  const { isOffline } = useSession();
+  // Only a narrow screen folds the menu away.
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const main = useRef<HTMLElement>(null);
+  function leaveMenu() {
+    setMenuOpen(false);
+    main.current?.focus({ preventScroll: true });
+  }
   return (
     <div className={classes.frame}>
       <header className={classes.sidebar}>
@@ -85,21 +95,30 @@ export function Frame({ isOffline, children }: { isOffline: boolean; children: R
           <Brand />
         </Box>
         <ProjectSwitcher />
-        <Navigation />
-        <Account />
+        <Burger
+          hiddenFrom="sm"
+          size="sm"
+          aria-label="Menu"
+          aria-expanded={isMenuOpen}
+          opened={isMenuOpen}
+          onClick={() => setMenuOpen(!isMenuOpen)}
+        />
+        <div className={classes.menu} data-open={isMenuOpen || undefined}>
+          <Navigation onFollow={leaveMenu} />
+          <Account />
+        </div>
       </header>
-      <main id="main" tabIndex={-1} className={classes.main}>
-        {isOffline && (
-          <Box mb="md">
-            <Problems
-              isWarning
-              messages={["The server cannot be reached, so this may be out of date. Trying again…"]}
-            />
-          </Box>
-        )}
-        <UnsavedEdits />
+      <main id="main" ref={main} tabIndex={-1} className={classes.main}>
+        <CrashBoundary>
+          <UnsavedEdits />
+        </CrashBoundary>
         {children}
       </main>
+      {isOffline && (
+        <div className={classes.banner}>
+          <Problems isWarning messages={["The server cannot be reached, so this may be out of date. Trying again…"]} />
+        </div>
+      )}
     </div>
   );
 }

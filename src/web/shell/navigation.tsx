@@ -39,9 +39,9 @@ function Items({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
-export function Navigation() {
+export function Navigation({ onFollow }: { onFollow: () => void }) {
   return (
-    <nav>
+    <nav onClick={onFollow}>
       <Item href="/studies" icon={IconFlask}>
         Studies
       </Item>

@@ -3,6 +3,7 @@ import { Redirect, Route, Switch, useLocation } from "wouter";
 import { deferred } from "../ui/deferred.tsx";
 import { NotFound } from "../ui/states.tsx";
 import { CrashBoundary } from "./crash-boundary.tsx";
+import { useLinkedProject } from "./use-linked-project.ts";
 
 /** Each page's code is fetched when it is first opened. */
 const PAGES = {
@@ -29,6 +30,7 @@ export function Routes() {
   const [path] = useLocation();
   // One study or dataset keeps its state across its tabs, and hands none of it to the next.
   const subject = path.split("/").slice(0, 3).join("/");
+  useLinkedProject(path.split("/")[2]);
   useEffect(() => {
     scrollTo(0, 0);
   }, [subject]);

@@ -9,6 +9,7 @@ interface Session {
   /** The one whose things are listed, and in which new ones are made. */
   project: { id: string; name: string };
   chooseProject: (id: string) => void;
+  isOffline: boolean;
 }
 
 export const SessionContext = createContext<Session | null>(null);

@@ -1,9 +1,10 @@
-import { Code, Group, Stack, Text, ThemeIcon, Title } from "@mantine/core";
+import { Box, Code, Group, Stack, Text, ThemeIcon, Title } from "@mantine/core";
 import { IconCheck } from "@tabler/icons-react";
 import { useRead } from "../api/operations.ts";
-import { FirstStepsDocument } from "../generated/graphql.ts";
+import { PromoteButtons } from "../assets/versions.tsx";
+import { FirstStepsDocument, type VersionFragment } from "../generated/graphql.ts";
 import { useProjectId } from "../shell/session.tsx";
-import { TextLink } from "../ui/links.tsx";
+import { TextLink, VersionLink, type NamedVersion } from "../ui/links.tsx";
 
 const STEPS = [
   { list: "datasets", href: "/datasets", title: "Upload a dataset", detail: "Inputs, and the answers you expect." },
@@ -25,6 +26,11 @@ const STEPS = [
 
 export function FirstSteps() {
   const { data } = useRead({ query: FirstStepsDocument, variables: { projectId: useProjectId() } });
+  const drafts: Record<string, (NamedVersion & VersionFragment) | undefined> = {
+    datasets: data?.draftDatasets.edges[0]?.node,
+    prompts: data?.draftPrompts.edges[0]?.node,
+    models: data?.draftModels.edges[0]?.node,
+  };
   return (
     <Stack maw={460} mx="auto" py={48} px="md">
       <div>
@@ -38,17 +44,27 @@ export function FirstSteps() {
       <Stack component="ol" p={0} m={0} gap="sm">
         {STEPS.map(({ list, href, title, detail }, index) => {
           const isDone = Boolean(data?.[list].edges.length);
+          const draft = !isDone && drafts[list];
           return (
             <Group component="li" key={list} wrap="nowrap" gap="sm">
               <ThemeIcon radius="xl" variant="light" color={isDone ? "teal" : "gray"} fz="xs" fw={600}>
                 {isDone ? <IconCheck size={16} role="img" aria-label="Done" /> : index + 1}
               </ThemeIcon>
-              <div>
+              <Box flex={1} miw={0}>
                 <TextLink href={href} fw={500}>
                   {title}
                 </TextLink>
-                <Text c="dimmed">{detail}</Text>
-              </div>
+                <Text c="dimmed" style={{ overflowWrap: "anywhere" }}>
+                  {draft ? (
+                    <>
+                      <VersionLink version={draft} underline="always" /> is a draft, which no study can use yet.
+                    </>
+                  ) : (
+                    detail
+                  )}
+                </Text>
+              </Box>
+              {draft && <PromoteButtons version={draft} />}
             </Group>
           );
         })}

@@ -20,8 +20,9 @@ export function NameLink(props: { href: string; children: ReactNode }) {
 
 export type NamedVersion = DatasetVersionNameFragment | PromptVersionNameFragment | ModelVersionNameFragment;
 
-export function describeVersion(version: NamedVersion): { label: string; href: string } {
+export function describeVersion(version: NamedVersion): { id: string; label: string; href: string } {
   const describe = (name: string, path: string) => ({
+    id: version.id,
     label: `${name} v${version.number}`,
     href: `${path}?version=${version.id}`,
   });

@@ -90,3 +90,18 @@ test("a blank project id, as from an unset shell variable, makes no key to every
   const creating = assay.mutate("createApiKey", { name: "CI", role: "EDITOR", projectId: "" }, "token");
   await expect(creating).rejects.toMatchObject({ code: "NOT_FOUND", field: "projectId" });
 });
+
+test("a name in use is refused, even in a race, while stored namesakes go on working", async () => {
+  const create = (name) => assay.mutate("createApiKey", { name, role: "VIEWER" }, "apiKey { id }");
+  const outcomes = await Promise.allSettled([create("twin"), create("twin"), create(" twin ")]);
+  const refusals = outcomes.flatMap((outcome) => (outcome.status === "rejected" ? [outcome.reason] : []));
+  expect(refusals).toMatchObject([1, 2].map(() => ({ code: "CONFLICT", field: "name" })));
+
+  const namesakes = [await withNewKey(assay, "VIEWER", null, "old"), await withNewKey(assay, "VIEWER", null, "old")];
+  for (const key of namesakes) {
+    expect((await key.query(VIEWER)).viewer.name).toBe("old");
+    await expect(create("old")).rejects.toMatchObject({ code: "CONFLICT" });
+    await assay.mutate("revokeApiKey", { id: key.keyId }, "apiKey { id }");
+  }
+  await create("old");
+});
