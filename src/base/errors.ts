@@ -30,3 +30,13 @@ export class AssayError extends Error {
     return this.message.startsWith(label) ? this.message.slice(label.length) : this.message;
   }
 }
+
+/** Refuses one input, in the form that `problem` undoes. */
+export function badField(field: string, problem: string): AssayError {
+  return new AssayError("BAD_INPUT", `${field}: ${problem}`, field);
+}
+
+/** The code that Node or a library puts on its errors, such as ENOSPC or an SQLSTATE. */
+export function systemCodeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}

@@ -100,12 +100,14 @@ export function toText(value: Json): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
+export function nestedTooDeep(): AssayError {
+  return new AssayError("LIMIT_EXCEEDED", `JSON may nest ${LIMITS.jsonDepth} levels deep at most. Flatten the value.`);
+}
+
 function replaceUnstorable(value: unknown, depth: number): unknown {
   if (typeof value === "string") return value.toWellFormed().replaceAll("\0", "\uFFFD");
   if (!Array.isArray(value) && !isJsonObject(value)) return value;
-  if (depth === 0) {
-    throw new AssayError("LIMIT_EXCEEDED", `JSON may nest ${LIMITS.jsonDepth} levels deep at most. Flatten the value.`);
-  }
+  if (depth === 0) throw nestedTooDeep();
   if (Array.isArray(value)) {
     const items = value.map((item) => replaceUnstorable(item, depth - 1));
     return items.every((item, index) => Object.is(item, value[index])) ? value : items;

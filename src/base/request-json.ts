@@ -1,5 +1,5 @@
 import { AssayError } from "./errors.ts";
-import { tryParseJson, type Json } from "./json.ts";
+import { nestedTooDeep, tryParseJson, type Json } from "./json.ts";
 import { parseInSteps } from "./large-json.ts";
 import { LIMITS, MIB } from "./limits.ts";
 
@@ -10,8 +10,7 @@ const LARGE_BYTES = MIB;
 const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
 
 function requireDepthWithin(depth: number): void {
-  if (depth <= DEEPEST_REQUEST) return;
-  throw new AssayError("LIMIT_EXCEEDED", `JSON may nest ${LIMITS.jsonDepth} levels deep at most. Flatten the value.`);
+  if (depth > DEEPEST_REQUEST) throw nestedTooDeep();
 }
 
 function requireValid(value: Json | undefined, what: string): Json {

@@ -144,6 +144,14 @@ export const UNKNOWN_USAGE: Usage = {
   usageDetails: null,
 };
 
+export const NOTHING_USED: Usage = {
+  promptTokens: 0,
+  completionTokens: 0,
+  promptCost: 0,
+  completionCost: 0,
+  usageDetails: null,
+};
+
 /** What a scorer made of one run: a score or a label, or else an error. */
 export interface Verdict {
   score: number | null;

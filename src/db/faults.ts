@@ -1,5 +1,5 @@
 /** Faults of the machine, which a user can mend and so is told of. */
-import { AssayError } from "../base/errors.ts";
+import { AssayError, systemCodeOf } from "../base/errors.ts";
 
 const DISK_FULL = "53100";
 const NO_SPACE = ["ENOSPC", "EDQUOT"];
@@ -13,14 +13,14 @@ export const DATABASE_DISK_FULL =
 export const DATABASE_UNREACHABLE = "The database cannot be reached.";
 
 export function isDiskFull(error: unknown): boolean {
-  return error instanceof Error && "code" in error && error.code === DISK_FULL;
+  return systemCodeOf(error) === DISK_FULL;
 }
 
 /** Null for any other error. */
 export function machineFault(error: unknown): AssayError | null {
   if (!(error instanceof Error)) return null;
   if (isDiskFull(error)) return new AssayError("UNAVAILABLE", DATABASE_DISK_FULL);
-  const code = "code" in error ? String(error.code) : "";
+  const code = systemCodeOf(error) ?? "";
   if (NO_SPACE.includes(code)) {
     const message = "The disk of the server's temporary folder is full. Free some space on it, or set TMPDIR.";
     return new AssayError("UNAVAILABLE", message);

@@ -5,7 +5,7 @@ import { log } from "../base/log.ts";
 import type { Database, Db } from "./connection.ts";
 
 /** A few of an execution's examples, for all of its experiments. */
-export interface Slice {
+export interface QueuedSlice {
   executionId: number;
   epoch: number;
   /** Where it starts in the execution's order of examples. */
@@ -15,7 +15,7 @@ export interface Slice {
   size: number;
 }
 
-export type Job = JobAttempt & Slice;
+export type Job = JobAttempt & QueuedSlice;
 
 export interface JobCounts {
   queued: number;
@@ -38,7 +38,7 @@ const QUEUE_OPTIONS = {
 };
 
 const attemptsOf = (jobs: readonly Job[]): JobAttempt[] => jobs.map(({ id, retryCount }) => ({ id, retryCount }));
-const within = (tx: Db) => ({ db: fromKysely(tx.kysely.withoutPlugins()) });
+const inTransaction = (tx: Db) => ({ db: fromKysely(tx.kysely.withoutPlugins()) });
 
 export async function openQueue(database: Database) {
   const boss = new PgBoss({
@@ -55,14 +55,17 @@ export async function openQueue(database: Database) {
   await boss.createQueue(QUEUE, QUEUE_OPTIONS);
 
   return {
-    async add(tx: Db, slices: readonly Slice[]): Promise<void> {
+    async add(tx: Db, slices: readonly QueuedSlice[]): Promise<void> {
       // Earlier places go first, so a study that has just begun is never behind a long one's backlog.
       const jobs = slices.map((data) => ({ data, priority: -data.place, group: { id: String(data.executionId) } }));
-      if (jobs.length > 0) await boss.insert(QUEUE, jobs, within(tx));
+      if (jobs.length > 0) await boss.insert(QUEUE, jobs, inTransaction(tx));
     },
 
     async take(count: number, exceptExecutionIds: readonly number[]): Promise<Job[]> {
-      const jobs = await boss.fetch<Slice>(QUEUE, { batchSize: count, ignoreGroups: exceptExecutionIds.map(String) });
+      const jobs = await boss.fetch<QueuedSlice>(QUEUE, {
+        batchSize: count,
+        ignoreGroups: exceptExecutionIds.map(String),
+      });
       return jobs.map(({ id, retryCount, data }) => ({ ...data, id, retryCount })).sort((a, b) => a.place - b.place);
     },
 
@@ -75,7 +78,7 @@ export async function openQueue(database: Database) {
 
     /** This and `handBack` leave alone a job that is now another worker's. */
     async finish(tx: Db, jobs: readonly Job[]): Promise<void> {
-      if (jobs.length > 0) await boss.deleteJob(QUEUE, attemptsOf(jobs), within(tx));
+      if (jobs.length > 0) await boss.deleteJob(QUEUE, attemptsOf(jobs), inTransaction(tx));
     },
 
     async handBack(job: Job): Promise<void> {

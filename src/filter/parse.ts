@@ -3,7 +3,7 @@ import { toStorable } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import { requireWithin } from "../base/validate.ts";
 import { parse, SyntaxError as GrammarError } from "./generated/parser.js";
-import { nodesOf, pathsOf, typeOf, type Condition, type Path, type Value, type ValueType } from "./syntax.ts";
+import { nodesOf, pathsOf, typeOf, type Condition, type FieldPath, type Value, type ValueType } from "./syntax.ts";
 
 /** What a text is parsed for. */
 export interface FilterUse {
@@ -52,7 +52,7 @@ function problemOf(node: Condition | Value, experimentCount: number): Problem | 
   return null;
 }
 
-function parseChecked<Tree extends Condition | Path>(text: string, use: FilterUse, build: () => Tree): Tree {
+function parseChecked<Tree extends Condition | FieldPath>(text: string, use: FilterUse, build: () => Tree): Tree {
   requireWithin(text.length, LIMITS.filterCharacters, "characters in a filter", use.field);
   const refusal = ({ at, message }: Problem) => {
     const position = Array.from(text.slice(0, at)).length + 1;
@@ -80,14 +80,15 @@ export function parseCondition(text: string, use: FilterUse): Condition | null {
 }
 
 /** One name alone, such as `metadata["segment"]`. */
-export function parsePath(text: string, use: FilterUse): Path {
-  return parseChecked<Path>(text, use, () => parse(text, { ...GRAMMAR_OPTIONS, startRule: "PathOnly" }));
+export function parsePath(text: string, use: FilterUse): FieldPath {
+  return parseChecked<FieldPath>(text, use, () => parse(text, { ...GRAMMAR_OPTIONS, startRule: "PathOnly" }));
 }
 
 /** A condition that sees the example alone. Null for a blank text. */
 export function parseExampleCondition(text: string, field: string): Condition | null {
   const condition = parseCondition(text, { experimentCount: 1, field });
-  const isExamples = (path: Path) => "steps" in path.field && path.field.name !== "output" && path.experiment === null;
+  const isExamples = (path: FieldPath) =>
+    "steps" in path.field && path.field.name !== "output" && path.experiment === null;
   if (!condition || pathsOf(condition).every(isExamples)) return condition;
   throw new AssayError(
     "BAD_INPUT",

@@ -8,7 +8,7 @@ export type Field =
   | { name: "error" | "finish_reason" | "answered_model" | "latency_ms" }
   | { name: "score" | "label" | "explanation" | "scoring_error" | "mean"; annotation: string };
 
-export interface Path {
+export interface FieldPath {
   kind: "path";
   at: number;
   /** The i of `experiments[i]`; null for a bare name. */
@@ -17,7 +17,7 @@ export interface Path {
 }
 
 export type Value =
-  | Path
+  | FieldPath
   | { kind: "none"; at: number }
   | { kind: "boolean"; at: number; value: boolean }
   /** Kept as written, since a double would round an id such as 9007199254740993. */
@@ -51,6 +51,6 @@ export function nodesOf(node: Condition | Value): (Condition | Value)[] {
   return "of" in node ? [node, ...[node.of].flat().flatMap(nodesOf)] : [node];
 }
 
-export function pathsOf(node: Condition | Value): Path[] {
+export function pathsOf(node: Condition | Value): FieldPath[] {
   return nodesOf(node).filter((part) => part.kind === "path");
 }

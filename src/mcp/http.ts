@@ -13,7 +13,7 @@ function unreadable(error: unknown): Response {
 }
 
 /** Streamable HTTP with no sessions, for old and new clients. The caller has checked Origin and signed `ctx` in. */
-export async function serveMcp(ctx: Context, incoming: Incoming): Promise<Response> {
+export async function answerMcpRequest(ctx: Context, incoming: Incoming): Promise<Response> {
   const request = incoming.req.raw;
   const parsedBody = request.method === "POST" ? await readJson(incoming).catch(unreadable) : undefined;
   if (parsedBody instanceof Response) return parsedBody;

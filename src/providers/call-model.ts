@@ -2,9 +2,10 @@ import type { ModelCapabilities } from "../base/shapes.ts";
 import { apiOf, PROVIDERS } from "./apis/all.ts";
 import { callMock } from "./apis/mock.ts";
 import { attempt, withUsage, type Attempt, type Stopwatch } from "./attempt.ts";
-import { addUsages, costAtMost, isBilled, promptTokensAtMost } from "./cost.ts";
+import { addUsages, costAtMost, isBilled } from "./cost.ts";
 import { exchange, storableReply } from "./exchange.ts";
 import type { ModelCall } from "./model-call.ts";
+import { promptTokensAtMost } from "./prompt-size.ts";
 import type { ModelReply } from "./provider.ts";
 import { asObject } from "./wire.ts";
 

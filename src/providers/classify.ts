@@ -72,7 +72,7 @@ function diagnose(status: number, details: string, message: string, sent: SentRe
 }
 
 /** OpenRouter says only that the upstream failed, and passes its reply on as `raw`. */
-function messageOf(body: Json): string {
+function errorMessageIn(body: Json): string {
   const own = firstText(body, ["error.message", "0.error.message", "error", "message", "detail"]);
   const upstream = firstText(body, ["error.metadata.raw.error.message", "error.metadata.raw"]);
   return [own, upstream].filter(Boolean).join(": ");
@@ -86,7 +86,7 @@ function obeyRetryHeader(kind: FailureKind, header: unknown): FailureKind {
 export function classify(reply: ErrorReply, sent: SentRequest): CallError {
   const { status, body, headers } = reply;
   const details = JSON.stringify(body ?? null);
-  const message = messageOf(body ?? null);
+  const message = errorMessageIn(body ?? null);
   const [kind, cause] = diagnose(status, details, message, sent);
   // What is said about a key tends to quote it, in more ways than can be recognised.
   const isAboutKey = status === 401 || status === 403 || /api[ _-]?key|bearer/i.test(details);

@@ -1,12 +1,13 @@
 /** Each test makes a real, cheap request, and gives the reason why it failed, or null. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Json } from "../base/json.ts";
+import type { ChatMessage } from "../base/shapes.ts";
 import { pipelineRequest } from "./apis/pipeline.ts";
 import { attempt, CallError, type Attempt, type CallFailure } from "./attempt.ts";
 import { callModel } from "./call-model.ts";
 import { hasSecret, isOwnCode, type Endpoint } from "./endpoint.ts";
 import { exchange } from "./exchange.ts";
-import { TEST_MESSAGES, type ModelCall } from "./model-call.ts";
+import type { ModelCall } from "./model-call.ts";
 import { NO_PARAMETERS } from "./parameters.ts";
 import { asObject } from "./wire.ts";
 
@@ -15,6 +16,8 @@ const LONGEST_TEST_MS = 60_000;
 /** Before each further try at an endpoint that asks to wait. */
 const WAITS_MS = [100, 200, 400, 800];
 
+/** How a connection test opens, so that whoever reads the other side's logs knows what it was. */
+const TEST_MESSAGES: ChatMessage[] = [{ role: "USER", content: "Connection test. Reply with the word OK." }];
 const TEST_CALL = {
   model: "connection-test",
   messages: TEST_MESSAGES,

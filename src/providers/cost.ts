@@ -1,5 +1,6 @@
+/** Prices, and what a count of tokens costs at them. */
 import { MAX_INTEGER } from "../base/ids.ts";
-import type { FilledPrompt, ModelPricing, Usage, UsageDetails } from "../base/shapes.ts";
+import type { ModelPricing, Usage, UsageDetails } from "../base/shapes.ts";
 
 /** Some models charge more for the whole of a call whose prompt is long. */
 export interface TieredPricing extends ModelPricing {
@@ -10,14 +11,6 @@ export interface TieredPricing extends ModelPricing {
 export type TokenCounts = Partial<Record<"prompt" | "completion" | keyof UsageDetails, unknown>>;
 
 const MILLION = 1_000_000;
-export const BYTES_PER_TOKEN = 4;
-/** Role markers and the like. The bound is generous, since chat templates add text of their own. */
-const MESSAGE_OVERHEAD = { typical: 4, atMost: 64 };
-
-/** Providers scale a large image down. Most then count about a thousand tokens, and gpt-4o-mini up to 48,169. */
-const IMAGE_TOKENS = { typical: 1000, atMost: 50_000 };
-/** Anthropic adds instructions of its own to a prompt with tools or a schema, of several hundred tokens. */
-const INSTRUCTION_TOKENS_AT_MOST = 1000;
 
 export const FREE: ModelPricing = {
   inputUsdPerMillion: 0,
@@ -124,39 +117,6 @@ export function addUsages(a: Usage, b: Usage): Usage {
     completionCost: add(a.completionCost, b.completionCost),
     usageDetails,
   };
-}
-
-export function estimateTokens(text: string): number {
-  return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
-}
-
-type Prompt = Omit<FilledPrompt, "parameters">;
-
-/** Calls, tools and schemas are billed as part of the prompt. */
-function billedTexts({ messages, tools, responseSchema }: Prompt): string[] {
-  const others = [...messages.flatMap(({ toolCalls = [] }) => toolCalls), ...(tools ?? []), responseSchema];
-  return [...messages.map(({ content }) => content), ...others.filter(Boolean).map((each) => JSON.stringify(each))];
-}
-
-const imageCount = ({ messages }: Prompt) => messages.flatMap(({ images = [] }) => images).length;
-
-export function estimatePromptTokens(prompt: Prompt): number {
-  const tokens = billedTexts(prompt).reduce((sum, text) => sum + estimateTokens(text) + MESSAGE_OVERHEAD.typical, 0);
-  return tokens + imageCount(prompt) * IMAGE_TOKENS.typical;
-}
-
-/** Null without a price. An image may be tiny, so it counts for nothing. */
-export function estimatePromptCost(pricing: TieredPricing | null, prompt: Prompt): number | null {
-  const tokens = estimatePromptTokens(prompt) - imageCount(prompt) * IMAGE_TOKENS.typical;
-  return priceUsage({ prompt: tokens }, pricing).promptCost;
-}
-
-/** No token is shorter than a byte. `additions` are other parts of the request that may be billed as prompt. */
-export function promptTokensAtMost(prompt: Prompt, additions: unknown[]): number {
-  const texts = [...billedTexts(prompt), ...additions.filter(Boolean).map((addition) => JSON.stringify(addition))];
-  const instructions = (prompt.tools ?? prompt.responseSchema) ? INSTRUCTION_TOKENS_AT_MOST : 0;
-  const unwritten = instructions + imageCount(prompt) * IMAGE_TOKENS.atMost;
-  return texts.reduce((sum, text) => sum + Buffer.byteLength(text) + MESSAGE_OVERHEAD.atMost, unwritten);
 }
 
 /** Null where the answer has no limit and is not free. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { AssayError } from "../base/errors.ts";
+import { badField } from "../base/errors.ts";
 import { codeName, isCodeAddress, type CodeOutcome } from "../base/own-code.ts";
 import type { Header } from "../base/shapes.ts";
 import type { ModelProvider } from "../base/vocabulary.ts";
@@ -60,7 +60,7 @@ export function hasSecret({ secretRef, headers }: Access): boolean {
 }
 
 /** A path under a model API's URL, keeping its query: Azure's holds the API version. */
-export function urlOf(destination: Destination, path: string): string {
+export function requestUrl(destination: Destination, path: string): string {
   return endpointUrl(destination).replace(/\?|$/, (mark) => path + mark);
 }
 
@@ -84,5 +84,5 @@ function baseUrlProblem({ provider, baseUrl }: Destination): string | null {
 
 export function checkBaseUrl(destination: Destination): void {
   const problem = baseUrlProblem(destination);
-  if (problem) throw new AssayError("BAD_INPUT", `baseUrl: ${problem}`, "baseUrl");
+  if (problem) throw badField("baseUrl", problem);
 }

@@ -6,7 +6,7 @@ import { clipText } from "../formats/clip.ts";
 import { apiOf } from "./apis/all.ts";
 import { CallError, type Stopwatch } from "./attempt.ts";
 import { classify, errorInSuccess, type ErrorReply, type SentRequest } from "./classify.ts";
-import { urlOf, type Endpoint } from "./endpoint.ts";
+import { requestUrl, type Endpoint } from "./endpoint.ts";
 import type { WireReply } from "./provider.ts";
 import { resolveCredentials } from "./secrets.ts";
 import { asObject } from "./wire.ts";
@@ -73,7 +73,7 @@ export async function exchange({ endpoint, path = "", body, settings = {}, timed
     ...added,
   };
   const { checkProxied, transmit } = await (transport ??= import("./transport.ts"));
-  const outgoing = { url: urlOf(endpoint, path), headers: own, body, timeoutMs, signal };
+  const outgoing = { url: requestUrl(endpoint, path), headers: own, body, timeoutMs, signal };
   await checkProxied(outgoing.url);
   const { status, headers, text } = await timed(() => transmit(outgoing));
 

@@ -1,5 +1,5 @@
 /** What is known offline about a model. */
-import { AssayError } from "../base/errors.ts";
+import { badField } from "../base/errors.ts";
 import type { ModelCapabilities } from "../base/shapes.ts";
 import type { ModelProvider } from "../base/vocabulary.ts";
 import { PROVIDERS } from "./apis/all.ts";
@@ -19,5 +19,5 @@ export async function defaultPricing(provider: ModelProvider, modelId: string): 
 
 export function checkModelId(provider: ModelProvider, modelId: string, field: string): void {
   const problem = PROVIDERS[provider].modelIdProblem?.(modelId);
-  if (problem) throw new AssayError("BAD_INPUT", `${field}: ${problem}`, field);
+  if (problem) throw badField(field, problem);
 }

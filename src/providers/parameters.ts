@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { AssayError } from "../base/errors.ts";
+import { badField } from "../base/errors.ts";
 import type { JsonObject } from "../base/json.ts";
 import type { ModelCapabilities, PromptTemplate, RuntimeParameters } from "../base/shapes.ts";
 import { jsonObjectSchema, optional } from "../base/validate.ts";
@@ -21,7 +21,7 @@ const NAMED_SPELLINGS = /^(temperature|topp|max(completion|output)?tokens)$/;
 const OWN_FIELDS = /^(model|messages|contents|system|systeminstruction|stream|streamoptions)$/;
 
 function refuse(name: string, problem: string): never {
-  throw new AssayError("BAD_INPUT", `parameters.${name}: ${problem}`, `parameters.${name}`);
+  throw badField(`parameters.${name}`, problem);
 }
 
 function checkExtra(extra: JsonObject): void {

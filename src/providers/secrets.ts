@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { AssayError } from "../base/errors.ts";
+import { badField } from "../base/errors.ts";
 import { readSettings, readVariable } from "../base/settings.ts";
 import { PROVIDERS } from "./apis/all.ts";
 import { CallError } from "./attempt.ts";
@@ -40,7 +40,7 @@ export function checkSecretRefs(use: Access): void {
   const inHeaders = use.headers.map(({ secretRef }) => ["headers", secretRef] as const);
   for (const [field, secretRef] of [["secretRef", use.secretRef] as const, ...inHeaders]) {
     const problem = secretRef === null ? null : referenceProblem(use, secretRef);
-    if (problem) throw new AssayError("BAD_INPUT", `${field}: ${problem}`, field);
+    if (problem) throw badField(field, problem);
   }
 }
 
@@ -66,7 +66,7 @@ async function resolveSecret(use: Destination, secretRef: string, allowed: RegEx
   return secret;
 }
 
-export interface Credentials {
+export interface EndpointCredentials {
   /** Null where there is no reference. */
   key: string | null;
   headers: Record<string, string>;
@@ -75,7 +75,7 @@ export interface Credentials {
 }
 
 /** Read afresh for each call, so that a rotated file takes effect at once. */
-export async function resolveCredentials(use: Access): Promise<Credentials> {
+export async function resolveCredentials(use: Access): Promise<EndpointCredentials> {
   const key = use.secretRef === null ? null : await resolveSecret(use, use.secretRef, KEY);
   const secrets = key === null ? [] : [key];
   const headers = new Map<string, string>();

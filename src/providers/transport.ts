@@ -3,6 +3,7 @@ import { lookup, promises as dns } from "node:dns";
 import type { LookupFunction } from "node:net";
 import { LRUCache } from "lru-cache";
 import { buildConnector, EnvHttpProxyAgent, Pool, request, type Dispatcher } from "undici";
+import { systemCodeOf } from "../base/errors.ts";
 import { formatBytes, LIMITS } from "../base/limits.ts";
 import { readProxies } from "../base/settings.ts";
 import { FORBIDDEN_ADDRESS, isForbiddenAddress, leadsToForbiddenAddress } from "./addresses.ts";
@@ -99,7 +100,7 @@ const NETWORK_CAUSES: Record<string, string> = {
 function networkFailure(error: unknown, url: string): CallError {
   if (error instanceof CallError) return error;
   // A code only: the messages of network errors can quote headers.
-  const code = error instanceof Error && "code" in error ? String(error.code) : "not an HTTP reply";
+  const code = systemCodeOf(error) ?? "not an HTTP reply";
   const { host } = new URL(url);
   const refusal = proxyRefusal(error, host);
   if (refusal) return refusal;

@@ -3,7 +3,7 @@ import type { JsonObject } from "../base/json.ts";
 import { EVALUATOR_TYPES, type AnnotatorKind, type EvaluatorType, type MetricDirection } from "../base/vocabulary.ts";
 import { BUILTIN_SCORERS } from "./builtin/scorers.ts";
 import { JUDGE_METRICS, JUDGE_VERSION, judgeOptionsSchema } from "./judge/metrics.ts";
-import { readingOptions, referenceOption } from "./subject.ts";
+import { readingOptions, referenceOption } from "./shared-options.ts";
 
 /** Raise it whenever a scoring service could be sent something else for the same run. */
 const SERVICE_VERSION = 2;

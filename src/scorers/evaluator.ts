@@ -27,11 +27,3 @@ export interface PaidVerdict {
 export function evaluatorEndpoint({ runtime, baseUrl, secretRef, timeoutMs }: Evaluator): Endpoint {
   return { ...(runtime ?? { provider: "HTTP", baseUrl, secretRef, headers: [] }), timeoutMs };
 }
-
-export const NOTHING_USED: Usage = {
-  promptTokens: 0,
-  completionTokens: 0,
-  promptCost: 0,
-  completionCost: 0,
-  usageDetails: null,
-};

@@ -1,16 +1,16 @@
 /** Turns the metrics that a user asks for into complete, checked definitions. */
 import { z } from "zod";
-import { AssayError } from "../base/errors.ts";
+import { badField } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { MetricDefinition } from "../base/shapes.ts";
 import { jsonObjectSchema, nameSchema, optional, requireWithin, textSchema } from "../base/validate.ts";
 import { METRIC_DIRECTIONS, RESERVED_METRIC_NAMES, type EvaluatorType } from "../base/vocabulary.ts";
 import { parseExampleCondition } from "../filter/parse.ts";
 import { jsonVariables } from "../formats/template.ts";
-import { MACRO_F1 } from "./builtin/macro-f1.ts";
+import { builtinScorerOf } from "./builtin/scorers.ts";
 import { evaluatorTypeOf, SCORERS, SERVICE_OPTIONS, type Scorer } from "./catalogue.ts";
 import { directionByName } from "./direction.ts";
-import { hasProgram, runPlaced } from "./threads/place.ts";
+import { hasUserPattern, runPlaced } from "./threads/place.ts";
 import { hasVariables } from "./variables.ts";
 
 export const metricInputSchema = z.strictObject({
@@ -22,10 +22,6 @@ export const metricInputSchema = z.strictObject({
   when: optional(textSchema.trim(), null),
 });
 type MetricInput = z.output<typeof metricInputSchema>;
-
-function refuse(field: string, problem: string): never {
-  throw new AssayError("BAD_INPUT", `${field}: ${problem}`, field);
-}
 
 function findScorer(type: EvaluatorType, metric: MetricInput, at: string): Omit<Scorer, "description" | "version"> {
   const name = metric.scorer ?? metric.name;
@@ -39,7 +35,7 @@ function findScorer(type: EvaluatorType, metric: MetricInput, at: string): Omit<
   const problem = otherType
     ? `${name} belongs in an evaluation provider of type ${otherType}.`
     : `There is no scorer "${name}". Set scorer to one of: ${SCORERS[type].map((known) => known.name).join(", ")}.`;
-  return refuse(`${at}.${metric.scorer === null ? "name" : "scorer"}`, problem);
+  throw badField(`${at}.${metric.scorer === null ? "name" : "scorer"}`, problem);
 }
 
 function checkOptions(metric: MetricDefinition, schema: z.ZodType, at: string): void {
@@ -48,19 +44,19 @@ function checkOptions(metric: MetricDefinition, schema: z.ZodType, at: string): 
   const unknown = issues.find((issue) => issue.code === "unrecognized_keys");
   if (unknown && schema instanceof z.ZodObject) {
     const known = Object.keys(schema.shape).join(", ");
-    refuse(`${at}.options`, `${metric.scorer} has no option "${unknown.keys[0]}". Its options are: ${known}.`);
+    throw badField(`${at}.options`, `${metric.scorer} has no option "${unknown.keys[0]}". Its options are: ${known}.`);
   }
   for (const { path, message } of issues) {
     // The run plan checks it, once each example has filled it in.
     if (jsonVariables(metric.options[String(path[0])] ?? null).length > 0) continue;
     const isMissing = metric.options[String(path[0])] === undefined;
-    refuse(`${at}.options.${path.join(".")}`, isMissing ? `${metric.scorer} needs this option.` : message);
+    throw badField(`${at}.options.${path.join(".")}`, isMissing ? `${metric.scorer} needs this option.` : message);
   }
 }
 
 function defineMetric(type: EvaluatorType, input: MetricInput, at: string): MetricDefinition {
   if (RESERVED_METRIC_NAMES.some((name) => name === input.name)) {
-    refuse(`${at}.name`, `Assay measures ${input.name} itself. Choose another name.`);
+    throw badField(`${at}.name`, `Assay measures ${input.name} itself. Choose another name.`);
   }
   const scorer = findScorer(type, input, at);
   const { name, options, weight } = input;
@@ -74,22 +70,19 @@ function defineMetric(type: EvaluatorType, input: MetricInput, at: string): Metr
   };
   checkOptions(metric, scorer.options, at);
   parseExampleCondition(input.when ?? "", `${at}.when`);
-  if (type === "BUILTIN" && scorer.name === MACRO_F1 && (input.when || hasVariables(metric))) {
-    refuse(
-      `${at}.${input.when ? "when" : "options"}`,
-      "Macro-F1 reads all examples alike. Choose them with the dataset's filter.",
-    );
-  }
+  const refusal = builtinScorerOf(type, metric)?.perExampleRefusal;
+  if (refusal && input.when) throw badField(`${at}.when`, refusal);
+  if (refusal && hasVariables(metric)) throw badField(`${at}.options`, refusal);
   return metric.direction === "UNKNOWN" && input.direction === null ? { ...metric, lacksDirection: true } : metric;
 }
 
 /** Options are kept as they were given, without their defaults. */
 export function defineMetrics(type: EvaluatorType, inputs: MetricInput[]): MetricDefinition[] {
-  if (inputs.length === 0) refuse("metrics", "Give at least one metric.");
+  if (inputs.length === 0) throw badField("metrics", "Give at least one metric.");
   requireWithin(inputs.length, LIMITS.metricsPerExperiment, "metrics", "metrics");
   return inputs.map((input, index) => {
     if (inputs.findIndex(({ name }) => name === input.name) < index) {
-      refuse(`metrics.${index}.name`, `"${input.name}" is there twice. Rename one, and give its scorer.`);
+      throw badField(`metrics.${index}.name`, `"${input.name}" is there twice. Rename one, and give its scorer.`);
     }
     return defineMetric(type, input, `metrics.${index}`);
   });
@@ -100,9 +93,9 @@ export async function checkMetrics(type: EvaluatorType, inputs: MetricInput[]): 
   const metrics = defineMetrics(type, inputs);
   for (const [index, metric] of metrics.entries()) {
     if (hasVariables(metric)) continue;
-    const place = { owner: metrics, isQuick: !hasProgram(metric) };
+    const place = { owner: metrics, isQuick: !hasUserPattern(metric) };
     const problem = await runPlaced("metricProblem", [type, metric], place, (overrun) => overrun);
-    if (problem !== null) refuse(`metrics.${index}.options`, problem);
+    if (problem !== null) throw badField(`metrics.${index}.options`, problem);
   }
   return metrics;
 }

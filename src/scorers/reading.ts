@@ -4,11 +4,12 @@ import type { RE2JS } from "re2js";
 import { toText, type Json, type JsonObject } from "../base/json.ts";
 import { getOrCreate } from "../base/maps.ts";
 import { valueAtPath } from "../formats/path.ts";
+import { jsonIn } from "./json-in-text.ts";
 import { compilePattern } from "./pattern.ts";
 import { splitReasoning } from "./reasoning.ts";
-import { isBlank, jsonIn, unwrapped } from "./subject.ts";
+import { isBlankText, unwrapped } from "./subject.ts";
 
-export interface Reading {
+export interface ReplyReading {
   /** All of the output but its reasoning. */
   reply: Json;
   /** The part that the options picked out. Undefined where there are no such options. */
@@ -35,9 +36,10 @@ export function extractorOf({ extract }: JsonObject) {
 }
 
 /** What a metric with these options scores, or why the reply holds nothing for it. */
-export function readReply(options: JsonObject, output: Json): Reading | { lack: string } {
+export function readReply(options: JsonObject, output: Json): ReplyReading | { lack: string } {
   const { reasoning, reply } = splitReasoning(output);
-  if (isBlank(reply)) return { lack: reasoning ? "The reply holds reasoning, and no answer." : "The reply is empty." };
+  if (isBlankText(reply))
+    return { lack: reasoning ? "The reply holds reasoning, and no answer." : "The reply is empty." };
 
   let picked: Json | undefined;
   if (typeof options["output"] === "string") {
@@ -49,9 +51,9 @@ export function readReply(options: JsonObject, output: Json): Reading | { lack: 
   const extract = extractorOf(options);
   if (extract) {
     picked = lastMatch(extract, toText(picked === undefined ? unwrapped(reply) : picked));
-    if (picked === undefined || isBlank(picked)) return { lack: "Nothing in the reply matches options.extract." };
+    if (picked === undefined || isBlankText(picked)) return { lack: "Nothing in the reply matches options.extract." };
   }
   return { reply, picked };
 }
 
-export const predictionOf = ({ reply, picked }: Reading): Json => (picked === undefined ? reply : picked);
+export const predictionOf = ({ reply, picked }: ReplyReading): Json => (picked === undefined ? reply : picked);

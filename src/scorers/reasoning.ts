@@ -1,6 +1,6 @@
 /** Tells a model's thinking aloud from its reply. */
 import { isJsonObject, orderedObject, type Json } from "../base/json.ts";
-import { jsonIn } from "./subject.ts";
+import { jsonIn } from "./json-in-text.ts";
 
 /** How each family of models opens and closes its thinking. */
 export const MARKS = [

@@ -1,16 +1,16 @@
 /** What the runner and the run plan ask of the scorers. None of it holds up the main thread. */
-import type { ExampleContent, MetricDefinition, Verdict } from "../base/shapes.ts";
+import { NOTHING_USED, type ExampleContent, type MetricDefinition, type Verdict } from "../base/shapes.ts";
 import type { EvaluatorType } from "../base/vocabulary.ts";
 import type { Attempt } from "../providers/attempt.ts";
 import { mostCallCost } from "../providers/call-model.ts";
 import { BUILTIN_SCORERS } from "./builtin/scorers.ts";
-import { evaluatorEndpoint, NOTHING_USED, type Evaluator, type PaidVerdict } from "./evaluator.ts";
+import { evaluatorEndpoint, type Evaluator, type PaidVerdict } from "./evaluator.ts";
 import { askJudge, judgeCall } from "./judge/judge.ts";
 import { orElse, unanswered } from "./local.ts";
-import { predictionOf, type Reading } from "./reading.ts";
+import { predictionOf, type ReplyReading } from "./reading.ts";
 import { askService, serviceRequest } from "./service.ts";
 import type { Subject } from "./subject.ts";
-import { hasProgram, isShort, runPlaced } from "./threads/place.ts";
+import { hasUserPattern, isShort, runPlaced } from "./threads/place.ts";
 import type { Asker } from "./threads/queue.ts";
 import { unscored, withExtracted } from "./verdict.ts";
 import { hasVariables, metricFor } from "./variables.ts";
@@ -19,10 +19,10 @@ const EXAMPLES_PER_STEP = 100;
 
 /** Whether `scoreBuiltin` needs no thread, and so never waits for one. */
 export function isQuickToScore(metric: MetricDefinition, { example, output }: Subject): boolean {
-  const hasMathematics = BUILTIN_SCORERS.get(metric.scorer)?.runs === "mathematics";
+  const hasMathematics = BUILTIN_SCORERS.get(metric.scorer)?.slowOn === "mathematics";
   return (
     !hasMathematics &&
-    !hasProgram(metric) &&
+    !hasUserPattern(metric) &&
     isShort([metric.options, hasVariables(metric) ? example : example.output, output])
   );
 }
@@ -38,7 +38,7 @@ export async function readForCall({ type }: Evaluator, given: MetricDefinition, 
     (problem) => problem,
   );
   if (typeof metric === "string") return { metric: given, reading: { error: metric } };
-  const place = { owner: given, isQuick: !hasProgram(metric) && isShort(output) };
+  const place = { owner: given, isQuick: !hasUserPattern(metric) && isShort(output) };
   return { metric, reading: await runPlaced("readOrFail", [metric.options, output], place, (error) => ({ error })) };
 }
 
@@ -55,7 +55,7 @@ export async function scoreRemotely(
   async function withoutCall(verdict: Verdict): Promise<Attempt<PaidVerdict>> {
     return { ok: true, verdict, usage: NOTHING_USED, startTime: new Date(), latencyMs: 0 };
   }
-  function ask(reading: Reading): Promise<Attempt<PaidVerdict>> {
+  function ask(reading: ReplyReading): Promise<Attempt<PaidVerdict>> {
     const { example } = subject;
     const asked =
       evaluator.type === "LLM_JUDGE"
@@ -91,7 +91,7 @@ export async function findExampleProblems(
   examples: ExampleContent[],
   asker: Asker,
 ): Promise<(string | null)[]> {
-  const isQuick = !hasProgram(metric) && isShort(metric.options) && examples.every(isShort);
+  const isQuick = !hasUserPattern(metric) && isShort(metric.options) && examples.every(isShort);
   const check = (some: ExampleContent[]) =>
     runPlaced("exampleProblems", [type, metric, some, isPipeline], { ...asker, isQuick }, (problem) =>
       some.map(() => problem),
@@ -105,6 +105,6 @@ export async function findExampleProblems(
 
 /** What a built-in scorer takes this example's reference for. Undefined where it needs none, or cannot read it. */
 export function readReference(metric: MetricDefinition, example: ExampleContent, asker: Asker) {
-  const isQuick = !hasProgram(metric) && isShort([metric.options, example.output]);
+  const isQuick = !hasUserPattern(metric) && isShort([metric.options, example.output]);
   return runPlaced("referenceReading", [metric, example], { ...asker, isQuick }, () => undefined);
 }

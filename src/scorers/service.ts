@@ -1,12 +1,12 @@
 /** The exchange with a user's own scoring service. docs/metrics.md describes it for them. */
 import { isJsonObject, toText, type Json } from "../base/json.ts";
-import type { ExampleContent, MetricDefinition, Verdict } from "../base/shapes.ts";
+import { NOTHING_USED, type ExampleContent, type MetricDefinition, type Verdict } from "../base/shapes.ts";
 import { firstText } from "../formats/first-text.ts";
 import { readReportedUsage } from "../providers/apis/pipeline.ts";
 import { attempt, withUsage, type Attempt } from "../providers/attempt.ts";
 import type { Endpoint } from "../providers/endpoint.ts";
 import { exchange } from "../providers/exchange.ts";
-import { NOTHING_USED, type PaidVerdict } from "./evaluator.ts";
+import type { PaidVerdict } from "./evaluator.ts";
 import { referenceOf, soleValue } from "./subject.ts";
 import { readVerdict } from "./verdict.ts";
 

@@ -6,7 +6,8 @@ import type { EvaluatorType } from "../base/vocabulary.ts";
 import { valueAtPath } from "../formats/path.ts";
 import { fillJson, jsonVariables, soleVariable, variableValue } from "../formats/template.ts";
 import { optionsSchemaOf } from "./catalogue.ts";
-import { asJson, ScoringError } from "./subject.ts";
+import { asJson } from "./json-in-text.ts";
+import { ScoringError } from "./subject.ts";
 
 export const hasVariables = ({ options }: MetricDefinition) => jsonVariables(options).length > 0;
 

@@ -87,6 +87,6 @@ export function createApp(core: Core, graphql: GraphQLServer): Hono<Env> {
   app.get("/metrics", (c) => metricsResponse(c.var.ctx));
   app.route("/", createApi());
   app.route("/", createPhoenixApi());
-  app.all("/mcp", async (c) => (await import("../mcp/http.ts")).serveMcp(c.var.ctx, c));
+  app.all("/mcp", async (c) => (await import("../mcp/http.ts")).answerMcpRequest(c.var.ctx, c));
   return app;
 }

@@ -8,7 +8,7 @@ import { getOrCreate } from "../base/maps.ts";
 const ROOT = 0;
 
 /** As the kernel prints an address and port: hexadecimal, each four bytes of the address in the machine's own order. */
-function endpoint(addressHex: string, port = 0): string {
+function kernelAddress(addressHex: string, port = 0): string {
   const bytes = Buffer.from(addressHex, "hex");
   if (endianness() === "LE") bytes.swap32();
   return `${bytes.toString("hex")}:${port.toString(16).padStart(4, "0")}`.toUpperCase();
@@ -17,7 +17,7 @@ function endpoint(addressHex: string, port = 0): string {
 /** The ways in which the client's socket may be listed. An IPv6 socket can connect to an IPv4 address. */
 function namesOf({ remoteAddress = "", remotePort, localAddress = "", localPort }: Socket): string[] {
   const nameOf = (hexOf: (address: string) => string) =>
-    ` ${endpoint(hexOf(remoteAddress), remotePort)} ${endpoint(hexOf(localAddress), localPort)} `;
+    ` ${kernelAddress(hexOf(remoteAddress), remotePort)} ${kernelAddress(hexOf(localAddress), localPort)} `;
   if (remoteAddress === "::1") return [nameOf(() => "1".padStart(32, "0"))];
   if (!isIPv4(remoteAddress)) return [];
   const hexOf = (address: string) => Buffer.from(address.split(".").map(Number)).toString("hex");

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { costAtMost, estimatePromptCost, priceUsage, promptTokensAtMost, totalCost } from "../../src/providers/cost.ts";
+import { costAtMost, priceUsage, totalCost } from "../../src/providers/cost.ts";
 import { defaultPricing } from "../../src/providers/model-defaults.ts";
+import { estimatePromptCost, promptTokensAtMost } from "../../src/providers/prompt-size.ts";
 import { mostCostOf, PRICES } from "../support/model-calls.ts";
 
 const WITH_CACHE_WRITES = { ...PRICES, cacheWriteUsdPerMillion: 2.5 };

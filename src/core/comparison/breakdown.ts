@@ -5,7 +5,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { formatCount } from "../../base/numbers.ts";
 import type { Interval } from "../../base/shapes.ts";
 import { parsePath } from "../../filter/parse.ts";
-import { typeOf, type Path } from "../../filter/syntax.ts";
+import { typeOf, type FieldPath } from "../../filter/syntax.ts";
 import { addKnown, emptyMoments, meanInterval, meanOf } from "../../stats/moments.ts";
 import type { Context } from "../context.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
@@ -39,8 +39,8 @@ interface GroupRow extends Pick<BreakdownGroup, "value"> {
 }
 
 /** A row for each run, or for each example that has none: `value` as JSON text, `position`, `score`, `label` and `state`. */
-function runsSql(experiment: Experiment, by: Path, annotation: string, isServers: boolean): RawBuilder<unknown> {
-  const pathOf = (field: Path["field"]): Path => ({ ...by, field });
+function runsSql(experiment: Experiment, by: FieldPath, annotation: string, isServers: boolean): RawBuilder<unknown> {
+  const pathOf = (field: FieldPath["field"]): FieldPath => ({ ...by, field });
   const score = pathOf({ name: "score", annotation });
   const label = pathOf({ name: "label", annotation });
   const scoringError = pathOf({ name: "scoring_error", annotation });

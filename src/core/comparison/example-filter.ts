@@ -5,7 +5,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { requireWithin } from "../../base/validate.ts";
 import type { Db } from "../../db/connection.ts";
 import { parseCondition } from "../../filter/parse.ts";
-import { pathsOf, type Condition, type Path } from "../../filter/syntax.ts";
+import { pathsOf, type Condition, type FieldPath } from "../../filter/syntax.ts";
 import type { Context } from "../context.ts";
 import type { Span } from "../filters/alignment.ts";
 import { requireComparable, type Compared } from "./compared.ts";
@@ -23,14 +23,14 @@ export interface ExampleFilter {
 }
 
 /** Leaves out the readings that could only repeat another. */
-function readingsOf(compared: Compared, paths: readonly Path[]): number[] {
+function readingsOf(compared: Compared, paths: readonly FieldPath[]): number[] {
   const bare = paths.filter((path) => path.experiment === null);
   if (bare.length === 0) return [0];
   if (bare.some((path) => sourceOf(path.field) !== "example")) return [...compared.keys()];
   return [...new Map(compared.map((experiment, index) => [experiment.datasetVersionId, index])).values()];
 }
 
-function combinationsOf(compared: Compared, paths: readonly Path[], bare: number): number {
+function combinationsOf(compared: Compared, paths: readonly FieldPath[], bare: number): number {
   const chosenFrom = new Set(paths.filter((path) => isPerRun(path.field)).map((path) => path.experiment ?? bare));
   return compared.reduce((product, { repetitions }, index) => product * (chosenFrom.has(index) ? repetitions : 1), 1);
 }

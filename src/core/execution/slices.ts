@@ -1,5 +1,5 @@
 /** Keeps a bounded window of an execution's slices queued. */
-import type { Slice } from "../../db/queue.ts";
+import type { QueuedSlice } from "../../db/queue.ts";
 import { updateExecution, type Change, type Execution } from "./execution.ts";
 import { lastPlaceAllowed } from "./race.ts";
 import { positionsAt, unfinishedAmong } from "./work-left.ts";
@@ -29,7 +29,7 @@ export async function queueSlices(
   if (from >= end) return 0;
   const runsPerExample = experimentIds.length * execution.repetitions;
   const sliceLength = examplesPerSlice(execution, runsPerExample, end < execution.exampleCount);
-  const slices: Slice[] = [];
+  const slices: QueuedSlice[] = [];
   let place = from;
 
   function take(position: number): boolean {

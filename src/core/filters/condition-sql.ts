@@ -4,11 +4,11 @@
  */
 import { sql, type RawBuilder } from "kysely";
 import { RELATIVE_TOLERANCE } from "../../base/numbers.ts";
-import { pathsOf, typeOf, type Condition, type Operator, type Path, type Value } from "../../filter/syntax.ts";
+import { pathsOf, typeOf, type Condition, type Operator, type FieldPath, type Value } from "../../filter/syntax.ts";
 
 type Sql = RawBuilder<unknown>;
 /** The column that holds a path's value: `json`, `text` or `double precision`, by the path's type. */
-type ColumnOf = (path: Path) => Sql;
+type ColumnOf = (path: FieldPath) => Sql;
 
 /** A value as each type that it may have. A view is null in the rows where the value has another type. */
 interface Views {

@@ -5,7 +5,7 @@
  * stale statistics cannot talk it into a nested loop. That is several times faster than a probe for each example.
  */
 import { sql, type RawBuilder } from "kysely";
-import type { Field, Path } from "../../filter/syntax.ts";
+import type { Field, FieldPath } from "../../filter/syntax.ts";
 import { alignmentSql, inSpan, type Span } from "./alignment.ts";
 import { fieldSql, isPerRun, resultsSql, sourceOf } from "./field-sql.ts";
 import type { WithoutMetadata } from "../metadata.ts";
@@ -72,20 +72,20 @@ function sideSql(side: Side, columns: readonly Column[]): Sql[] {
 export interface PathTable {
   /** A relation with `position` and the paths' columns. */
   relation: Sql;
-  columnOf: (path: Path) => Sql;
+  columnOf: (path: FieldPath) => Sql;
 }
 
 /** Bare names are read from the experiment at index `bare`. */
 export function pathTable(
   compared: readonly [Experiment, ...Experiment[]],
-  paths: readonly Path[],
+  paths: readonly FieldPath[],
   bare: number,
   span: Span,
 ): PathTable {
-  const keyOf = (path: Path) => JSON.stringify([path.experiment ?? bare, path.field]);
+  const keyOf = (path: FieldPath) => JSON.stringify([path.experiment ?? bare, path.field]);
   const distinct = new Map(paths.map((path) => [keyOf(path), path]));
   const keys = [...distinct.keys()];
-  const columnOf = (path: Path) => sql.raw(`value${keys.indexOf(keyOf(path))}`);
+  const columnOf = (path: FieldPath) => sql.raw(`value${keys.indexOf(keyOf(path))}`);
   const sides = compared.flatMap((experiment, index) => {
     const own = [...distinct.values()].filter((path) => (path.experiment ?? bare) === index);
     const columns = own.map((path) => ({ name: columnOf(path), field: path.field }));

@@ -6,9 +6,9 @@ import { merit } from "../../stats/direction.ts";
 import type { Context } from "../context.ts";
 import type { RunKey } from "../experiments/read-runs.ts";
 import { readComparableMeasures } from "./metric.ts";
-import { ofRatedRuns, ratedRun } from "./outputs.ts";
+import { ratedRun, readRatedScores } from "./outputs.ts";
 import { readMeanRatings } from "./ratings.ts";
-import { readMembers, type Review } from "./reviews.ts";
+import { readReviewedExperiments, type Review } from "./reviews.ts";
 
 export const LISTED_DISAGREEMENTS = 20;
 
@@ -36,13 +36,13 @@ function compare(runs: readonly ComparedRun[]): RunAgreement | null {
 
 /** Over the runs that have both a rating and a score. Null with none. */
 export async function readAgreement({ db }: Context, review: Review, metricName: string) {
-  const experiments = await readMembers(db, review);
+  const experiments = await readReviewedExperiments(db, review);
   const measure = (await readComparableMeasures(db, experiments)).find(({ name }) => name === metricName);
   if (!measure) return null;
   const ratingsOf = await readMeanRatings(db, review);
   const compared: ComparedRun[] = [];
   for (const experiment of experiments) {
-    const scores = await ofRatedRuns(experiment, (span) => measure.valuesOf(db, experiment, span));
+    const scores = await readRatedScores(db, experiment, measure);
     for (const [position, peopleScore] of ratingsOf(experiment.id)) {
       const metricScore = merit(measure.direction, scores[position] ?? NaN);
       if (Number.isNaN(metricScore)) continue;

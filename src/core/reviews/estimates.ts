@@ -8,7 +8,7 @@ import { measureSide, type Measure } from "../scores/measures.ts";
 import { countedScore, describeLack, lacksScores, orNull } from "../scores/rules.ts";
 import { describeRunCount, isPartial, wasStoppedEarly } from "../scores/sample.ts";
 import { readFailures } from "./outputs.ts";
-import { ratedStart, readMeanRatings } from "./ratings.ts";
+import { ratedPrefix, readMeanRatings } from "./ratings.ts";
 import { readOrder, type Review } from "./reviews.ts";
 
 const WORST_RATING = 0;
@@ -65,7 +65,7 @@ async function readSide(
     return (measured && orNull(merit(measured.direction, measured.aggregate.values[at] ?? NaN))) ?? UNSCORED;
   });
   const people = new Map<number, number>();
-  for (const position of ratedStart(order, failures, ratings)) {
+  for (const position of ratedPrefix(order, failures, ratings)) {
     const rating = countedScore(ratings.get(position) ?? NaN, failures[position] === 1, WORST_RATING);
     if (!Number.isNaN(rating)) people.set(position, rating);
   }

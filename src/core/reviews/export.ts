@@ -18,7 +18,7 @@ import type { Context } from "../context.ts";
 import { toRunId } from "../experiments/read-runs.ts";
 import { requireById } from "../reading.ts";
 import { RATED_REPETITION, ratedRun } from "./outputs.ts";
-import { readProgress, type Rating } from "./ratings.ts";
+import { readReviewProgress, type Rating } from "./ratings.ts";
 import { readReviews, type Review } from "./reviews.ts";
 
 interface FullRating extends Rating {
@@ -115,7 +115,7 @@ async function* ratedExamples(db: Db, review: Review): AsyncGenerator<GivenExamp
 export async function saveRatingsAsDataset(ctx: Context, input: { reviewId: string; name: string }) {
   requireRole(ctx, "EDITOR");
   const review = await requireById(ctx, "Review", readReviews, input.reviewId, "reviewId");
-  const [progress] = await readProgress(ctx, [review.id]);
+  const [progress] = await readReviewProgress(ctx, [review.id]);
   if (!progress?.ratingCount) throw new AssayError("CONFLICT", "This review has no ratings to save. Rate some first.");
   const dataset = {
     projectId: toId("Project", review.projectId),

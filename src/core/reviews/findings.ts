@@ -8,7 +8,7 @@ import type { Experiment } from "../experiments/read-experiments.ts";
 import type { Measure } from "../scores/measures.ts";
 import { readEstimates, type ReviewEstimate } from "./estimates.ts";
 import { chooseMeasure } from "./metric.ts";
-import { readMembers, type Review } from "./reviews.ts";
+import { readReviewedExperiments, type Review } from "./reviews.ts";
 
 export const REVIEW_VERDICTS = ["SAME_WINNER", "DIFFERENT_WINNER", "CANNOT_TELL"] as const;
 
@@ -18,7 +18,7 @@ interface Conclusion {
   moreExamplesNeeded: number | null;
 }
 
-export interface Findings extends Conclusion {
+export interface ReviewFindings extends Conclusion {
   metricName: string | null;
   leader: Experiment | null;
   estimates: ReviewEstimate[];
@@ -96,8 +96,12 @@ function conclude(review: Review, measure: Measure | null, leader: ReviewEstimat
   return testLeader(leader, estimates, measure.name, review.isModelRated ? "the rating model" : "people");
 }
 
-export async function readFindings({ db }: Context, review: Review, metricName?: string | null): Promise<Findings> {
-  const experiments = await readMembers(db, review);
+export async function readFindings(
+  { db }: Context,
+  review: Review,
+  metricName?: string | null,
+): Promise<ReviewFindings> {
+  const experiments = await readReviewedExperiments(db, review);
   const measure = await chooseMeasure(db, experiments, metricName);
   const { estimates, leader } = await readEstimates(db, review, experiments, measure);
   return {

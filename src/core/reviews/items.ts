@@ -6,8 +6,8 @@ import { cursorKey, pageSize, toCursor, toPage, type CountedPage, type PageReque
 import { groupedBy } from "../reading.ts";
 import { readEqualRuns, readFailures, type EqualRuns } from "./outputs.ts";
 import { reviewerOf } from "./rate.ts";
-import { ratedStart, readMeanRatings, selectRatings, type Rating } from "./ratings.ts";
-import { readMembers, readOrder, type Review } from "./reviews.ts";
+import { ratedPrefix, readMeanRatings, selectRatings, type Rating } from "./ratings.ts";
+import { readReviewedExperiments, readOrder, type Review } from "./reviews.ts";
 
 export interface ReviewOutput {
   runs: EqualRuns;
@@ -68,8 +68,8 @@ export async function readResumeCursor(ctx: Context, review: Review, name: strin
   const order = await readOrder(ctx.db, review);
   const ratingsOf = await readMeanRatings(ctx.db, review, reviewerOf(ctx, name));
   let finished = order;
-  for (const experiment of await readMembers(ctx.db, review)) {
-    finished = ratedStart(finished, await readFailures(ctx.db, experiment), ratingsOf(experiment.id));
+  for (const experiment of await readReviewedExperiments(ctx.db, review)) {
+    finished = ratedPrefix(finished, await readFailures(ctx.db, experiment), ratingsOf(experiment.id));
   }
   return toCursor(listOf(review), finished.length);
 }

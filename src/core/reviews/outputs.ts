@@ -2,10 +2,11 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import type { RunKey } from "../experiments/read-runs.ts";
+import type { Measure } from "../scores/measures.ts";
 import { scanRuns, spansOf, type RunValues } from "../scores/scans.ts";
 import type { ScoredExperiment } from "../scores/sample.ts";
 import type { Span } from "../filters/alignment.ts";
-import { memberIds, type Review } from "./reviews.ts";
+import { reviewedExperimentIds, type Review } from "./reviews.ts";
 
 export const RATED_REPETITION = 1;
 
@@ -21,7 +22,7 @@ export type EqualRuns = [RunKey, ...RunKey[]];
 export async function readEqualRuns(db: Db, review: Review, positions: readonly number[]): Promise<EqualRuns[]> {
   const { rows } = await sql<{ position: number; ids: number[] }>`
     select wanted.position, json_agg(member.id order by member.id) as ids
-    from unnest(${[...new Set(positions)]}::int[]) as wanted(position), unnest(${memberIds(review)}) as member(id), lateral (
+    from unnest(${[...new Set(positions)]}::int[]) as wanted(position), unnest(${reviewedExperimentIds(review)}) as member(id), lateral (
       select sha256(convert_to(output::text, 'UTF8')) as digest from run
       where (experiment_id, position, repetition) = (member.id, wanted.position, ${RATED_REPETITION}) and error is null
       offset 0
@@ -31,13 +32,18 @@ export async function readEqualRuns(db: Db, review: Review, positions: readonly 
 }
 
 /** By position, the value that `read` gives for the rated run. */
-export async function ofRatedRuns(experiment: ScoredExperiment, read: (span: Span) => Promise<RunValues>) {
+async function ofRatedRuns(experiment: ScoredExperiment, read: (span: Span) => Promise<RunValues>) {
   const values = new Float64Array(experiment.exampleCount);
   for (const span of spansOf(experiment)) {
     const slots = await read(span);
     for (let at = span.from; at < span.to; at++) values[at] = slots[(at - span.from) * experiment.repetitions] ?? NaN;
   }
   return values;
+}
+
+/** By position, the rated run's score. NaN where it has none. */
+export function readRatedScores(db: Db, experiment: ScoredExperiment, measure: Measure): Promise<Float64Array> {
+  return ofRatedRuns(experiment, (span) => measure.valuesOf(db, experiment, span));
 }
 
 /** By position: 1 where the rated run's call failed, 0 where it succeeded, and NaN where it has not been made. */

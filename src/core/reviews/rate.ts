@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { z } from "zod";
-import { AssayError } from "../../base/errors.ts";
+import { badField, type AssayError } from "../../base/errors.ts";
 import { notFound } from "../../base/ids.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { nameSchema, optional, requireWithin, validate } from "../../base/validate.ts";
@@ -45,7 +45,7 @@ type Change = RunKey & { score: number | null; comment: string | null; isCopy: b
 async function whyUnratable(ctx: Context, key: RunKey, field: string): Promise<AssayError> {
   const [run] = await readRuns(ctx, [key]);
   if (!run) return notFound("ExperimentRun", field);
-  const refuse = (cause: string) => new AssayError("BAD_INPUT", `${field}: ${cause} Rate the review's items.`, field);
+  const refuse = (cause: string) => badField(field, `${cause} Rate the review's items.`);
   if (run.error !== null) return refuse("That call failed, so it counts as the worst score already.");
   if (run.repetition !== RATED_REPETITION) return refuse("A review rates the first repetition of each example.");
   return refuse("That run's experiment is not in this review.");

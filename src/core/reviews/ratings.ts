@@ -27,7 +27,7 @@ export async function readMeanRatings(db: Db, review: Review, by?: Reviewer) {
 }
 
 /** The examples from the start of the order up to the first that has an output with no rating. */
-export function ratedStart(order: Uint32Array, failures: Float64Array, ratings: ReadonlyMap<number, number>) {
+export function ratedPrefix(order: Uint32Array, failures: Float64Array, ratings: ReadonlyMap<number, number>) {
   const end = order.findIndex((position) => failures[position] === 0 && !ratings.has(position));
   return order.subarray(0, end === -1 ? order.length : end);
 }
@@ -38,7 +38,7 @@ export interface ReviewProgress {
   lastRatedAt: Date | null;
 }
 
-export async function readProgress({ db }: Context, reviewIds: readonly number[]): Promise<ReviewProgress[]> {
+export async function readReviewProgress({ db }: Context, reviewIds: readonly number[]): Promise<ReviewProgress[]> {
   const { rows } = await sql<ReviewProgress>`
     select counted.* from unnest(${reviewIds}::int[]) with ordinality as wanted(id, place), lateral (
       select count(*) as rating_count, count(distinct position) as rated_example_count, max(rated_at) as last_rated_at
@@ -51,7 +51,7 @@ export async function watchReview(ctx: Context, { reviewId }: { reviewId: string
   const { id } = await requireById(ctx, "Review", readReviews, reviewId, "reviewId");
   const view: LiveView<ReviewProgress> = {
     key: `review ${id}`,
-    read: async (server) => (await readProgress(server, [id]))[0] as ReviewProgress,
+    read: async (server) => (await readReviewProgress(server, [id]))[0] as ReviewProgress,
     isAffected: (_, topic, ids) => topic === "review" && ids.has(id),
     versionOf: (progress) => JSON.stringify(progress),
   };

@@ -51,9 +51,9 @@ export async function createReview(ctx: Context, input: z.input<typeof createSch
   requireRole(ctx, "EDITOR");
   const { experimentIds, ...fields } = validate(createSchema, input);
   const experiments = await requireExperiments(ctx, experimentIds);
-  const passing = experiments.find((experiment) => experiment.isEphemeral);
-  if (passing) {
-    const message = `"${passing.name}" is ephemeral, and its ratings would be deleted with it. Review one that is kept.`;
+  const ephemeral = experiments.find((experiment) => experiment.isEphemeral);
+  if (ephemeral) {
+    const message = `"${ephemeral.name}" is ephemeral, and its ratings would be deleted with it. Review one that is kept.`;
     throw new AssayError("CONFLICT", message, "experimentIds");
   }
   const [{ projectId, datasetVersionId, exampleCount, studyId }] = experiments;
@@ -106,12 +106,12 @@ export async function readStudyReviews(ctx: Context, studyIds: readonly number[]
   return groupedBy(studyIds, rows, (row) => row.studyId);
 }
 
-export const memberIds = (review: Review) =>
+export const reviewedExperimentIds = (review: Review) =>
   sql<number[]>`array(select experiment_id from review_experiment where review_id = ${review.id})`;
 
-export function readMembers(db: Db, review: Review): Promise<Experiment[]> {
+export function readReviewedExperiments(db: Db, review: Review): Promise<Experiment[]> {
   return selectExperiments(db)
-    .where(sql<boolean>`id = any(${memberIds(review)})`)
+    .where(sql<boolean>`id = any(${reviewedExperimentIds(review)})`)
     .orderBy("id")
     .execute();
 }

@@ -2,7 +2,7 @@
 import { toText } from "../../base/json.ts";
 import { sharedDb, type Db } from "../../db/connection.ts";
 import { classKey } from "../../scorers/answer/class.ts";
-import { isBlank, unwrapped } from "../../scorers/subject.ts";
+import { isBlankText, unwrapped } from "../../scorers/subject.ts";
 import { isPass } from "../../stats/agreement.ts";
 import { merit } from "../../stats/direction.ts";
 import type { Context } from "../context.ts";
@@ -14,7 +14,7 @@ import { pageSize } from "../paging.ts";
 import type { Measure } from "../scores/measures.ts";
 import { remember } from "../scores/scans.ts";
 import { chooseMeasure } from "./metric.ts";
-import { ofRatedRuns, ratedRun, readFailures } from "./outputs.ts";
+import { ratedRun, readFailures, readRatedScores } from "./outputs.ts";
 import { requireExperiments } from "./reviews.ts";
 
 export interface SuspectReference {
@@ -38,7 +38,7 @@ const MOST_RUNS_READ = 20_000;
 async function readMisses(db: Db, experiments: Experiment[], measure: Measure) {
   const misses = [];
   for (const experiment of experiments) {
-    const scores = await ofRatedRuns(experiment, (span) => measure.valuesOf(db, experiment, span));
+    const scores = await readRatedScores(db, experiment, measure);
     const failures = await readFailures(db, experiment);
     const isMiss = (score: number, at: number) =>
       failures[at] === 0 && !Number.isNaN(score) && !isPass(merit(measure.direction, score));
@@ -57,7 +57,7 @@ async function groupAnswers(ctx: Context, runs: RunKey[], metricName: string): P
   const answered = runs.flatMap((run, at) => {
     const extracted = annotations[at]?.find(({ name }) => name === metricName)?.metadata?.["extracted"];
     const answer = toText(extracted ?? unwrapped(replies[at] ?? "")).trim();
-    return isBlank(answer) || answer.length >= LONGEST_ANSWER ? [] : [{ run, answer }];
+    return isBlankText(answer) || answer.length >= LONGEST_ANSWER ? [] : [{ run, answer }];
   });
   const groups = Map.groupBy(answered, ({ run, answer }) => `${run.position} ${answerKey(answer)}`);
   return [...groups.values()].flatMap(([first, ...others]) =>

@@ -6,7 +6,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { AssayError } from "../../base/errors.ts";
 import { programFolders } from "../../base/settings.ts";
 import { createFolderOnce } from "./folder.ts";
-import { runProgram, type Account } from "./programs.ts";
+import { runProgram, type SystemAccount } from "./programs.ts";
 
 const OLDEST_MAJOR = 15;
 
@@ -20,7 +20,7 @@ const USUAL_FOLDERS = [
 
 export interface BinaryRequest {
   dataDir: string;
-  account: Account | null;
+  account: SystemAccount | null;
   /** The `postgresBin` setting. */
   source: string | null;
   /** That of the existing cluster, whose files no other major version can read. */
@@ -78,7 +78,7 @@ async function* candidateFolders(request: BinaryRequest): AsyncGenerator<string>
 }
 
 /** Null where the account cannot run a server from that folder. */
-async function majorVersion(binDir: string, account: Account | null): Promise<number | null> {
+async function majorVersion(binDir: string, account: SystemAccount | null): Promise<number | null> {
   const result = await runProgram({ binDir, account }, "postgres", ["--version"]).catch(() => null);
   const digits = result?.output.match(/\(PostgreSQL\) (\d+)/)?.[1];
   return digits ? Number(digits) : null;

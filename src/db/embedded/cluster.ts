@@ -6,17 +6,17 @@ import { join, resolve, sep } from "node:path";
 import { AssayError } from "../../base/errors.ts";
 import { findBinaries } from "./binaries.ts";
 import { createFolderOnce } from "./folder.ts";
-import { runProgram, type Account, type Invocation } from "./programs.ts";
+import { runProgram, type SystemAccount, type Invocation } from "./programs.ts";
 
 export type Cluster = Invocation & { clusterDir: string };
 
-const NOBODY: Account = { uid: 65_534, gid: 65_534 };
+const NOBODY: SystemAccount = { uid: 65_534, gid: 65_534 };
 const PASSWORD_FILE = "assay-password";
 /** pg_ctl and initdb put paths on a shell's command line, in double quotes. */
 const SPECIAL_TO_A_SHELL = /[$"`\\]/;
 
 /** PostgreSQL refuses to run as root, and as anyone but the owner of its files. */
-function chooseAccount(clusterDir: string): Account | null {
+function chooseAccount(clusterDir: string): SystemAccount | null {
   if (process.getuid?.() !== 0) return null;
   const owner = statSync(clusterDir, { throwIfNoEntry: false });
   return owner && owner.uid !== 0 ? { uid: owner.uid, gid: owner.gid } : NOBODY;
@@ -70,7 +70,7 @@ export async function readLockFile({ clusterDir }: Cluster) {
   return pid && startedAt && port ? { path, pid, startedAtMs: startedAt * 1000, port } : null;
 }
 
-export async function urlOf(cluster: Cluster, lock: LockFile): Promise<URL> {
+export async function connectionUrl(cluster: Cluster, lock: LockFile): Promise<URL> {
   const password = await readFile(join(cluster.clusterDir, PASSWORD_FILE), "utf8");
   return new URL(`postgres://assay:${password}@127.0.0.1:${lock.port}/assay?sslmode=disable`);
 }

@@ -5,7 +5,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "pg";
 import { AssayError } from "../../base/errors.ts";
-import { readLockFile, urlOf, type Cluster } from "./cluster.ts";
+import { readLockFile, connectionUrl, type Cluster } from "./cluster.ts";
 import {
   isOwnServer,
   isRunning,
@@ -23,15 +23,15 @@ const START_ATTEMPTS = 10;
 /** Long enough for another process's start to replay the log after a crash. */
 const JOIN_TIMEOUT_MS = 120_000;
 
-export interface Lease {
+export interface ClusterLease {
   url: URL;
   session: Client;
 }
 
-async function openSession(cluster: Cluster, statement: string): Promise<Lease> {
+async function openSession(cluster: Cluster, statement: string): Promise<ClusterLease> {
   const lock = await readLockFile(cluster);
   if (!lock) throw new Error("No server is running.");
-  const url = await urlOf(cluster, lock);
+  const url = await connectionUrl(cluster, lock);
   // Advisory locks belong to a database: in this one, they meet none of the application's.
   const connectionString = new URL(`/postgres${url.search}`, url).href;
   const session = new Client({ connectionString, connectionTimeoutMillis: 10_000 }).on("error", () => {});
@@ -55,7 +55,7 @@ function unanswered({ clusterDir }: Cluster, cause: unknown): AssayError {
 }
 
 /** Joins the running server, or starts one: on `port`, if that is given. */
-export async function takeLease(cluster: Cluster, port?: number): Promise<Lease> {
+export async function takeLease(cluster: Cluster, port?: number): Promise<ClusterLease> {
   const deadline = Date.now() + JOIN_TIMEOUT_MS;
   let starts = 0;
   await removeStaleLock(cluster);

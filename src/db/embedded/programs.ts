@@ -6,7 +6,7 @@ import { join, parse } from "node:path";
 import { text } from "node:stream/consumers";
 import { readVariable } from "../../base/settings.ts";
 
-export interface Account {
+export interface SystemAccount {
   uid: number;
   gid: number;
 }
@@ -14,7 +14,7 @@ export interface Account {
 export interface Invocation {
   binDir: string;
   /** Null runs the program as ourselves. */
-  account: Account | null;
+  account: SystemAccount | null;
   /** The cluster's folder, where the program works on one. */
   clusterDir?: string;
   input?: string;

@@ -3,7 +3,7 @@ import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readSettings } from "../../base/settings.ts";
 import { openCluster, type Cluster } from "./cluster.ts";
-import { stopIfUnused, takeLease, type Lease } from "./lease.ts";
+import { stopIfUnused, takeLease, type ClusterLease } from "./lease.ts";
 
 export interface EmbeddedPostgres {
   url: string;
@@ -28,8 +28,8 @@ function startWatchdog(cluster: Cluster, idleMs = 0) {
 }
 
 /** Brings the server back at the same address whenever it goes away, until `signal` aborts. */
-async function keepLease(cluster: Cluster, first: Lease, signal: AbortSignal): Promise<void> {
-  let lease: Lease | null = first;
+async function keepLease(cluster: Cluster, first: ClusterLease, signal: AbortSignal): Promise<void> {
+  let lease: ClusterLease | null = first;
   signal.addEventListener("abort", () => void lease?.session.end());
   while (!signal.aborted) {
     const session = lease?.session;

@@ -9,9 +9,9 @@ import {
   type RunAgreement,
 } from "../../core/reviews/agreement.ts";
 import type { ReviewEstimate } from "../../core/reviews/estimates.ts";
-import { readFindings, REVIEW_VERDICTS, type Findings } from "../../core/reviews/findings.ts";
+import { readFindings, REVIEW_VERDICTS, type ReviewFindings } from "../../core/reviews/findings.ts";
 import { readComparableMeasures } from "../../core/reviews/metric.ts";
-import { readMembers, type Review } from "../../core/reviews/reviews.ts";
+import { readReviewedExperiments, type Review } from "../../core/reviews/reviews.ts";
 import { annotationPart } from "./annotation.ts";
 import { builder } from "../builder.ts";
 import { eachOf } from "../loaders.ts";
@@ -141,7 +141,7 @@ const VerdictEnum = builder.enumType("ReviewVerdict", {
   values: REVIEW_VERDICTS,
 });
 
-const FindingsRef = builder.objectRef<Findings>("ReviewFindings").implement({
+const FindingsRef = builder.objectRef<ReviewFindings>("ReviewFindings").implement({
   description: "Whether people would pick the metric's leader.",
   fields: (t) => ({
     metricName: t.exposeString("metricName", { nullable: true, description: "Null where the review has no metric." }),
@@ -164,7 +164,9 @@ const FindingsRef = builder.objectRef<Findings>("ReviewFindings").implement({
 const findingsOf = eachOf(readFindings);
 const agreementOf = eachOf(readAgreement);
 const reviewersOf = eachOf((ctx, review: Review) => readReviewers(ctx.db, review));
-const measuresOf = eachOf(async ({ db }, review: Review) => readComparableMeasures(db, await readMembers(db, review)));
+const measuresOf = eachOf(async ({ db }, review: Review) =>
+  readComparableMeasures(db, await readReviewedExperiments(db, review)),
+);
 const METRIC = { required: true, description: "One of `metricNames`." } as const;
 
 builder.objectFields(ReviewRef, (t) => ({

@@ -2,11 +2,11 @@ import { RATING_SCALES } from "../../base/vocabulary.ts";
 import { readWholeVersions } from "../../core/assets/datasets.ts";
 import { saveRatingsAsDataset } from "../../core/reviews/export.ts";
 import { rateRuns } from "../../core/reviews/rate.ts";
-import { readProgress, watchReview, type ReviewProgress } from "../../core/reviews/ratings.ts";
+import { readReviewProgress, watchReview, type ReviewProgress } from "../../core/reviews/ratings.ts";
 import {
   createReview,
   listReviews,
-  readMembers,
+  readReviewedExperiments,
   readReviews,
   readStudyReviews,
   type Review,
@@ -35,7 +35,7 @@ const ProgressRef = builder.objectRef<ReviewProgress>("ReviewProgress").implemen
   }),
 });
 
-const membersOf = eachOf((ctx, review: Review) => readMembers(ctx.db, review));
+const membersOf = eachOf((ctx, review: Review) => readReviewedExperiments(ctx.db, review));
 
 defineNode(ReviewRef, {
   description: "People's ratings of some experiments' outputs. Ratings never gate, and never reorder a leaderboard.",
@@ -67,7 +67,7 @@ defineNode(ReviewRef, {
     progress: t.field({
       type: ProgressRef,
       description: "How much has been rated.",
-      resolve: (review, _, ctx) => ctx.load(readProgress, review.id),
+      resolve: (review, _, ctx) => ctx.load(readReviewProgress, review.id),
     }),
   }),
 });

@@ -2,7 +2,8 @@
 import type { ChatMessage } from "../../base/shapes.ts";
 import { wordsOf } from "../../formats/words.ts";
 import { CallError } from "../attempt.ts";
-import { BYTES_PER_TOKEN, estimatePromptTokens, estimateTokens, priceUsage } from "../cost.ts";
+import { priceUsage } from "../cost.ts";
+import { BYTES_PER_TOKEN, estimatePromptTokens, estimateTokens } from "../prompt-size.ts";
 import type { ModelReply, ModelRequest, Provider } from "../provider.ts";
 import { capabilitiesOf, outputOf } from "../wire.ts";
 import { bestToolCalls } from "./mock-tools.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { AssayError } from "../../base/errors.ts";
+import { AssayError, systemCodeOf } from "../../base/errors.ts";
 import { log } from "../../base/log.ts";
 import { isDiskFull } from "../../db/faults.ts";
 
@@ -11,7 +11,7 @@ const REFUSED_STATEMENT = /^(22|23|42|54)[0-9A-Z]{3}$/;
 /** A lost connection comes in many shapes, so it is the lasting faults that are listed. */
 function isLasting(error: unknown): boolean {
   if (error instanceof AssayError || error instanceof TypeError || error instanceof RangeError) return true;
-  return error instanceof Error && "code" in error && REFUSED_STATEMENT.test(String(error.code));
+  return REFUSED_STATEMENT.test(systemCodeOf(error) ?? "");
 }
 
 let warnedAt = 0;

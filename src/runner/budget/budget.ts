@@ -17,11 +17,11 @@ export interface Expense extends Pick<CostEstimate, "group" | "judges"> {
 }
 
 /** Closes a reservation. */
-export type Settle = (charge: Charge) => void;
+export type SettleCharge = (charge: Charge) => void;
 
 interface Request extends CostEstimate {
   place: number;
-  grant(settle: Settle): void;
+  grant(settle: SettleCharge): void;
 }
 
 interface BudgetOptions {
@@ -73,7 +73,7 @@ export class Budget {
   }
 
   /** Rejects when the signal aborts. */
-  async reserve({ group, judges, place, estimate }: Expense, signal: AbortSignal): Promise<Settle> {
+  async reserve({ group, judges, place, estimate }: Expense, signal: AbortSignal): Promise<SettleCharge> {
     signal.throwIfAborted();
     if (this.#options.execution.maxCostUsd === null) {
       return (charge) => {
@@ -83,7 +83,7 @@ export class Budget {
     this.#account.withdraw({ judges });
     const bounds = await estimate();
     signal.throwIfAborted();
-    const { promise, resolve, reject } = Promise.withResolvers<Settle>();
+    const { promise, resolve, reject } = Promise.withResolvers<SettleCharge>();
     const leave = () => {
       this.#waiting = this.#waiting.filter((other) => other !== request);
       this.#save();

@@ -5,7 +5,7 @@ import type { Attempt, CallFailure, Timing } from "../../providers/attempt.ts";
 import { addUsages, totalCost } from "../../providers/cost.ts";
 import type { Endpoint } from "../../providers/endpoint.ts";
 import type { Charge } from "../budget/account.ts";
-import type { Expense, Settle } from "../budget/budget.ts";
+import type { Expense, SettleCharge } from "../budget/budget.ts";
 import type { ActiveExecution } from "../jobs/active-execution.ts";
 import { metricsOf } from "../metrics.ts";
 import { LONGEST_WAIT_MS } from "../pacing/pace.ts";
@@ -101,7 +101,7 @@ const SERIES = { failed: "calls failed in a row", unreadable: "replies in a row 
  */
 export async function makeCall<Reply extends Paid>(execution: ActiveExecution, call: Call<Reply>, stop: StopSignals) {
   const history = execution.historyOf(call.group);
-  let reservation: Settle | undefined;
+  let reservation: SettleCharge | undefined;
   let number = 0;
   let lastFailure: CallFailure | undefined;
   let used: Usage | undefined;

@@ -1,5 +1,5 @@
 /** The scores of judges and scoring services. */
-import type { Verdict } from "../../base/shapes.ts";
+import { NOTHING_USED, type Verdict } from "../../base/shapes.ts";
 import type { Scoring } from "../../core/execution/assignments.ts";
 import { readBaselineRun } from "../../core/execution/baseline-runs.ts";
 import { scoreReuseKey } from "../../core/execution/reuse.ts";
@@ -8,7 +8,7 @@ import { clipText } from "../../formats/clip.ts";
 import type { Attempt, Timing } from "../../providers/attempt.ts";
 import { mostCallCost } from "../../providers/call-model.ts";
 import { addUsages } from "../../providers/cost.ts";
-import { evaluatorEndpoint, NOTHING_USED, type PaidVerdict } from "../../scorers/evaluator.ts";
+import { evaluatorEndpoint, type PaidVerdict } from "../../scorers/evaluator.ts";
 import { askJudge } from "../../scorers/judge/judge.ts";
 import { baselineNameOf } from "../../scorers/judge/metrics.ts";
 import { compareWithBaseline, OWN_RUN } from "../../scorers/judge/preference.ts";

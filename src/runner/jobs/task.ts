@@ -8,7 +8,7 @@ import { findReusableRun, runReuseKey } from "../../core/execution/reuse.ts";
 import type { CandidateSetup } from "../../core/studies/setups.ts";
 import { fillPrompt, sharedMessageCount } from "../../formats/template.ts";
 import { callModel, mostCallCost } from "../../providers/call-model.ts";
-import { estimatePromptCost } from "../../providers/cost.ts";
+import { estimatePromptCost } from "../../providers/prompt-size.ts";
 import { isQuickToScore, scoreBuiltin } from "../../scorers/score.ts";
 import type { Subject } from "../../scorers/subject.ts";
 import { SKIPPED } from "../../scorers/verdict.ts";

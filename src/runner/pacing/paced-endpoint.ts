@@ -2,10 +2,10 @@
 import { getOrCreate } from "../../base/maps.ts";
 import type { CallFailure } from "../../providers/attempt.ts";
 import { Pace } from "./pace.ts";
-import { Slots, type Reply } from "./slots.ts";
+import { Slots, type TimedReply } from "./slots.ts";
 
 /** Null where there is none to name, as for a scoring service. */
-export type Model = string | null;
+export type ModelName = string | null;
 
 export interface Ending {
   /** Null for a reply. */
@@ -22,7 +22,7 @@ interface Lane {
 export class PacedEndpoint {
   inFlight = 0;
   readonly #slots: Slots;
-  readonly #lanes = new Map<Model, Lane>();
+  readonly #lanes = new Map<ModelName, Lane>();
 
   constructor(isTrusted: boolean) {
     this.#slots = new Slots(isTrusted);
@@ -38,17 +38,17 @@ export class PacedEndpoint {
   }
 
   /** When the model's next call may go. Infinity until one of its calls has ended. */
-  readyAt(model: Model): number {
+  readyAt(model: ModelName): number {
     const { pace, inFlight } = this.#laneOf(model);
     return inFlight < Math.floor(pace.concurrency) ? pace.nextSendAt : Infinity;
   }
 
-  pausedBy(model: Model, now: number): CallFailure | null {
+  pausedBy(model: ModelName, now: number): CallFailure | null {
     return this.#laneOf(model).pace.pausedBy(now);
   }
 
   /** Gives the function that takes how the call ended, or null where it was aborted. */
-  send(model: Model, sentAt: number, ceiling: number) {
+  send(model: ModelName, sentAt: number, ceiling: number) {
     const lane = this.#laneOf(model);
     const number = lane.pace.send(sentAt);
     const ticket = this.#slots.send();
@@ -58,12 +58,12 @@ export class PacedEndpoint {
       lane.inFlight--;
       this.inFlight--;
       if (ending) lane.pace.answer(number, ending.failure, now, lane.inFlight, ceiling);
-      const reply: Reply | null = ending?.failure === null ? { latencyMs: ending.latencyMs, busyMs } : null;
+      const reply: TimedReply | null = ending?.failure === null ? { latencyMs: ending.latencyMs, busyMs } : null;
       this.#slots.answer(ticket, ending?.isTimeout ? "timeout" : reply);
     };
   }
 
-  #laneOf(model: Model): Lane {
+  #laneOf(model: ModelName): Lane {
     return getOrCreate(this.#lanes, model, () => ({ pace: new Pace(), inFlight: 0 }));
   }
 }

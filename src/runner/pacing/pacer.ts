@@ -3,9 +3,9 @@ import { performance } from "node:perf_hooks";
 import { getOrCreate } from "../../base/maps.ts";
 import { ONLY_WORKER, shareOf, type LiveWorkers } from "../../core/execution/workers.ts";
 import type { CallFailure } from "../../providers/attempt.ts";
-import { PacedEndpoint, type Ending, type Model } from "./paced-endpoint.ts";
+import { PacedEndpoint, type Ending, type ModelName } from "./paced-endpoint.ts";
 
-export interface Route {
+export interface EndpointRoute {
   /** Equal for calls that an endpoint counts against the same limits. */
   key: string;
   /** Of all the workers together. */
@@ -13,12 +13,12 @@ export interface Route {
   /** Whether it can be taken to work on that many at once, with no trial. */
   isTrusted: boolean;
   /** False for own code. Its calls open no connection, and may wait long for a command that has died. */
-  takesSlots: boolean;
+  countsForWorker: boolean;
 }
 
-export interface SlotRequest {
-  route: Route;
-  model: Model;
+export interface PacedCall {
+  route: EndpointRoute;
+  model: ModelName;
   executionId: number;
   /** A call that has been refused goes before those that have not been sent. */
   isRepeat: boolean;
@@ -29,14 +29,14 @@ export interface SlotRequest {
 export type Release = (ending?: Ending) => void;
 
 interface Waiter {
-  model: Model;
+  model: ModelName;
   maxConcurrency: number;
   grant(release: Release): void;
 }
 
 interface EndpointState {
   calls: PacedEndpoint;
-  takesSlots: boolean;
+  countsForWorker: boolean;
   /** By execution, the one whose turn it is first. */
   queues: Map<number, Waiter[]>;
   wake: { at: number; timer: NodeJS.Timeout } | null;
@@ -58,7 +58,7 @@ export class Pacer {
   }
 
   /** How many calls this worker may have open on the route. */
-  shareOf({ maxConcurrency }: Pick<Route, "maxConcurrency">): number {
+  shareOf({ maxConcurrency }: Pick<EndpointRoute, "maxConcurrency">): number {
     return shareOf(maxConcurrency, this.#workers);
   }
 
@@ -73,12 +73,12 @@ export class Pacer {
   }
 
   /** The refusal that holds back the model's calls. Null where none does. */
-  pausedBy(route: Route, model: Model): CallFailure | null {
+  pausedBy(route: EndpointRoute, model: ModelName): CallFailure | null {
     return this.#endpointOf(route).calls.pausedBy(model, performance.now());
   }
 
   /** Rejects when the signal aborts. */
-  async acquire({ route, model, executionId, isRepeat, signal }: SlotRequest): Promise<Release> {
+  async acquire({ route, model, executionId, isRepeat, signal }: PacedCall): Promise<Release> {
     signal.throwIfAborted();
     const endpoint = this.#endpointOf(route);
     const queue = getOrCreate(endpoint.queues, executionId, () => []);
@@ -104,15 +104,21 @@ export class Pacer {
     return promise;
   }
 
-  #endpointOf({ key, isTrusted, takesSlots }: Route): EndpointState {
-    const fresh = () => ({ calls: new PacedEndpoint(isTrusted), takesSlots, queues: new Map(), wake: null, usedAt: 0 });
+  #endpointOf({ key, isTrusted, countsForWorker }: EndpointRoute): EndpointState {
+    const fresh = () => ({
+      calls: new PacedEndpoint(isTrusted),
+      countsForWorker,
+      queues: new Map(),
+      wake: null,
+      usedAt: 0,
+    });
     return getOrCreate(this.#endpoints, key, fresh);
   }
 
   #dispatch(): void {
     // An endpoint that sends moves to the end of the map, where this loop meets it again after the others.
     for (const [key, endpoint] of this.#endpoints) {
-      if (endpoint.takesSlots && this.#inFlight >= this.concurrency) continue;
+      if (endpoint.countsForWorker && this.#inFlight >= this.concurrency) continue;
       if (!this.#sendOne(endpoint)) continue;
       this.#endpoints.delete(key);
       this.#endpoints.set(key, endpoint);
@@ -142,12 +148,12 @@ export class Pacer {
     return false;
   }
 
-  #open(endpoint: EndpointState, model: Model, now: number, ceiling: number): Release {
+  #open(endpoint: EndpointState, model: ModelName, now: number, ceiling: number): Release {
     const end = endpoint.calls.send(model, now, ceiling);
     const idleBeforeMs = performance.nodeTiming.idleTime;
-    if (endpoint.takesSlots) this.#inFlight++;
+    if (endpoint.countsForWorker) this.#inFlight++;
     return (ending) => {
-      if (endpoint.takesSlots) this.#inFlight--;
+      if (endpoint.countsForWorker) this.#inFlight--;
       endpoint.usedAt = performance.now();
       const busyMs = endpoint.usedAt - now - (performance.nodeTiming.idleTime - idleBeforeMs);
       end(ending ?? null, endpoint.usedAt, busyMs);

@@ -3,12 +3,12 @@ import { getOrCreate } from "../../base/maps.ts";
 import type { Assignment } from "../../core/execution/assignments.ts";
 import { DEFAULT_MAX_CONCURRENCY, endpointUrl, isOwnCode, type Endpoint } from "../../providers/endpoint.ts";
 import { evaluatorEndpoint } from "../../scorers/evaluator.ts";
-import type { Pacer, Route } from "./pacer.ts";
+import type { Pacer, EndpointRoute } from "./pacer.ts";
 
 export class Routes {
   readonly #pacer: Pacer;
   readonly #executionId: number;
-  readonly #byKey = new Map<string, Route>();
+  readonly #byKey = new Map<string, EndpointRoute>();
 
   constructor(pacer: Pacer, executionId: number) {
     this.#pacer = pacer;
@@ -35,11 +35,11 @@ export class Routes {
       const maxConcurrency = given.length > 0 ? Math.min(...given) : DEFAULT_MAX_CONCURRENCY;
       // Hosted providers are reached over TLS, and a team's own small server is not. A chosen limit is believed.
       const isTrusted = !key.startsWith("http:") || maxConcurrency !== DEFAULT_MAX_CONCURRENCY;
-      this.#byKey.set(key, { key, maxConcurrency, isTrusted, takesSlots: !key.startsWith("code:") });
+      this.#byKey.set(key, { key, maxConcurrency, isTrusted, countsForWorker: !key.startsWith("code:") });
     }
   }
 
-  to(endpoint: Endpoint): Route {
+  to(endpoint: Endpoint): EndpointRoute {
     const route = this.#byKey.get(this.#keyOf(endpoint));
     if (!route) throw new Error("A call names an endpoint that its execution does not use");
     return route;

@@ -32,19 +32,19 @@ interface Trial {
   lastNumber: number;
 }
 
-export interface Reply {
+export interface TimedReply {
   latencyMs: number;
   /** The part of it in which this process was busy, and may have kept the reply waiting itself. */
   busyMs: number;
 }
 
-interface Sample extends Reply, Ticket {
+interface Sample extends TimedReply, Ticket {
   /** How many calls it has shown to be worked on at once. */
   provenCount: number;
 }
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const waitedMs = (replies: Reply[]) =>
+const waitedMs = (replies: TimedReply[]) =>
   mean(replies.map(({ latencyMs, busyMs }) => latencyMs - Math.min(busyMs, LONGEST_OWN_DELAY_MS)));
 
 export class Slots {
@@ -94,7 +94,7 @@ export class Slots {
   }
 
   /** `ending` is null where the call failed in a way that says nothing of a queue. */
-  answer(ticket: Ticket, ending: Reply | "timeout" | null): void {
+  answer(ticket: Ticket, ending: TimedReply | "timeout" | null): void {
     if (ending === "timeout") this.#fall(ticket);
     else if (ending) this.#learn(ticket, ending);
     this.#open.delete(ticket);
@@ -112,7 +112,7 @@ export class Slots {
     this.#trial = { level, unsentCount: level - this.#count, openCount: 0, lastNumber: 0 };
   }
 
-  #learn(ticket: Ticket, { latencyMs, busyMs }: Reply): void {
+  #learn(ticket: Ticket, { latencyMs, busyMs }: TimedReply): void {
     this.#quickestMs = ticket.load === 1 ? latencyMs : Math.min(this.#quickestMs, latencyMs);
     this.#lastReplyNumber = Math.max(this.#lastReplyNumber, ticket.number);
     this.#repliesUntilTrial--;

@@ -44,7 +44,7 @@ function namesAnother(leading: RegExpExecArray, rest: string): boolean {
   return other !== null && letterIn(other) !== letterIn(leading);
 }
 
-const keyOf = (option: string) => bare(option).toLowerCase().replace(/^the /, "").replaceAll(" ", "");
+const optionKey = (option: string) => bare(option).toLowerCase().replace(/^the /, "").replaceAll(" ", "");
 
 export function choiceKind(reference: string, findOptions: () => Options = () => new Map()): AnswerKind | undefined {
   const [, alone, labelled, optionText] = REFERENCE.exec(reference) ?? [];
@@ -60,9 +60,11 @@ export function choiceKind(reference: string, findOptions: () => Options = () =>
   /** The choice that is given by its option's text, without the letter. */
   function byText(text: string): string | undefined {
     if (text === "") return undefined;
-    const key = keyOf(text);
-    if (optionText !== undefined && key === keyOf(optionText)) return right;
-    const [letter, ...others] = [...findOptions()].flatMap(([label, option]) => (keyOf(option) === key ? label : []));
+    const key = optionKey(text);
+    if (optionText !== undefined && key === optionKey(optionText)) return right;
+    const [letter, ...others] = [...findOptions()].flatMap(([label, option]) =>
+      optionKey(option) === key ? label : [],
+    );
     return letter !== undefined && others.length === 0 ? spelt(letter) : undefined;
   }
 

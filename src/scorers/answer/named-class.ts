@@ -1,6 +1,7 @@
 /** Finds the field, line or tag in which a reply gives its class, apart from whatever stands beside it. */
 import { isJsonObject, type Json } from "../../base/json.ts";
-import { asJson, jsonIn, unwrapped } from "../subject.ts";
+import { asJson, jsonIn } from "../json-in-text.ts";
+import { unwrapped } from "../subject.ts";
 import { CLASS_NOUN, CLASS_NOUNS } from "./class.ts";
 import { withoutDigressions } from "./digressions.ts";
 import { statementsIn } from "./statements.ts";

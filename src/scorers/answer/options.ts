@@ -1,8 +1,9 @@
 /** Finds the options of a multiple-choice question in an example's input. */
 import { isJsonObject, toText, type Json } from "../../base/json.ts";
+import { listIn } from "../json-in-text.ts";
 import { bare } from "../math/notation.ts";
 import { splitUnit } from "../math/units.ts";
-import { listIn, ScoringError } from "../subject.ts";
+import { ScoringError } from "../subject.ts";
 
 /** Each option's text, by its capital letter. */
 export type Options = Map<string, string>;

@@ -1,5 +1,6 @@
 import { isJsonObject, toText, type Json } from "../../base/json.ts";
-import { jsonIn, mendedJson, usualField } from "../subject.ts";
+import { jsonIn, mendedJson } from "../json-in-text.ts";
+import { usualField } from "../subject.ts";
 import { withoutDigressions } from "./digressions.ts";
 
 const LONGEST_MENDED = 10_000;

@@ -27,7 +27,7 @@ function dateIn(text: string): string | undefined {
 }
 
 /** Equal for two texts that differ only in capitals, spacing, a leading article and the punctuation between words. */
-function keyOf(text: string): string {
+function textKey(text: string): string {
   if (!/[\p{L}\d]/u.test(text)) return text.replaceAll(/[ "']|\\(?=[{}])/g, "");
   if (LETTERS.test(text)) return text.toLowerCase().replaceAll(/and|[^a-j]/g, "");
   const words = text
@@ -44,12 +44,12 @@ function keyOf(text: string): string {
 }
 
 export function textKind(reference: string): AnswerKind {
-  const expected = keyOf(reference);
+  const expected = textKey(reference);
   // In a list of words, "a" may be the first of them.
   const withoutArticle = (key: string) => key.replace(expected.split(" ").length > 4 ? /^the / : /^(?:the|an?) /, "");
 
   function isRight(answer: string): boolean {
-    const key = keyOf(answer);
+    const key = textKey(answer);
     return withoutArticle(key) === withoutArticle(expected) || key.replace(/(?<=:\d\d)[ap]m$/, "") === expected;
   }
 

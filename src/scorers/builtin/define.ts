@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Json, JsonObject } from "../../base/json.ts";
 import type { ExampleContent, Verdict } from "../../base/shapes.ts";
-import { readingOptions } from "../subject.ts";
+import { readingOptions } from "../shared-options.ts";
 
 /** A scorer that has read what it needs of one example. */
 export interface Comparison {
@@ -13,13 +13,22 @@ export interface Comparison {
 /** Finds what the example must provide, or throws a `ScoringError`; the run plan stops there, with no prediction. */
 export type ExampleScorer = (example: ExampleContent) => Comparison;
 
+/** Looks for a problem that no one example shows. The run plan adds every example, and then asks. */
+export interface DatasetCheck {
+  add(example: ExampleContent): void;
+  problem(): string | null;
+}
+
 export interface BuiltinScorer {
   description: string;
   options: z.ZodType;
   /** Set where a short reply can take long: to a user's pattern or schema, or to a calculation. */
-  runs?: "a program" | "mathematics";
+  slowOn?: "user patterns" | "mathematics";
   /** Does once what all runs share, such as compiling a pattern. Throws a `ScoringError` where that fails. */
   configure(options: JsonObject): ExampleScorer;
+  checkDataset?(options: JsonObject): DatasetCheck;
+  /** Set where it must treat all examples alike: the message that refuses a `when`, or a variable in its options. */
+  perExampleRefusal?: string;
 }
 
 export function defineScorer<Shape extends z.ZodRawShape>(

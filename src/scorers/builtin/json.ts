@@ -2,8 +2,9 @@ import { createRequire } from "node:module";
 import type { Ajv, Options } from "ajv";
 import { isJsonObject, toText, type Json, type JsonObject } from "../../base/json.ts";
 import { objectPartSchema } from "../../base/validate.ts";
+import { asJson } from "../json-in-text.ts";
 import { compilePattern } from "../pattern.ts";
-import { asJson, ScoringError } from "../subject.ts";
+import { ScoringError } from "../subject.ts";
 import { scored } from "../verdict.ts";
 import { defineScorer } from "./define.ts";
 
@@ -70,7 +71,7 @@ function compileSchema(ajv: Ajv, schema: JsonObject): (value: Json) => string | 
   }
 }
 
-export const jsonSchema = defineScorer(
+export const jsonSchemaMatch = defineScorer(
   "1 if the reply is JSON that satisfies the schema.",
   { schema: objectPartSchema.meta({ type: "object", description: "A JSON Schema, draft 2020-12 or 07." }) },
   ({ schema, ...options }) => {

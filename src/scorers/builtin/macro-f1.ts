@@ -1,12 +1,14 @@
-import { toText, withoutSpelling, type Json } from "../../base/json.ts";
+import { toText, withoutSpelling, type Json, type JsonObject } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { classKey, classReader, isSigns } from "../answer/class.ts";
 import { findAnswer } from "../answer/find-answer.ts";
 import { classField, classLine } from "../answer/named-class.ts";
 import { spokenText } from "../answer/spoken-text.ts";
-import { listIn, referenceOf, referenceOption, ScoringError, soleValue } from "../subject.ts";
+import { listIn } from "../json-in-text.ts";
+import { referenceOption } from "../shared-options.ts";
+import { referenceOf, ScoringError, soleValue } from "../subject.ts";
 import { scored } from "../verdict.ts";
-import { defineScorer } from "./define.ts";
+import { defineScorer, type BuiltinScorer, type DatasetCheck } from "./define.ts";
 
 export const MACRO_F1 = "macro_f1";
 
@@ -38,7 +40,7 @@ export function referenceClass(output: Json, path: string | undefined): string |
  * A reply is read without the list of classes, and "no, but fixable" is then a "no" with a remark. Where both are
  * classes, the one would be credited as the other. Null where each class reads as itself.
  */
-export function findClassClash(names: Iterable<string>): string | null {
+function findClassClash(names: Iterable<string>): string | null {
   const classes = new Map([...names].map((name) => [classKey(name), name]));
   const readers = new Set([...classes.values()].map(classReader));
   for (const [key, name] of classes) {
@@ -51,8 +53,22 @@ export function findClassClash(names: Iterable<string>): string | null {
   return null;
 }
 
+/** More classes than this are ids or free text, which the check would be slow to read. */
+const MOST_CLASSES_CHECKED = 1000;
+
+function checkClasses({ reference: path }: JsonObject): DatasetCheck {
+  const classes = new Set<string>();
+  return {
+    add({ output }) {
+      const name = referenceClass(output, typeof path === "string" ? path : undefined);
+      if (name !== undefined && classes.size < MOST_CLASSES_CHECKED) classes.add(name);
+    },
+    problem: () => findClassClash(classes),
+  };
+}
+
 /** It scores one run as right or wrong. `core/scores` makes macro-F1 of the labels. */
-export const macroF1 = defineScorer(
+const classMatch = defineScorer(
   "For classification: the unweighted mean of F1 over the references' classes. Each run's label is its predicted class.",
   referenceOption,
   ({ reference: path }) =>
@@ -75,3 +91,9 @@ export const macroF1 = defineScorer(
       };
     },
 );
+
+export const macroF1: BuiltinScorer = {
+  ...classMatch,
+  checkDataset: checkClasses,
+  perExampleRefusal: "Macro-F1 reads all examples alike. Choose them with the dataset's filter.",
+};

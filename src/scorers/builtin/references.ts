@@ -4,16 +4,9 @@ import { isJsonObject, type Json } from "../../base/json.ts";
 import type { ExampleContent } from "../../base/shapes.ts";
 import { textSchema } from "../../base/validate.ts";
 import { clipText } from "../../formats/clip.ts";
-import {
-  asJson,
-  fieldNames,
-  isBlank,
-  listIn,
-  referenceOf,
-  referenceOption,
-  ScoringError,
-  unwrapped,
-} from "../subject.ts";
+import { asJson, listIn } from "../json-in-text.ts";
+import { referenceOption } from "../shared-options.ts";
+import { fieldNames, isBlankText, referenceOf, ScoringError, unwrapped } from "../subject.ts";
 import type { Comparison, ExampleScorer } from "./define.ts";
 
 export const separatorOption = {
@@ -44,7 +37,7 @@ interface Abilities {
 
 export function itemsOf(reference: Json, separator: string | undefined): Json[] {
   const parts = separator !== undefined && typeof reference === "string" ? reference.split(separator) : [reference];
-  return (listIn(reference) ?? parts).filter((item) => item !== null && !isBlank(item));
+  return (listIn(reference) ?? parts).filter((item) => item !== null && !isBlankText(item));
 }
 
 function isList(reference: Json, { readsIntervals }: Abilities): boolean {
@@ -64,7 +57,7 @@ function comparisonWith(
     return { ...comparison, score: (prediction) => comparison.score(unwrapped(prediction)) };
   }
   const [[name, value] = ["", null], ...others] = Object.entries(object);
-  if (others.length === 0 && typeof value !== "object" && !isBlank(value)) {
+  if (others.length === 0 && typeof value !== "object" && !isBlankText(value)) {
     // An answer in a wrapper, such as {"city": "Paris"}. The reply may have the same wrapper, or none.
     const comparison = compareWith(value);
     function withoutWrapper(prediction: Json): Json {

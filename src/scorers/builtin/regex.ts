@@ -1,7 +1,7 @@
 import { toText } from "../../base/json.ts";
 import { textSchema } from "../../base/validate.ts";
 import { compilePattern } from "../pattern.ts";
-import { flag } from "../subject.ts";
+import { flag } from "../shared-options.ts";
 import { scored } from "../verdict.ts";
 import { defineScorer } from "./define.ts";
 

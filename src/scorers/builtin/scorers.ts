@@ -1,8 +1,9 @@
 import type { MetricDefinition } from "../../base/shapes.ts";
+import type { EvaluatorType } from "../../base/vocabulary.ts";
 import { ScoringError } from "../subject.ts";
 import type { BuiltinScorer, ExampleScorer } from "./define.ts";
 import { finalAnswer } from "./final-answer.ts";
-import { jsonSchema, jsonValid } from "./json.ts";
+import { jsonSchemaMatch, jsonValid } from "./json.ts";
 import { MACRO_F1, macroF1 } from "./macro-f1.ts";
 import { numericMatch } from "./numeric-match.ts";
 import { mrr, ndcg, recallAtK } from "./ranking.ts";
@@ -12,21 +13,26 @@ import { toolCallMatch } from "./tool-calls.ts";
 
 /** Raise a scorer's version whenever the same run could get a different score, by a change to the reading step too. */
 export const BUILTIN_SCORERS = new Map<string, BuiltinScorer & { version: number }>([
-  ["final_answer", { ...finalAnswer, runs: "mathematics", version: 1 }],
+  ["final_answer", { ...finalAnswer, slowOn: "mathematics", version: 1 }],
   ["exact_match", { ...exactMatch, version: 2 }],
   ["contains", { ...contains, version: 2 }],
   ["numeric_match", { ...numericMatch, version: 2 }],
   ["token_f1", { ...tokenF1, version: 2 }],
   ["levenshtein", { ...levenshtein, version: 2 }],
-  ["regex", { ...regex, runs: "a program", version: 2 }],
+  ["regex", { ...regex, slowOn: "user patterns", version: 2 }],
   ["json_valid", { ...jsonValid, version: 2 }],
-  ["json_schema", { ...jsonSchema, runs: "a program", version: 2 }],
+  ["json_schema", { ...jsonSchemaMatch, slowOn: "user patterns", version: 2 }],
   [MACRO_F1, { ...macroF1, version: 1 }],
   ["tool_call_match", { ...toolCallMatch, version: 1 }],
   ["recall_at_k", { ...recallAtK, version: 1 }],
   ["mrr", { ...mrr, version: 1 }],
   ["ndcg", { ...ndcg, version: 1 }],
 ]);
+
+/** Undefined for a judge's or a scoring service's metric, even one with a built-in scorer's name. */
+export function builtinScorerOf(type: EvaluatorType, { scorer }: MetricDefinition): BuiltinScorer | undefined {
+  return type === "BUILTIN" ? BUILTIN_SCORERS.get(scorer) : undefined;
+}
 
 const MOST_REMEMBERED = 1000;
 const configured = new Map<string, ExampleScorer>();

@@ -3,7 +3,9 @@ import { isJsonObject, toText, type Json } from "../../base/json.ts";
 import type { ExampleContent, ToolCall } from "../../base/shapes.ts";
 import { clipText } from "../../formats/clip.ts";
 import { readToolCall } from "../../formats/tools.ts";
-import { asJson, flag, jsonIn, referenceOf, referenceOption, ScoringError } from "../subject.ts";
+import { asJson, jsonIn } from "../json-in-text.ts";
+import { flag, referenceOption } from "../shared-options.ts";
+import { referenceOf, ScoringError } from "../subject.ts";
 import { scored } from "../verdict.ts";
 import { defineScorer } from "./define.ts";
 

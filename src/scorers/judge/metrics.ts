@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { MetricDefinition } from "../../base/shapes.ts";
 import type { EvaluatorType, MetricDirection } from "../../base/vocabulary.ts";
 import { textSchema } from "../../base/validate.ts";
-import { flag, pathSchema, readingOptions, referenceOption } from "../subject.ts";
+import { flag, pathSchema, readingOptions, referenceOption } from "../shared-options.ts";
 
 export const JUDGE_VERSION = 2;
 

@@ -5,12 +5,13 @@ import type { ChatMessage, ExampleContent } from "../../base/shapes.ts";
 import { contentParts } from "../../formats/images.ts";
 import { valueAtPath } from "../../formats/path.ts";
 import { readHistory } from "../../formats/history.ts";
-import type { Reading } from "../reading.ts";
-import { fieldNames, jsonIn, referenceOf, ScoringError, soleValue, usualField } from "../subject.ts";
+import { jsonIn } from "../json-in-text.ts";
+import type { ReplyReading } from "../reading.ts";
+import { fieldNames, referenceOf, ScoringError, soleValue, usualField } from "../subject.ts";
 import type { JudgeMetric, JudgeOptions, Part } from "./metrics.ts";
 
 /** An example, and what the reading step made of the reply. */
-export interface Judged extends Reading {
+export interface Judged extends ReplyReading {
   example: ExampleContent;
   /** The two answers of a pairwise metric, in the order shown. */
   pair?: { first: Json; second: Json };

@@ -18,7 +18,7 @@ export const ORDERS_DISAGREE = "orders disagree";
 export const OWN_RUN = scored(0.5, { label: "baseline" });
 const EQUAL = scored(0.5, { label: "equal outputs" });
 
-export interface Comparison {
+export interface PreferenceCalls {
   /** With the candidate first, and then second. */
   calls: ModelCall[];
   conclude(verdicts: Verdict[]): Verdict;
@@ -42,7 +42,7 @@ export async function compareWithBaseline(
   given: MetricDefinition,
   { example, output }: Subject,
   baseline: { output: Json; error: string | null },
-): Promise<Verdict | Comparison> {
+): Promise<Verdict | PreferenceCalls> {
   if (baseline.error === null && isDeepStrictEqual(output, baseline.output)) return EQUAL;
   const { metric, reading: own } = await readForCall(evaluator, given, { example, output });
   if ("error" in own) return unscored(own.error);
@@ -58,7 +58,7 @@ export async function compareWithBaseline(
     { first: ours, second: theirs },
     { first: theirs, second: ours },
   ];
-  return orElse<Verdict | Comparison>(
+  return orElse<Verdict | PreferenceCalls>(
     () => ({
       calls: orders.map((pair) => judgeCall(evaluator, metric, { example, reply: null, pair })),
       conclude: (verdicts) => withExtracted(combine(verdicts), own.picked),

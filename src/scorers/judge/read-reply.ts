@@ -1,7 +1,7 @@
 import { isJsonObject, toText, tryParseJson, type Json, type JsonObject } from "../../base/json.ts";
 import type { Verdict } from "../../base/shapes.ts";
+import { mendedJson } from "../json-in-text.ts";
 import { splitReasoning } from "../reasoning.ts";
-import { mendedJson } from "../subject.ts";
 import { readVerdict, unscored } from "../verdict.ts";
 
 const FLAT_OBJECT = /\{(?:[^{}"]|"(?:[^"\\]|\\.)*")*\}/g;

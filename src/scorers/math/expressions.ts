@@ -108,14 +108,18 @@ function areClose(engine: Engine, a: Value, b: Value, tolerance: number): boolea
   return gap.isRational !== true && size < NEGLIGIBLE * Math.min(1, sizeOf(a));
 }
 
-interface Comparison {
+interface ExpressionPair {
   expressions: [string, string];
   /** One may be a multiple of the other, as the two forms of an equation are. */
   upToFactor?: boolean;
   tolerance?: number;
 }
 
-function compare(engine: Engine, trees: unknown[], { expressions, upToFactor, tolerance = 0 }: Comparison): boolean {
+function compare(
+  engine: Engine,
+  trees: unknown[],
+  { expressions, upToFactor, tolerance = 0 }: ExpressionPair,
+): boolean {
   const times = (a: Value, b: Value) => engine.function("Multiply", [a, b]).evaluate();
   let first: [Value, Value] | undefined;
   for (const point of expressions.some((text) => COUNTING.test(text)) ? WHOLE_NUMBERS : FRACTIONS) {
@@ -136,13 +140,13 @@ function compare(engine: Engine, trees: unknown[], { expressions, upToFactor, to
   return true;
 }
 
-export function haveSameValue(comparison: Comparison): boolean {
-  if (comparison.expressions.some((text) => text.length > LONGEST_EXPRESSION)) return false;
+export function haveSameValue(pair: ExpressionPair): boolean {
+  if (pair.expressions.some((text) => text.length > LONGEST_EXPRESSION)) return false;
   const { ComputeEngine, parseLatex } = require("@cortex-js/compute-engine") as typeof Library;
   sharedEngine ??= new ComputeEngine({ precision: DIGITS, tolerance: Number.MIN_VALUE });
   const parse = (text: string) => parseLatex(SYMBOLS.reduce((latex, [from, to]) => latex.replaceAll(from, to), text));
   try {
-    return compare(sharedEngine, comparison.expressions.map(parse), comparison);
+    return compare(sharedEngine, pair.expressions.map(parse), pair);
   } catch {
     // What cannot be worked out, by our rules or the library's, is not known to be equal.
     return false;

@@ -14,8 +14,8 @@ const SHORT_CHARACTERS = 4000;
 export const isShort = (value: unknown) => !isLongerThan(value, SHORT_CHARACTERS);
 
 /** Whether it runs a user's pattern or schema, which may take any time, even to compile. */
-export function hasProgram({ scorer, options }: MetricDefinition): boolean {
-  return options["extract"] !== undefined || BUILTIN_SCORERS.get(scorer)?.runs === "a program";
+export function hasUserPattern({ scorer, options }: MetricDefinition): boolean {
+  return options["extract"] !== undefined || BUILTIN_SCORERS.get(scorer)?.slowOn === "user patterns";
 }
 
 const oneAtATime = pLimit(1);

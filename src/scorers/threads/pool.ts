@@ -6,7 +6,7 @@ import pLimit from "p-limit";
 import type { Piscina } from "piscina";
 import { formatBytes, LIMITS, MIB } from "../../base/limits.ts";
 import { log } from "../../base/log.ts";
-import type { Answer, Batch } from "./tasks.ts";
+import type { TaskAnswer, Batch } from "./tasks.ts";
 
 export const THREAD_COUNT = Math.max(2, Math.min(availableParallelism() - 1, 4));
 const IDLE_MS = 60_000;
@@ -39,7 +39,7 @@ async function processorSeconds(thread: Worker | undefined): Promise<number | nu
   return usage ? (usage.user + usage.system) / 1e6 : null;
 }
 
-async function watchBatch(requests: Batch["requests"]): Promise<Answer[] | Overrun> {
+async function watchBatch(requests: Batch["requests"]): Promise<TaskAnswer[] | Overrun> {
   const pool = await (started ??= startPool());
   const progress = new Int32Array(new SharedArrayBuffer(8));
   const overran = new AbortController();
@@ -59,7 +59,7 @@ async function watchBatch(requests: Batch["requests"]): Promise<Answer[] | Overr
   const failure = Promise.withResolvers<never>();
   pool.once("error", failure.reject);
   try {
-    const answers: Promise<Answer[]> = pool.run({ requests, progress } satisfies Batch, { signal: overran.signal });
+    const answers: Promise<TaskAnswer[]> = pool.run({ requests, progress } satisfies Batch, { signal: overran.signal });
     return await Promise.race([answers, failure.promise]);
   } catch (error) {
     if (overran.signal.aborted) return overran.signal.reason as Overrun;

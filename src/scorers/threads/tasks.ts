@@ -10,4 +10,4 @@ export interface Batch {
   progress: Int32Array;
 }
 
-export type Answer = { result: string } | { fault: unknown };
+export type TaskAnswer = { result: string } | { fault: unknown };

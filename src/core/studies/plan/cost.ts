@@ -2,7 +2,8 @@
 import type { ExampleContent, MetricDefinition } from "../../../base/shapes.ts";
 import type { Db } from "../../../db/connection.ts";
 import type { Row } from "../../../db/entities/all.ts";
-import { estimatePromptTokens, priceUsage, totalCost } from "../../../providers/cost.ts";
+import { priceUsage, totalCost } from "../../../providers/cost.ts";
+import { estimatePromptTokens } from "../../../providers/prompt-size.ts";
 import { judgeParameters } from "../../../scorers/judge/judge.ts";
 import { judgePromptPreview } from "../../../scorers/local.ts";
 import { callsPerRepetition, callsPerScore } from "../baselines.ts";

@@ -4,9 +4,9 @@ import { pauseIfDue } from "../../../base/pause.ts";
 import type { ExampleContent, MetricDefinition, PromptTemplate, RuntimeParameters } from "../../../base/shapes.ts";
 import type { EvaluatorType } from "../../../base/vocabulary.ts";
 import { checkPrompt } from "../../../formats/prompt-check.ts";
-import { estimatePromptTokens } from "../../../providers/cost.ts";
 import { clashProblems } from "../../../providers/parameters.ts";
-import { findClassClash, MACRO_F1, referenceClass } from "../../../scorers/builtin/macro-f1.ts";
+import { estimatePromptTokens } from "../../../providers/prompt-size.ts";
+import { builtinScorerOf } from "../../../scorers/builtin/scorers.ts";
 import { findExampleProblems } from "../../../scorers/score.ts";
 import type { Skips } from "../../scores/skips.ts";
 
@@ -41,9 +41,6 @@ export function inspectPrompt(prompt: PromptTemplate, parameters: RuntimeParamet
   };
 }
 
-/** More classes than this are ids or free text, which the check would be slow to read. */
-const MOST_CLASSES_CHECKED = 1000;
-
 export function inspectMetric(
   type: EvaluatorType,
   metric: MetricDefinition,
@@ -51,15 +48,11 @@ export function inspectMetric(
   skips: Skips,
 ): Inspection {
   const found = new Map<string, { first: number; count: number }>();
-  const classes = new Set<string>();
-  const path = metric.options["reference"];
+  const datasetCheck = builtinScorerOf(type, metric)?.checkDataset?.(metric.options);
   let exampleCount = 0;
   return {
     async inspect(examples, owner) {
-      for (const { output } of type === "BUILTIN" && metric.scorer === MACRO_F1 ? examples : []) {
-        const name = referenceClass(output, typeof path === "string" ? path : undefined);
-        if (name !== undefined && classes.size < MOST_CLASSES_CHECKED) classes.add(name);
-      }
+      for (const example of examples) datasetCheck?.add(example);
       for (const problem of await findExampleProblems({ type, metric, isPipeline }, examples, { owner })) {
         exampleCount += 1;
         if (problem === null || skips?.[exampleCount - 1]) continue;
@@ -73,8 +66,8 @@ export function inspectMetric(
         const share = `${formatCount(count)} of ${formatCount(exampleCount)} examples`;
         return `It cannot score ${share}, first example ${first}. ${problem}`;
       });
-      const clash = findClassClash(classes);
-      return { problems: clash === null ? problems : [...problems, clash] };
+      const ofDataset = datasetCheck?.problem();
+      return { problems: ofDataset ? [...problems, ofDataset] : problems };
     },
   };
 }
