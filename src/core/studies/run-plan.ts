@@ -20,6 +20,7 @@ import { endpointProblems } from "./plan/endpoints.ts";
 import { metricCheck, promptCheck, runChecks } from "./plan/examples.ts";
 import type { Findings } from "./plan/inspections.ts";
 import { metricProblems } from "./plan/metrics.ts";
+import { renderPrompts, type RenderedPrompt } from "./plan/rendered-prompts.ts";
 import type { Study } from "./read-studies.ts";
 import { readSetups, type CandidateSetup } from "./setups.ts";
 
@@ -35,6 +36,8 @@ export interface RunPlan extends CostEstimates {
   evaluationItemCount: number;
   /** Calls to judges and scoring services. */
   evaluatorCallCount: number;
+  /** What the models are sent for the first example. */
+  renderedPrompts: RenderedPrompt[];
   judgePrompt: ChatMessage[] | null;
   /** How each built-in scorer reads the first example's reference. */
   referenceReadings: ReferenceReading[];
@@ -90,7 +93,7 @@ function describeFindings(checks: readonly Checked[]): string[] {
 }
 
 async function previewExample(example: ExampleContent | undefined, setups: readonly CandidateSetup[]) {
-  if (!example) return { judgePrompt: null, referenceReadings: [] };
+  if (!example) return { renderedPrompts: [], judgePrompt: null, referenceReadings: [] };
   const metricsOf = (wanted: EvaluatorType) =>
     setups.flatMap((setup) => setup.evaluators).flatMap(({ type, metrics }) => (type === wanted ? metrics : []));
   const [judged] = metricsOf("LLM_JUDGE");
@@ -101,7 +104,11 @@ async function previewExample(example: ExampleContent | undefined, setups: reado
     if (reading !== undefined) readings.push({ metricName: metric.name, reading });
   }
   const distinct = new Map(readings.map((each) => [JSON.stringify(each), each]));
-  return { judgePrompt: messages.length > 0 ? messages : null, referenceReadings: [...distinct.values()] };
+  return {
+    renderedPrompts: renderPrompts(example, setups),
+    judgePrompt: messages.length > 0 ? messages : null,
+    referenceReadings: [...distinct.values()],
+  };
 }
 
 const EMPTY_PLAN: RunPlan = {
@@ -115,6 +122,7 @@ const EMPTY_PLAN: RunPlan = {
   estimatedCompletionCost: null,
   estimatedEvaluationCost: null,
   isCostAssumed: false,
+  renderedPrompts: [],
   judgePrompt: null,
   referenceReadings: [],
   problems: ["The study has no candidates. Add at least one."],

@@ -1,9 +1,13 @@
 import { planResume, type ResumePlan } from "../../core/execution/resume-plan.ts";
+import { applyStudyIfReady } from "../../core/studies/apply/apply-study.ts";
 import { COST_DESCRIPTIONS } from "../../core/studies/plan/cost.ts";
+import type { RenderedPrompt } from "../../core/studies/plan/rendered-prompts.ts";
 import { planStudy, type ReferenceReading, type RunPlan } from "../../core/studies/run-plan.ts";
 import { builder } from "../builder.ts";
+import { defineMutation } from "./mutation.ts";
 import { StudyRef } from "./refs.ts";
 import { PromptMessageRef } from "./shared-types.ts";
+import { ApplyStudyInput } from "./study.ts";
 
 /** A plan may read a whole dataset, so one request cannot ask for many. */
 const PLAN_COST = 1000;
@@ -13,6 +17,14 @@ const ReferenceReadingRef = builder.objectRef<ReferenceReading>("ReferenceReadin
   fields: (t) => ({
     metricName: t.exposeString("metricName", { description: "The metric." }),
     reading: t.exposeString("reading", { description: 'In words, such as "the number 18" or "the choice B".' }),
+  }),
+});
+
+const RenderedPromptRef = builder.objectRef<RenderedPrompt>("RenderedPrompt").implement({
+  description: "A prompt, filled in from one example.",
+  fields: (t) => ({
+    candidateNames: t.exposeStringList("candidateNames", { description: "The candidates that have this prompt." }),
+    messages: t.expose("messages", { type: [PromptMessageRef], description: "What their models will be sent." }),
   }),
 });
 
@@ -43,6 +55,10 @@ const RunPlanRef = builder.objectRef<RunPlan>("RunPlan").implement({
       description: COST_DESCRIPTIONS.estimatedEvaluationCost,
     }),
     isCostAssumed: t.exposeBoolean("isCostAssumed", { description: COST_DESCRIPTIONS.isCostAssumed }),
+    renderedPrompts: t.expose("renderedPrompts", {
+      type: [RenderedPromptRef],
+      description: "Each prompt with the first example filled in. One that the example cannot fill is left out.",
+    }),
     judgePrompt: t.expose("judgePrompt", {
       type: [PromptMessageRef],
       nullable: true,
@@ -59,6 +75,16 @@ const RunPlanRef = builder.objectRef<RunPlan>("RunPlan").implement({
       description: "Each with its cause and fix. A study whose plan has any does not start.",
     }),
   }),
+});
+
+defineMutation("planStudy", {
+  description: "The run plan of the study that `applyStudy` would make. It tests new endpoints, and stores nothing.",
+  input: ApplyStudyInput,
+  payload: builder.objectRef<{ plan: RunPlan }>("PlanStudyPayload").implement({
+    description: "What a spec comes to.",
+    fields: (t) => ({ runPlan: t.expose("plan", { type: RunPlanRef, description: "Under the spec's own options." }) }),
+  }),
+  run: (ctx, input) => applyStudyIfReady(ctx, { ...input, planOnly: true }),
 });
 
 builder.objectField(StudyRef, "runPlan", (t) =>

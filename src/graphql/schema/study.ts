@@ -115,21 +115,23 @@ defineMutation("createStudy", {
   run: createStudy,
 });
 
+export const ApplyStudyInput = builder.inputType("ApplyStudyInput", {
+  description: "A whole study.",
+  fields: (t) => ({
+    spec: t.field({
+      type: "JSON",
+      required: true,
+      description:
+        "A study file as JSON. It names no files: prompts are text or messages, and `dataset` is a dataset's " +
+        "name, a dataset version's id, or `{ name, examples }`.",
+    }),
+    projectId: t.id({ description: "The project to hold it. By default, the one that the spec names." }),
+  }),
+});
+
 defineMutation("applyStudy", {
   description: "Makes a DRAFT study from a spec, with all the assets that it needs, or else stores nothing.",
-  input: builder.inputType("ApplyStudyInput", {
-    description: "A whole study.",
-    fields: (t) => ({
-      spec: t.field({
-        type: "JSON",
-        required: true,
-        description:
-          "A study file as JSON. It names no files: prompts are text or messages, and `dataset` is a dataset's " +
-          "name, a dataset version's id, or `{ name, examples }`.",
-      }),
-      projectId: t.id({ description: "The project to hold it. By default, the one that the spec names." }),
-    }),
-  }),
+  input: ApplyStudyInput,
   payload: StudyPayload,
   run: applyStudy,
 });

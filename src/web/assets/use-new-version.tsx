@@ -28,17 +28,20 @@ export function useNewVersion(
   const clash = taken?.name === name ? taken : undefined;
   const existingName = asset || clash?.isMeant ? name : undefined;
 
-  /**
-   * Runs `save`, and opens the version that it gives. The API would add a version to whatever has the
-   * name, so a dialog for a new asset asks first. For content that it has, the API gives the version that holds it.
-   */
-  async function saveVersion(save: () => Promise<{ id: string; href: string }>) {
+  /** The API would add a version to whatever has the name, so a form for a new asset asks first. Gives that asset. */
+  async function requireNameMeant() {
     const [holder] = nodesOf((await ask(AssetsNamedDocument, { projectId, name }))[noun]);
     if (holder && existingName === undefined) {
       setTaken({ name, isMeant: false });
       const problem = `A ${noun} named "${name}" exists. Choose another name, or tick the box to add a version to it.`;
       throw new FieldError("name", problem);
     }
+    return holder;
+  }
+
+  /** Runs `save`, and opens the version that it gives. For content that it has, the API gives the version that holds it. */
+  async function saveVersion(save: () => Promise<{ id: string; href: string }>) {
+    const holder = await requireNameMeant();
     const { id, href } = await save();
     const same = nodesOf(holder?.versions).find((version) => version.id === id);
     if (same)
@@ -53,6 +56,7 @@ export function useNewVersion(
     projectId,
     /** The name of the asset that gets the version, where that is known to exist. */
     existingName,
+    requireNameMeant,
     saveVersion,
     nameQuestion: clash && (
       <Checkbox

@@ -1,128 +1,18 @@
-import { FileInput, TextInput } from "@mantine/core";
-import { useForm } from "@mantine/form";
-import { useDebouncedValue } from "@mantine/hooks";
-import { notifications } from "@mantine/notifications";
-import { IconUpload } from "@tabler/icons-react";
-import { useEffect, useMemo, useRef, useState } from "react";
-import { messageOf } from "../api/errors.ts";
-import { refresh } from "../api/operations.ts";
-import { useNewVersion, type ExistingAsset } from "../assets/use-new-version.tsx";
+import type { ExistingAsset } from "../assets/use-new-version.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
-import { FieldRow } from "../ui/fields.tsx";
-import { paths } from "../ui/paths.ts";
-import { Loading, Problems } from "../ui/states.tsx";
-import { ColumnMapping } from "./column-mapping.tsx";
-import { ImageFolder } from "./image-folder.tsx";
-import { UploadOptions } from "./upload-options.tsx";
-import {
-  guessedMapping,
-  previewFile,
-  uploadFile,
-  type FileOptions,
-  type Mapping,
-  type Preview,
-  type Reading,
-} from "./upload.ts";
-
-const TYPING_MS = 300;
-
-interface Outcome {
-  reading: Reading;
-  preview?: Preview;
-  failure?: string;
-  mapping?: Mapping;
-}
-
-function nameOf(file: File | undefined): string {
-  return file?.name.replace(/\.\w+(\.gz)?$/i, "") ?? "";
-}
-
-/** The server's preview of this very reading, or nothing while that is on its way. */
-function usePreview(reading: Reading | undefined) {
-  const [outcome, setOutcome] = useState<Outcome>();
-  const [settled] = useDebouncedValue(reading, TYPING_MS, { leading: true });
-  useEffect(() => {
-    if (!settled) return undefined;
-    let isWanted = true;
-    void previewFile(settled)
-      .then(
-        (preview) => ({ preview }),
-        (error: unknown) => ({ failure: messageOf(error) }),
-      )
-      .then((result) => isWanted && setOutcome({ reading: settled, ...result }));
-    return () => void (isWanted = false);
-  }, [settled]);
-  return [outcome?.reading === reading ? outcome : undefined, setOutcome] as const;
-}
+import { useUpload } from "./use-upload.tsx";
 
 export function UploadDialog({ dataset }: { dataset?: ExistingAsset }) {
-  const form = useForm({ initialValues: { name: dataset?.name ?? "", description: "" } });
-  const { projectId, existingName, saveVersion, nameQuestion } = useNewVersion("dataset", dataset, form.values.name);
-  const [choice, setChoice] = useState<{ file: File; options: FileOptions }>();
-  const reading = useMemo(
-    () => choice && { ...choice, projectId, name: existingName ?? "" },
-    [choice, projectId, existingName],
-  );
-  const [outcome, setOutcome] = usePreview(reading);
-
-  const [images, setImages] = useState<File[]>([]);
-
-  const forgetFile = useRef<() => void>(null);
-
-  function choose(file: File | null) {
-    if (!file) return;
-    // Otherwise the browser would not report the same file being chosen again, once it has been mended.
-    forgetFile.current?.();
-    if (!dataset && form.values.name === nameOf(choice?.file)) form.setFieldValue("name", nameOf(file));
-    setChoice({ file, options: {} });
-    setImages([]);
-  }
-
-  async function upload({ reading, mapping }: Outcome) {
-    const reply = await uploadFile({ ...reading, ...form.values, mapping, images });
-    for (const message of reply.warnings) notifications.show({ color: "yellow", message, autoClose: false });
-    refresh();
-    const id = reply.dataset_version_id;
-    return { id, href: `${paths.dataset(reply.dataset_id)}?version=${id}` };
-  }
-
+  const { fields, source, send, saveVersion } = useUpload(dataset);
   return (
     <FormDialog
       title={dataset ? `New version of ${dataset.name}` : "Upload a dataset"}
       size="62rem"
       submitLabel="Upload"
-      isDisabled={!outcome?.preview}
-      onSubmit={async () => outcome && saveVersion(() => upload(outcome))}
+      isDisabled={!source}
+      onSubmit={() => saveVersion(send)}
     >
-      <FieldRow>
-        <FileInput
-          label="File"
-          placeholder="CSV, Excel, JSON or Parquet"
-          accept=".csv,.tsv,.xlsx,.jsonl,.ndjson,.json,.parquet,.gz"
-          leftSection={<IconUpload size={14} />}
-          data-autofocus
-          value={choice?.file ?? null}
-          onChange={choose}
-          resetRef={forgetFile}
-        />
-        {!dataset && <TextInput label="Name" required {...form.getInputProps("name")} />}
-        <TextInput label="Description" {...form.getInputProps("description")} />
-      </FieldRow>
-      {choice && <UploadOptions {...choice} onChange={(options) => setChoice({ ...choice, options })} />}
-      <Problems title="This file cannot be read" messages={[outcome?.failure]} />
-      {choice && !outcome && <Loading />}
-      {outcome?.preview && (
-        <>
-          <ColumnMapping
-            preview={outcome.preview}
-            mapping={outcome.mapping ?? guessedMapping(outcome.preview)}
-            onChange={(mapping) => setOutcome({ ...outcome, mapping })}
-          />
-          <ImageFolder rows={outcome.preview.rows} files={images} onChange={setImages} />
-          <Problems isWarning messages={outcome.mapping ? [] : outcome.preview.warnings} />
-        </>
-      )}
-      {nameQuestion}
+      {fields}
     </FormDialog>
   );
 }

@@ -43,11 +43,14 @@ export interface Reading {
 
 export const formatOf = (file: File) => /\.(\w+)(\.gz)?$/.exec(file.name.toLowerCase())?.[1] ?? "";
 
-function formOf({ options: { columns, ...options }, name, projectId }: Reading): FormData {
+export const columnNames = ({ columns }: FileOptions) => (columns ? columns.split(",").map((name) => name.trim()) : []);
+
+function formOf({ options, name, projectId }: Reading): FormData {
+  const { columns: _columns, ...others } = options;
   const form = new FormData();
-  for (const [field, value] of Object.entries({ ...options, name, project_id: projectId }))
+  for (const [field, value] of Object.entries({ ...others, name, project_id: projectId }))
     form.set(field, String(value));
-  for (const column of columns?.split(",") ?? []) form.append("columns", column.trim());
+  for (const column of columnNames(options)) form.append("columns", column);
   return form;
 }
 
@@ -65,7 +68,7 @@ export function guessedMapping({ file_columns, columns, id_key, split_key }: Pre
   });
 }
 
-interface Upload extends Reading {
+export interface Upload extends Reading {
   description: string;
   /** Without one the server maps the columns as it did for the preview. */
   mapping?: Mapping;

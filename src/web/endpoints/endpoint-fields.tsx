@@ -13,14 +13,20 @@ import type { EndpointValues } from "./endpoint-values.ts";
 
 interface FieldsProps {
   form: {
-    values: EndpointValues;
+    values: Pick<EndpointValues, "baseUrl">;
     getInputProps: (path: keyof EndpointValues, options?: { type: "checkbox" }) => object;
   };
   /** Once saved, what decides its results is fixed. */
   isSaved: boolean;
 }
 
-export function AddressFields({ form, isSaved, provider }: FieldsProps & { provider: ModelProvider }) {
+interface AddressProps extends FieldsProps {
+  provider: ModelProvider;
+  /** What the server uses if the field is left empty. */
+  defaultSecretRef?: string;
+}
+
+export function AddressFields({ form, isSaved, provider, defaultSecretRef }: AddressProps) {
   const { baseUrl, secretRef, isHosted } = PROVIDER_HINTS[provider];
   return (
     <>
@@ -33,7 +39,7 @@ export function AddressFields({ form, isSaved, provider }: FieldsProps & { provi
       />
       <Autocomplete
         label="Secret reference"
-        placeholder="None: no key is sent"
+        placeholder={defaultSecretRef ?? "None: no key is sent"}
         data={secretRef && !form.values.baseUrl ? [secretRef] : []}
         description="Never the key itself, but where the server finds it, such as env://ASSAY_SECRET_MY_KEY."
         autoComplete="off"

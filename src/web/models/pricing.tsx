@@ -15,12 +15,12 @@ export const PRICES = [
 export type PriceValues = Partial<Record<(typeof PRICES)[number]["name"], NumberField | null>>;
 
 /** Undefined where no price is given, which leaves it to what the server knows of the model. */
-export function toPricing(values: PriceValues | null | undefined): ModelPricingInput | undefined {
+export function toPricing(values: PriceValues | null | undefined, path = "pricing"): ModelPricingInput | undefined {
   const [input, output, cached, written] = PRICES.map(({ name }) => numberIn(values?.[name] ?? ""));
   if ([input, output, cached, written].every((price) => price === undefined)) return undefined;
   if (input === undefined || output === undefined) {
-    const missing = input === undefined ? "pricing.inputUsdPerMillion" : "pricing.outputUsdPerMillion";
-    throw new FieldError(missing, "Give both the input and the output price, or no price at all.");
+    const missing = input === undefined ? "inputUsdPerMillion" : "outputUsdPerMillion";
+    throw new FieldError(`${path}.${missing}`, "Give both the input and the output price, or no price at all.");
   }
   return {
     inputUsdPerMillion: input,
@@ -36,7 +36,14 @@ export function formatPricing(pricing: PricingFragment | null): string {
     : "Unknown";
 }
 
-export function PriceFields({ values, onEdit }: { values: PriceValues; onEdit: (change: PriceValues) => void }) {
+interface PriceFieldsProps {
+  values: PriceValues;
+  onEdit: (change: PriceValues) => void;
+  /** Tells the fields apart, where a form has the prices of several models. */
+  path?: string;
+}
+
+export function PriceFields({ values, onEdit, path = "pricing" }: PriceFieldsProps) {
   return (
     <FieldRow>
       {PRICES.map(({ name, label }) => (
@@ -45,7 +52,7 @@ export function PriceFields({ values, onEdit }: { values: PriceValues; onEdit: (
           label={label}
           size="xs"
           min={0}
-          data-path={`pricing.${name}`}
+          data-path={`${path}.${name}`}
           leftSection="$"
           value={values[name] ?? ""}
           onChange={(price) => onEdit({ [name]: price })}

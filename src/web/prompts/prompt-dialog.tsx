@@ -1,17 +1,13 @@
-import { Button, Group, Select, Text, Textarea, TextInput } from "@mantine/core";
+import { Textarea, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { mutate } from "../api/operations.ts";
 import { useNewVersion, type ExistingAsset } from "../assets/use-new-version.tsx";
-import { CreatePromptVersionDocument, type MessageRole, type PromptContentFragment } from "../generated/graphql.ts";
+import { CreatePromptVersionDocument, type PromptContentFragment } from "../generated/graphql.ts";
 import { FormDialog } from "../ui/dialog.tsx";
 import { FieldRow, jsonIn, MONOSPACE } from "../ui/fields.tsx";
-import { optionsOf } from "../ui/format.ts";
 import { describeVersion } from "../ui/links.tsx";
-import { RemoveButton } from "../ui/remove-button.tsx";
 import { toText } from "../ui/value.tsx";
-
-const ROLES = optionsOf<MessageRole>(["SYSTEM", "DEVELOPER", "USER", "ASSISTANT", "HISTORY"]);
-const BLANK: { role: MessageRole; content: string } = { role: "USER", content: "" };
+import { BLANK_MESSAGE, MessageFields } from "./message-fields.tsx";
 
 /** One variable needs no quotes. */
 const templateIn = (field: string, label: string, path: string) =>
@@ -21,7 +17,7 @@ export function PromptDialog({ prompt, from }: { prompt?: ExistingAsset; from?: 
   const form = useForm({
     initialValues: {
       name: prompt?.name ?? "",
-      messages: (from?.messages ?? [BLANK]).map(({ role, content }) => ({ role, content })),
+      messages: (from?.messages ?? [BLANK_MESSAGE]).map(({ role, content }) => ({ role, content })),
       tools: toText(from?.tools ?? "", 2),
       responseSchema: toText(from?.responseSchema ?? "", 2),
     },
@@ -43,38 +39,7 @@ export function PromptDialog({ prompt, from }: { prompt?: ExistingAsset; from?: 
       onSubmit={() => saveVersion(create)}
     >
       {!prompt && <TextInput label="Name" required data-autofocus {...form.getInputProps("name")} />}
-      {form.values.messages.map(({ role }, index, all) => (
-        <Group key={index} align="flex-start" gap="xs">
-          <Select
-            aria-label={`Role of message ${index + 1}`}
-            w={120}
-            data={ROLES}
-            {...form.getInputProps(`messages.${index}.role`)}
-          />
-          <Textarea
-            aria-label={`Message ${index + 1}`}
-            flex="1 1 12rem"
-            required
-            autosize
-            minRows={role === "HISTORY" ? 1 : 4}
-            placeholder={
-              role === "HISTORY" ? "The input field that holds the earlier turns" : "Answer briefly: {{question}}"
-            }
-            {...form.getInputProps(`messages.${index}.content`)}
-          />
-          {all.length > 1 && (
-            <RemoveButton of={`message ${index + 1}`} mt={4} onRemove={() => form.removeListItem("messages", index)} />
-          )}
-        </Group>
-      ))}
-      <Group justify="space-between">
-        <Button variant="default" size="xs" onClick={() => form.insertListItem("messages", { ...BLANK })}>
-          Add a message
-        </Button>
-        <Text size="xs" c="dimmed">
-          {"{{name}} inserts a field of the example's input, and {{user.plan}} a nested one."}
-        </Text>
-      </Group>
+      <MessageFields form={form} path="messages" messages={form.values.messages} />
       <FieldRow>
         <Textarea
           label="Tools"

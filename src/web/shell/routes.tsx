@@ -9,6 +9,7 @@ import { useLinkedProject } from "./use-linked-project.ts";
 const PAGES = {
   "/studies": deferred(() => import("../studies/studies-page.tsx")),
   "/studies/:id/:tab?": deferred(() => import("../studies/study-page.tsx")),
+  "/quick-start": deferred(() => import("../quick-start/quick-start-page.tsx")),
   "/reviews": deferred(() => import("../reviews/reviews-page.tsx")),
   "/reviews/:id/rate": deferred(() => import("../reviews/rating-page.tsx")),
   "/reviews/:id": deferred(() => import("../reviews/review-page.tsx")),

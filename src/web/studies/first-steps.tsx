@@ -3,6 +3,7 @@ import { IconCheck } from "@tabler/icons-react";
 import { useRead } from "../api/operations.ts";
 import { PromoteButtons } from "../assets/versions.tsx";
 import { FirstStepsDocument, type VersionFragment } from "../generated/graphql.ts";
+import { QuickStartButton } from "../quick-start/quick-start-button.tsx";
 import { useProjectId } from "../shell/session.tsx";
 import { TextLink, VersionLink, type NamedVersion } from "../ui/links.tsx";
 
@@ -38,9 +39,11 @@ export function FirstSteps() {
           Run your first study
         </Title>
         <Text c="dimmed" mt={4}>
-          Gather its ingredients, then create the study and add the candidates that you want to compare.
+          Drop a file, write a prompt, and try it on five examples, all on one screen.
         </Text>
       </div>
+      <QuickStartButton label="Start from a file" size="md" />
+      <Text c="dimmed">Or gather the ingredients one by one, then create a study and add its candidates.</Text>
       <Stack component="ol" p={0} m={0} gap="sm">
         {STEPS.map(({ list, href, title, detail }, index) => {
           const isDone = Boolean(data?.[list].edges.length);

@@ -1,66 +1,18 @@
-import { Checkbox, Group, Stack, Text } from "@mantine/core";
+import { Checkbox, Group, Stack } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { useDebouncedValue } from "@mantine/hooks";
 import { useLocation } from "wouter";
 import { mutate, refresh, useRead } from "../api/operations.ts";
-import {
-  RunPlanDocument,
-  StartStudyDocument,
-  type RunPlanFragment,
-  type StudyOptionsFragment,
-} from "../generated/graphql.ts";
+import { RunPlanDocument, StartStudyDocument, type StudyOptionsFragment } from "../generated/graphql.ts";
 import { FormDialog } from "../ui/dialog.tsx";
-import { Disclosure, Figures } from "../ui/facts.tsx";
 import { FieldRow } from "../ui/fields.tsx";
-import { formatCost, formatCount, plural } from "../ui/format.ts";
 import { isType, LoadedNode } from "../ui/loaded.tsx";
 import { NumberInput } from "../ui/number-input.tsx";
 import { numberIn, readNumber, type NumberField } from "../ui/numbers.ts";
 import { paths } from "../ui/paths.ts";
-import { Problems } from "../ui/states.tsx";
-import { Messages, Muted } from "../ui/value.tsx";
+import { RunPlan } from "./run-plan.tsx";
 
 const REPETITIONS = { min: 1, isWhole: true };
-
-function RunPlan({ plan, mayShrink }: { plan: RunPlanFragment; mayShrink: boolean }) {
-  return (
-    <>
-      <Figures
-        figures={[
-          { label: "Candidates", value: formatCount(plan.candidateCount) },
-          { label: "Examples", value: formatCount(plan.datasetItemCount) },
-          {
-            label: "Model calls",
-            value: formatCount(plan.modelInvocationCount),
-            note: mayShrink ? "At most" : undefined,
-          },
-          {
-            label: "Evaluations",
-            value: formatCount(plan.evaluationItemCount),
-            note: plan.evaluatorCallCount > 0 ? plural(plan.evaluatorCallCount, "evaluator call") : undefined,
-          },
-          {
-            label: "Cost",
-            value: formatCost(plan.estimatedCost),
-            note:
-              plan.estimatedCost === null ? "Unknown" : plan.isCostAssumed ? "A guess: no earlier runs" : "Estimated",
-          },
-        ]}
-      />
-      <Problems title="Fix this before starting" messages={plan.problems} />
-      {plan.referenceReadings.map(({ metricName, reading }) => (
-        <Text key={metricName + reading} style={{ overflowWrap: "anywhere" }}>
-          {metricName} <Muted>reads the first reference as</Muted> {reading}
-        </Text>
-      ))}
-      {plan.judgePrompt && (
-        <Disclosure title="What the judge will be asked">
-          <Messages messages={plan.judgePrompt} />
-        </Disclosure>
-      )}
-    </>
-  );
-}
 
 /** `defaults` are the options of the study's spec. Its cap and its early stopping can be changed here, but not removed. */
 export function StartDialog({ studyId, defaults }: { studyId: string; defaults: StudyOptionsFragment | null }) {

@@ -1,6 +1,7 @@
 import { Select, Text } from "@mantine/core";
 import { useRead } from "../api/operations.ts";
 import { StudiesDocument, type StudiesQuery, type StudyStatus } from "../generated/graphql.ts";
+import { QuickStartButton } from "../quick-start/quick-start-button.tsx";
 import { useProjectId } from "../shell/session.tsx";
 import { CreateButton } from "../ui/create-button.tsx";
 import type { Column } from "../ui/data-table.tsx";
@@ -53,6 +54,7 @@ export default function StudiesPage() {
         value={status ?? ""}
         onChange={choose}
       />
+      <QuickStartButton variant="default" />
       <CreateButton label="Create study">
         <CreateStudyDialog />
       </CreateButton>

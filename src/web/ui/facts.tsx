@@ -61,9 +61,9 @@ export function Part({ title, children }: { title: string; children: ReactNode }
   );
 }
 
-export function Disclosure({ title, children }: { title: string; children: ReactNode }) {
+export function Disclosure({ title, isOpen, children }: { title: string; isOpen?: boolean; children: ReactNode }) {
   return (
-    <details>
+    <details open={isOpen}>
       <Text component="summary" fw={500} className="mantine-focus-auto" style={{ cursor: "pointer" }}>
         {title}
       </Text>

@@ -1,6 +1,7 @@
 import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { assayForFile } from "../../support/assay.ts";
 import { startFakeProvider } from "../../support/fake-provider.ts";
+import { countRows, SAMPLE_SPEC } from "../../support/specs.ts";
 import { draftStudy, newEvaluator, numberedExamples } from "../../support/studies.ts";
 
 const assay = await assayForFile();
@@ -163,4 +164,20 @@ test.for([
 ])("only a direction that is neither given nor implied is a problem: %j", async ([metric, problems]) => {
   const service = { type: "HTTP", baseUrl: fake.evaluatorUrl, metrics: [{ name: "accuracy" }, metric] };
   expect(await problemsOf({ evaluators: [service], candidates: [{}, {}] })).toEqual(problems);
+});
+
+test("planStudy stores nothing, and fills in each prompt that the first example can fill", async () => {
+  const prompts = { good: "Q: {{question}} \\{{literal}}", bad: "{{missing}}" };
+  const spec = { ...SAMPLE_SPEC, prompts, models: ["mock/echo", { name: "twin", model: "mock/echo" }] };
+  const before = await countRows(assay);
+  const fields = "runPlan { modelInvocationCount problems renderedPrompts { candidateNames messages { content } } }";
+  const planned = (given) =>
+    assay.query(`mutation ($given: JSON!) { planStudy(input: { spec: $given }) { ${fields} } }`, { given });
+  expect((await planned(spec)).planStudy.runPlan).toEqual({
+    modelInvocationCount: 4,
+    problems: [expect.stringContaining("{{missing}} has no value")],
+    renderedPrompts: [{ candidateNames: ["good / echo", "good / twin"], messages: [{ content: "Q: q {{literal}}" }] }],
+  });
+  await planned(SAMPLE_SPEC);
+  expect(await countRows(assay)).toEqual(before);
 });

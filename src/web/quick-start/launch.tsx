@@ -1,0 +1,69 @@
+import { Button, Group, Stack, Text } from "@mantine/core";
+import { mutate } from "../api/operations.ts";
+import type { Upload } from "../datasets/upload.ts";
+import { ApplyStudyDocument, StartStudyDocument, type RunPlanFragment } from "../generated/graphql.ts";
+import { RunPlan } from "../studies/run-plan.tsx";
+import { useFormFailure } from "../ui/failure.tsx";
+import { formatCost, plural } from "../ui/format.ts";
+import { useTask } from "../ui/use-task.ts";
+import { saveStudyFile } from "./study-file.ts";
+import { toTrialSpec, TRIAL_SIZE } from "./trial.tsx";
+import type { Spec } from "./values.ts";
+
+/** A set-up that the server has accepted, and so holds references to secrets and never one itself. */
+export interface Planned {
+  spec: Spec;
+  source: Upload;
+  versionId: string;
+  plan: RunPlanFragment;
+}
+
+interface LaunchProps extends Planned {
+  /** Calls that are still open could not be reused, so nothing else starts meanwhile. */
+  isTrying: boolean;
+  onTry: (studyId: string) => void;
+  onRun: (studyId: string) => void;
+}
+
+function describeTrial({ candidateCount, datasetItemCount, estimatedCost }: RunPlanFragment): string {
+  const cost =
+    estimatedCost === null ? "" : `, for about ${formatCost((estimatedCost * TRIAL_SIZE) / datasetItemCount)}`;
+  return `A try makes ${plural(candidateCount * TRIAL_SIZE, "model call")}${cost}. The whole study reuses its answers.`;
+}
+
+/** The plan, and what can be done with it. */
+export function Launch({ spec, source, versionId, plan, isTrying, onTry, onRun }: LaunchProps) {
+  const failure = useFormFailure();
+  const [isPending, run] = useTask(failure.show);
+  const isHeld = plan.problems.length > 0 || isTrying || isPending;
+  const canTry = plan.datasetItemCount > TRIAL_SIZE;
+
+  function start(whole: object, onStarted: (studyId: string) => void) {
+    failure.clear();
+    run(async () => {
+      const { applyStudy } = await mutate(ApplyStudyDocument, { input: { projectId: source.projectId, spec: whole } });
+      await mutate(StartStudyDocument, { input: { id: applyStudy.study.id } });
+      onStarted(applyStudy.study.id);
+    });
+  }
+
+  return (
+    <Stack gap="sm">
+      <RunPlan plan={plan} mayShrink isPromptShown />
+      {canTry && <Text c="dimmed">{describeTrial(plan)}</Text>}
+      <Group gap="xs">
+        {canTry && (
+          <Button variant="default" disabled={isHeld} onClick={() => start(toTrialSpec(spec, versionId), onTry)}>
+            Try on {TRIAL_SIZE} examples
+          </Button>
+        )}
+        <Button disabled={isHeld} onClick={() => start({ ...spec, dataset: { versionId } }, onRun)}>
+          Run on {plural(plan.datasetItemCount, "example")}
+        </Button>
+        <Button variant="default" onClick={() => run(async () => saveStudyFile(spec, source))}>
+          Save as a study file
+        </Button>
+      </Group>
+    </Stack>
+  );
+}

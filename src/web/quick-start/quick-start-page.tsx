@@ -1,0 +1,157 @@
+import { Box, Button, Group, SimpleGrid, Stack, Text, TextInput } from "@mantine/core";
+import { useForm } from "@mantine/form";
+import { useMemo, useRef, useState } from "react";
+import { useLocation } from "wouter";
+import { mutate, useRead } from "../api/operations.ts";
+import type { Upload } from "../datasets/upload.ts";
+import { useUpload } from "../datasets/use-upload.tsx";
+import { MetricFields } from "../evaluation-providers/metric-fields.tsx";
+import { EvaluatorTypesDocument, PlanStudyDocument, TrialDocument } from "../generated/graphql.ts";
+import { useHasRole } from "../shell/session.tsx";
+import { FailureContext, useFailure } from "../ui/failure.tsx";
+import { FieldRow } from "../ui/fields.tsx";
+import { isType, LoadedNode } from "../ui/loaded.tsx";
+import { NumberInput } from "../ui/number-input.tsx";
+import { Page } from "../ui/page.tsx";
+import { paths } from "../ui/paths.ts";
+import { Section } from "../ui/section.tsx";
+import { Empty } from "../ui/states.tsx";
+import { useTask } from "../ui/use-task.ts";
+import { JudgeFields, ModelFields, PromptFields } from "./candidate-fields.tsx";
+import { Launch, type Planned } from "./launch.tsx";
+import { Trial } from "./trial.tsx";
+import { NEW_STUDY, throwAtField, toSpec } from "./values.ts";
+
+/** What was typed outlives a visit to another page. */
+let unfinished = NEW_STUDY;
+
+function QuickStart() {
+  const [, navigate] = useLocation();
+  const form = useForm({ initialValues: unfinished, onValuesChange: (values) => void (unfinished = values) });
+  const { values } = form;
+  const upload = useUpload();
+  const types = useRead({ query: EvaluatorTypesDocument, variables: {} }).data?.evaluatorTypes ?? [];
+  const judgeScorers = types.find(({ type }) => type === "LLM_JUDGE")?.scorers ?? [];
+  const isJudged = values.metrics.some(({ scorer }) => judgeScorers.some(({ name }) => name === scorer?.name));
+
+  // A plan and a try each belong to one state of the screen, which any edit replaces.
+  const state = useMemo(() => [values, upload.source], [values, upload.source]);
+  const [planned, setPlanned] = useState<Planned & { state: unknown }>();
+  const [tried, setTried] = useState<{ id: string; state: unknown }>();
+  const trial = useRead({ query: TrialDocument, variables: { id: tried?.id ?? "" }, pause: !tried });
+  const study = trial.data?.node;
+  const isTrying = Boolean(tried) && (!trial.isCurrent || (isType(study, "Study") && study.status === "RUNNING"));
+
+  const uploaded = useRef<{ source: Upload; id: string }>(undefined);
+  async function versionOf(source: Upload) {
+    const last = uploaded.current;
+    if (last?.source === source) return last.id;
+    if (last?.source.name !== source.name || last.source.projectId !== source.projectId)
+      await upload.requireNameMeant();
+    // The mapping on screen is sent even where it is the server's guess, so that a saved file reads the same examples.
+    const { id } = await upload.send(source.mapping);
+    uploaded.current = { source, id };
+    return id;
+  }
+
+  const failure = useFailure();
+  const [isPlanning, run] = useTask(failure.show);
+  async function makePlan() {
+    failure.clear();
+    setPlanned(undefined);
+    const { source } = upload;
+    if (!source) throw new Error("Choose a file that can be read, under Data.");
+    const spec = toSpec(values, { defaultName: source.name, isJudged });
+    const versionId = await versionOf(source);
+    const input = { projectId: source.projectId, spec: { ...spec, dataset: { versionId } } };
+    const { planStudy } = await mutate(PlanStudyDocument, { input }).catch(throwAtField);
+    setPlanned({ state, spec, source, versionId, plan: planStudy.runPlan });
+  }
+
+  function open(studyId: string) {
+    unfinished = NEW_STUDY;
+    navigate(paths.study(studyId));
+  }
+
+  const inputs = upload.source?.mapping?.filter(({ use }) => use === "input").map(({ column }) => `{{${column}}}`);
+  return (
+    <form
+      {...failure.formProps}
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(makePlan);
+      }}
+    >
+      <Stack gap="md">
+        <Section title="1. Data" note="Inputs, and the answers that you expect">
+          {upload.fields}
+        </Section>
+        <Section title="2. Prompts" note={inputs && `They can use ${inputs.join(", ")}`}>
+          <PromptFields form={form} />
+        </Section>
+        <SimpleGrid cols={{ base: 1, md: 2 }} spacing="md">
+          <Section title="3. Models" note="Each is run with each prompt">
+            <ModelFields form={form} />
+          </Section>
+          <Section title="4. Metrics" note="How the answers are scored">
+            <Stack gap="sm">
+              <Box data-path="metrics" tabIndex={-1}>
+                <MetricFields
+                  scorers={types.flatMap(({ scorers }) => scorers)}
+                  metrics={values.metrics}
+                  onChange={(metrics) => form.setFieldValue("metrics", metrics)}
+                />
+              </Box>
+              {isJudged && <JudgeFields form={form} />}
+            </Stack>
+          </Section>
+        </SimpleGrid>
+        <Section title="5. Plan and run">
+          <Stack gap="sm">
+            <FieldRow>
+              <TextInput label="Study name" placeholder={upload.source?.name} {...form.getInputProps("studyName")} />
+              <NumberInput
+                label="Budget in US dollars"
+                placeholder="No cap"
+                description="For the whole study, and for each try by itself."
+                min={0}
+                {...form.getInputProps("maxCostUsd")}
+              />
+            </FieldRow>
+            <Group gap="sm">
+              <Button type="submit" variant={planned?.state === state ? "default" : undefined} loading={isPlanning}>
+                Show the plan
+              </Button>
+              <Text size="xs" c="dimmed">
+                This uploads the file, tests new connections and checks every example. Nothing is run yet.
+              </Text>
+            </Group>
+            {planned?.state === state && (
+              <FailureContext value={failure}>
+                <Launch {...planned} isTrying={isTrying} onTry={(id) => setTried({ id, state })} onRun={open} />
+              </FailureContext>
+            )}
+            {failure.shown}
+          </Stack>
+        </Section>
+        {tried && trial.isCurrent && (
+          <LoadedNode read={trial} type="Study">
+            {(node) => <Trial key={node.id} study={node} isCurrent={tried.state === state} />}
+          </LoadedNode>
+        )}
+      </Stack>
+    </form>
+  );
+}
+
+export default function QuickStartPage() {
+  return (
+    <Page
+      title="Quick start"
+      parents={[{ label: "Studies", href: "/studies" }]}
+      description="From a file to a running study."
+    >
+      {useHasRole("EDITOR") ? <QuickStart /> : <Empty title="Starting a study takes an editor's key" />}
+    </Page>
+  );
+}
