@@ -33,7 +33,9 @@ const after = await recorded("after", [
 
 test("the links that Phoenix's clients print open the right pages, where users' text stays text", async () => {
   const user = await visit(assay, `/datasets/${dataset.id}/examples`);
-  await expect.poll(async () => (await user.cells("Examples"))[0]).toEqual([MARKUP, "9007199254740993"]);
+  await expect
+    .poll(async () => (await user.cells("Examples"))[0])
+    .toEqual([MARKUP, "9007199254740993", dataset.exampleIds[0]]);
 
   await user.page.goto(`/datasets/${dataset.id}/compare?experimentId=${before.id}`);
   await user.page.getByRole("heading", { name: "before" }).waitFor();

@@ -1,6 +1,7 @@
 /** A version's examples by split, filter and search. */
 import { sql, type RawBuilder } from "kysely";
 import { AssayError } from "../../base/errors.ts";
+import { parseId } from "../../base/ids.ts";
 import { toStorable } from "../../base/json.ts";
 import type { Db } from "../../db/connection.ts";
 import { scan } from "../../db/scan.ts";
@@ -36,6 +37,8 @@ export function requireSplits({ splits, number }: DatasetVersion, wanted: readon
 }
 
 function mentions(text: string): RawBuilder<boolean> {
+  const named = parseId(text);
+  if (named?.type === "DatasetExample") return sql`(id = ${named.key[0]} or external_id = ${text})`;
   const parts = [...EXAMPLE_PARTS.map((part) => sql`${sql.ref(part)}::text`), sql`to_json(external_id)::text`];
   const asStored = JSON.stringify(toStorable(text)).slice(1, -1);
   return sql`(${sql.join(

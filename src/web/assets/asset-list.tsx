@@ -3,7 +3,9 @@ import type { ReactNode } from "react";
 import type { VersionFragment } from "../generated/graphql.ts";
 import type { Column } from "../ui/data-table.tsx";
 import { NameLink } from "../ui/links.tsx";
-import { LoadedTable, type PageRead } from "../ui/paged-table.tsx";
+import { Loaded } from "../ui/loaded.tsx";
+import type { Page } from "../ui/paged-table.tsx";
+import { SearchableTable } from "../ui/searchable-table.tsx";
 import { Section } from "../ui/section.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
 import { Time } from "../ui/time.tsx";
@@ -18,7 +20,7 @@ interface AssetListProps<Row> {
   label: string;
   /** The path that the assets' pages are under. */
   path: string;
-  read: PageRead<Row>;
+  read: { data?: { page: Page<Row> & { totalCount: number } }; error?: unknown; isCurrent: boolean };
   /** What is particular to this kind of asset. */
   columns: Column<Row>[];
   empty: ReactNode;
@@ -27,7 +29,7 @@ interface AssetListProps<Row> {
 /** Datasets, prompts or models, each with its current version. */
 export function AssetList<Row extends Asset>({ label, path, read, columns, empty }: AssetListProps<Row>) {
   const all: Column<Row>[] = [
-    { title: "Name", cell: ({ id, name }) => <NameLink href={`${path}/${id}`}>{name}</NameLink> },
+    { title: "Name", kind: "prose", cell: ({ id, name }) => <NameLink href={`${path}/${id}`}>{name}</NameLink> },
     {
       title: "Current version",
       cell: ({ latestVersion }) => (
@@ -42,7 +44,11 @@ export function AssetList<Row extends Asset>({ label, path, read, columns, empty
   ];
   return (
     <Section isFlush>
-      <LoadedTable read={read} label={label} columns={all} empty={empty} />
+      <Loaded read={read}>
+        {({ page }) => (
+          <SearchableTable page={page} isCurrent={read.isCurrent} label={label} columns={all} empty={empty} />
+        )}
+      </Loaded>
     </Section>
   );
 }

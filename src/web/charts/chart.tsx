@@ -1,6 +1,6 @@
 import { Paper, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { Tooltip } from "recharts";
+import { Tooltip, type DotItemDotProps } from "recharts";
 
 /** The look that all charts share. Colours are variables, so that they follow the theme. */
 export const AXIS = {
@@ -12,6 +12,39 @@ export const AXIS = {
 export const GRID = { stroke: "var(--mantine-color-default-border)" };
 export const STRONG = "var(--mantine-color-anchor)";
 export const WEAK = "var(--mantine-color-dimmed)";
+export const LEGEND = {
+  iconType: "plainline",
+  labelStyle: { color: "var(--mantine-color-text)", fontSize: 12 },
+} as const;
+
+export const LINE_COLORS = ["indigo", "teal", "orange", "grape", "cyan", "pink"];
+/** So that colour is not the only thing that tells lines apart. */
+const DASHES = [undefined, "6 3", "2 3", "10 3 2 3"];
+
+/** The look of a chart's nth line. */
+export function lineOf(index: number) {
+  return {
+    stroke: `var(--mantine-color-${LINE_COLORS[index % LINE_COLORS.length]}-6)`,
+    strokeWidth: 2,
+    strokeDasharray: DASHES[index % DASHES.length],
+    connectNulls: true,
+    isAnimationActive: false,
+  };
+}
+
+/** The nth line's points. One whose score has a caveat is hollow. */
+export function dotOf<Point>(
+  index: number,
+  scoreOf: (point: Point) => { score: number | null; caveat: string | null } | undefined,
+) {
+  const { stroke } = lineOf(index);
+  return ({ cx, cy, payload }: DotItemDotProps) => {
+    const { score, caveat } = scoreOf(payload) ?? {};
+    if (typeof score !== "number") return null;
+    const fill = caveat ? "var(--mantine-color-body)" : stroke;
+    return <circle cx={cx} cy={cy} r={caveat ? 4.5 : 3} fill={fill} stroke={stroke} strokeWidth={1.5} />;
+  };
+}
 
 export function frameOf(title: string, height: number) {
   return {

@@ -1,5 +1,5 @@
 import { Select, Stack, Text } from "@mantine/core";
-import { CartesianGrid, Legend, Line, LineChart, XAxis, YAxis, type DotItemDotProps } from "recharts";
+import { CartesianGrid, Legend, Line, LineChart, XAxis, YAxis } from "recharts";
 import type { DatasetExperimentFragment } from "../generated/graphql.ts";
 import { formatNumber } from "../ui/format.ts";
 import { MetricScore } from "../ui/metric-score.tsx";
@@ -7,11 +7,7 @@ import { Section } from "../ui/section.tsx";
 import { formatTime } from "../ui/time.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { Muted } from "../ui/value.tsx";
-import { AXIS, frameOf, GRID, PointTooltip } from "./chart.tsx";
-
-const COLORS = ["indigo", "teal", "orange", "grape", "cyan", "pink"];
-/** So that colour is not the only thing that tells lines apart. */
-const DASHES = [undefined, "6 3", "2 3", "10 3 2 3"];
+import { AXIS, dotOf, frameOf, GRID, LEGEND, LINE_COLORS, lineOf, PointTooltip } from "./chart.tsx";
 
 type Experiment = DatasetExperimentFragment;
 
@@ -40,15 +36,6 @@ function describe(experiment: Experiment, metrics: string[]) {
   );
 }
 
-function dotOf(metric: string, color: string) {
-  return ({ cx, cy, payload }: DotItemDotProps) => {
-    const summary = summaryOf(payload, metric);
-    if (typeof summary?.score !== "number") return null;
-    const fill = summary.caveat ? "var(--mantine-color-body)" : color;
-    return <circle cx={cx} cy={cy} r={summary.caveat ? 4.5 : 3} fill={fill} stroke={color} strokeWidth={1.5} />;
-  };
-}
-
 /** Under the plot, since a tooltip is out of sight. */
 function caveatsOf({ experiments, metrics }: Scores): string[] {
   const caveats = experiments.toReversed().flatMap((experiment) =>
@@ -65,7 +52,7 @@ function drawnTogether({ experiments, metrics }: Scores): string[] {
   const small = metrics.filter((metric) =>
     experiments.every((one) => Math.abs(summaryOf(one, metric)?.score ?? 0) <= 1),
   );
-  return small.length > 0 ? small.slice(0, COLORS.length) : metrics.slice(0, 1);
+  return small.length > 0 ? small.slice(0, LINE_COLORS.length) : metrics.slice(0, 1);
 }
 
 function Lines({ experiments, metrics }: Scores) {
@@ -80,23 +67,16 @@ function Lines({ experiments, metrics }: Scores) {
       />
       <YAxis width="auto" tickFormatter={formatNumber} {...AXIS} />
       <PointTooltip<Experiment> describe={(experiment) => describe(experiment, metrics)} />
-      <Legend iconType="plainline" labelStyle={{ color: "var(--mantine-color-text)", fontSize: 12 }} />
-      {metrics.map((metric, index) => {
-        const color = `var(--mantine-color-${COLORS[index]}-6)`;
-        return (
-          <Line
-            key={metric}
-            name={metric}
-            dataKey={(experiment: Experiment) => summaryOf(experiment, metric)?.score}
-            stroke={color}
-            strokeWidth={2}
-            strokeDasharray={DASHES[index % DASHES.length]}
-            dot={dotOf(metric, color)}
-            connectNulls
-            isAnimationActive={false}
-          />
-        );
-      })}
+      <Legend {...LEGEND} />
+      {metrics.map((metric, index) => (
+        <Line
+          key={metric}
+          name={metric}
+          dataKey={(experiment: Experiment) => summaryOf(experiment, metric)?.score}
+          dot={dotOf(index, (experiment: Experiment) => summaryOf(experiment, metric))}
+          {...lineOf(index)}
+        />
+      ))}
     </LineChart>
   );
 }

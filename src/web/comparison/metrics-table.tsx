@@ -115,16 +115,16 @@ export function MetricsTable({ base, other, others }: { base: Side; other: Side;
       note={`${other.name} against ${base.name}. ${examples} Noise is judged over several metrics together.`}
       isFlush
     >
-      <Loaded read={read.isCurrent ? read : {}}>
+      <Loaded read={read}>
         {({ compareExperimentMetrics: metrics }) => (
-          <>
+          <Box aria-busy={!read.isCurrent} opacity={read.isCurrent ? 1 : 0.6}>
             <DataTable label={`Metrics of ${other.name}`} rows={metrics} columns={columnsOf(base, other)} />
             {warningsOf(metrics).length > 0 && (
               <Box p="md" pt="xs">
                 <Problems isWarning messages={warningsOf(metrics)} />
               </Box>
             )}
-          </>
+          </Box>
         )}
       </Loaded>
     </Section>

@@ -6,14 +6,14 @@ import { useProjectId } from "../shell/session.tsx";
 import { CreateButton } from "../ui/create-button.tsx";
 import { formatCount } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
+import { useListVariables } from "../ui/searchable-table.tsx";
 import { Empty } from "../ui/states.tsx";
-import { useCursor } from "../ui/url-state.ts";
 import { UploadDialog } from "./upload-dialog.tsx";
 
 export default function DatasetsPage() {
   const read = useRead({
     query: DatasetsDocument,
-    variables: { projectId: useProjectId(), after: useCursor() },
+    variables: { projectId: useProjectId(), ...useListVariables() },
   });
   const create = (
     <CreateButton label="Upload dataset">

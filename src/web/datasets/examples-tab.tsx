@@ -17,6 +17,7 @@ import { formatCount, plural } from "../ui/format.ts";
 import { isType, LoadedNode } from "../ui/loaded.tsx";
 import { OpenButton } from "../ui/open-button.tsx";
 import { PagedTable } from "../ui/paged-table.tsx";
+import { idColumn } from "../ui/searchable-table.tsx";
 import { Rule, Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
@@ -94,6 +95,7 @@ function Examples({ dataset, version, isEditable }: ExamplesProps) {
   const columns = columnsOf(version, open);
   if (version.splits.length > 0)
     columns.push({ title: "Splits", kind: "label", cell: ({ splits }) => splits.join(", ") });
+  columns.push(idColumn(({ id, externalId }) => externalId ?? id));
   if (examples.some(editOf)) {
     columns.push({
       title: "Unsaved",

@@ -15,7 +15,7 @@ import { formatCost, formatCount, formatDuration, formatPercent, UNKNOWN } from 
 import { NameLink, TextLink } from "../ui/links.tsx";
 import { LoadedNode } from "../ui/loaded.tsx";
 import { MetricScore } from "../ui/metric-score.tsx";
-import { PagedTable } from "../ui/paged-table.tsx";
+import { SearchableTable, useListVariables } from "../ui/searchable-table.tsx";
 import { NewReviewButton } from "../reviews/new-review-button.tsx";
 import { paths } from "../ui/paths.ts";
 import { Section } from "../ui/section.tsx";
@@ -26,6 +26,7 @@ import { useUrlState } from "../ui/url-state.ts";
 import { Muted } from "../ui/value.tsx";
 
 const ScoresOverTime = deferred(() => import("../charts/scores-over-time.tsx"));
+const ExperimentRanking = deferred(() => import("../leaderboard/experiment-ranking.tsx"));
 
 type Experiment = DatasetExperimentFragment;
 
@@ -92,6 +93,7 @@ function usePicking(datasetId: string) {
   const [params, change] = useUrlState();
   const [, navigate] = useLocation();
   const picked = params.get("picked")?.split(",") ?? [];
+  const isRanked = params.has("ranked") && picked.length > 1;
   const toggle = (id: string) =>
     change({ picked: (picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id]).join() });
   const column: Column<Experiment> = {
@@ -110,19 +112,27 @@ function usePicking(datasetId: string) {
   const button = (
     <>
       <NewReviewButton name="Review" experimentIds={picked.filter(Boolean)} />
+      <Button
+        size="xs"
+        variant="default"
+        disabled={picked.length < 2}
+        aria-expanded={isRanked}
+        onClick={() => change({ ranked: isRanked ? null : "1" })}
+      >
+        Rank
+      </Button>
       <Button size="xs" disabled={picked.length < 2} onClick={() => navigate(paths.comparison(datasetId, picked))}>
         Compare{picked.length > 1 && ` ${picked.length}`}
       </Button>
     </>
   );
-  return { column, button };
+  return { column, button, ranking: isRanked && <ExperimentRanking ids={picked} /> };
 }
 
 export function ExperimentsTab({ dataset }: { dataset: DatasetFragment }) {
-  const [params] = useUrlState();
   const read = useRead({
     query: DatasetExperimentsDocument,
-    variables: { id: dataset.id, after: params.get("after") },
+    variables: { id: dataset.id, ...useListVariables() },
   });
   const picking = usePicking(dataset.id);
   const empty = (
@@ -142,15 +152,19 @@ export function ExperimentsTab({ dataset }: { dataset: DatasetFragment }) {
         return (
           <>
             {experiments.length > 1 && plotted.length > 0 && (
-              <ScoresOverTime experiments={experiments} metrics={plotted} />
+              <ScoresOverTime
+                experiments={experiments.toSorted((a, b) => b.sequenceNumber - a.sequenceNumber)}
+                metrics={plotted}
+              />
             )}
+            {picking.ranking}
             <Section
               title="Experiments"
-              note="Pick two or more to compare. The first is the baseline."
+              note="Pick two or more to compare or rank. The first is the baseline."
               actions={picking.button}
               isFlush
             >
-              <PagedTable
+              <SearchableTable
                 label="Experiments"
                 page={page}
                 isCurrent={read.isCurrent}

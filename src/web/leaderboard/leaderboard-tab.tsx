@@ -8,6 +8,7 @@ import { StudyTroubles } from "../studies/study-troubles.tsx";
 import { deferred } from "../ui/deferred.tsx";
 import { LineageButton } from "../ui/links.tsx";
 import { LoadedNode } from "../ui/loaded.tsx";
+import { paths } from "../ui/paths.ts";
 import { Section } from "../ui/section.tsx";
 import { Empty, Problems } from "../ui/states.tsx";
 import { Time } from "../ui/time.tsx";
@@ -29,7 +30,13 @@ function NoRanking({ study }: { study: StudyFragment }) {
 }
 
 function Ranking({ study, ranking }: { study: StudyFragment; ranking: RankingFragment }) {
-  const { id, entries, metricNames, generatedAt } = ranking;
+  const { id, entries, metricNames, generatedAt, verdict, winner } = ranking;
+  const rows = entries.map(({ candidate, ...placing }) => ({
+    ...placing,
+    name: candidate.name,
+    href: `${paths.study(study.id, "runs")}?experiment=${candidate.experiment?.id}`,
+    isWinner: candidate.id === winner?.id,
+  }));
   const ranked = new Set(entries.map((entry) => entry.candidate.experiment?.id));
   const unranked = study.progress.experiments.flatMap(({ experiment }) =>
     ranked.has(experiment.id) ? [] : experiment.name,
@@ -58,7 +65,7 @@ function Ranking({ study, ranking }: { study: StudyFragment; ranking: RankingFra
         }
         isFlush
       >
-        <RankingTable ranking={ranking} studyId={study.id} />
+        <RankingTable kind="Candidate" verdict={verdict} entries={rows} />
       </Section>
       <StudyTroubles studyId={study.id} />
       <StudyReviews study={study} metricName={metricNames[0]} />

@@ -1,24 +1,33 @@
 import { Badge, Box, Group, Text } from "@mantine/core";
-import type { EntryFragment, RankingFragment } from "../generated/graphql.ts";
+import type { PlacingFragment, StudyVerdict } from "../generated/graphql.ts";
 import { DataTable, type Column } from "../ui/data-table.tsx";
 import { formatCost, formatDuration, formatScore, UNKNOWN } from "../ui/format.ts";
 import { NameLink } from "../ui/links.tsx";
 import { MetricScore } from "../ui/metric-score.tsx";
-import { paths } from "../ui/paths.ts";
 import { Share } from "../ui/value.tsx";
 import { VerdictBadge } from "../ui/verdict-badge.tsx";
 
+/** A candidate, or an experiment, in its place. */
+type Entry = PlacingFragment & { name: string; href: string; isWinner: boolean };
+
+interface RankingTableProps {
+  /** What is ranked, as a column's title. */
+  kind: string;
+  verdict: StudyVerdict;
+  entries: Entry[];
+}
+
 /** Where there is no verdict, nothing is marked that could be taken for one. */
-function Marks({ entry, ranking: { verdict, winner } }: { entry: EntryFragment; ranking: RankingFragment }) {
+function Marks({ entry, verdict }: { entry: Entry; verdict: StudyVerdict }) {
   const hasVerdict = verdict !== "CANNOT_TELL";
   return (
     <Group gap={4} mt={2}>
-      {entry.candidate.id === winner?.id && <VerdictBadge verdict="WINNER" />}
+      {entry.isWinner && <VerdictBadge verdict="WINNER" />}
       {entry.isUnfinished && <Badge color="yellow">Unfinished</Badge>}
       {verdict === "WITHIN_TOLERANCE" && entry.rank === 1 && <VerdictBadge verdict={verdict} />}
       {verdict === "TIE" && entry.isTiedWithLeader && <VerdictBadge verdict="TIE" />}
       {hasVerdict && entry.isParetoOptimal && (
-        <Badge color="gray" title="No other candidate is as good on rank, cost and latency, and clearly better on one">
+        <Badge color="gray" title="No other is as good on rank, cost and latency, and clearly better on one">
           Pareto-optimal
         </Badge>
       )}
@@ -26,31 +35,29 @@ function Marks({ entry, ranking: { verdict, winner } }: { entry: EntryFragment; 
   );
 }
 
-const SHARED: Column<EntryFragment> = {
+const SHARED: Column<Entry> = {
   title: "On the shared examples",
   kind: "number",
   cell: ({ sharedScore }) => <Text fw={600}>{formatScore(sharedScore)}</Text>,
 };
 
-export function RankingTable({ ranking, studyId }: { ranking: RankingFragment; studyId: string }) {
-  const isShared = ranking.entries.some(({ sharedScore }) => sharedScore !== null);
-  const hasAnswers = ranking.entries.some(({ averageLatencyMs }) => averageLatencyMs !== null);
-  const columns: Column<EntryFragment>[] = [
+export function RankingTable({ kind, verdict, entries }: RankingTableProps) {
+  const isShared = entries.some(({ sharedScore }) => sharedScore !== null);
+  const hasAnswers = entries.some(({ averageLatencyMs }) => averageLatencyMs !== null);
+  const columns: Column<Entry>[] = [
     {
       title: "Rank",
       width: 56,
       cell: ({ rank, overallScore }) => <Text fw={600}>{hasAnswers && overallScore !== null ? rank : UNKNOWN}</Text>,
     },
     {
-      title: "Candidate",
+      title: kind,
       kind: "prose",
       width: "18%",
       cell: (entry) => (
         <>
-          <NameLink href={`${paths.study(studyId, "runs")}?experiment=${entry.candidate.experiment?.id}`}>
-            {entry.candidate.name}
-          </NameLink>
-          <Marks entry={entry} ranking={ranking} />
+          <NameLink href={entry.href}>{entry.name}</NameLink>
+          <Marks entry={entry} verdict={verdict} />
         </>
       ),
     },
@@ -73,5 +80,5 @@ export function RankingTable({ ranking, studyId }: { ranking: RankingFragment; s
     { title: "Total cost", kind: "number", cell: (entry) => formatCost(entry.totalCost) },
     { title: "Reason", kind: "prose", width: "42%", cell: (entry) => <Box miw="17rem">{entry.reason}</Box> },
   ];
-  return <DataTable label="Ranking" rows={ranking.entries} columns={columns} />;
+  return <DataTable label="Ranking" rows={entries} columns={columns} />;
 }

@@ -5,13 +5,13 @@ import { ModelsDocument, type ModelVersionFragment } from "../generated/graphql.
 import { useProjectId } from "../shell/session.tsx";
 import { CreateButton } from "../ui/create-button.tsx";
 import { Page } from "../ui/page.tsx";
+import { useListVariables } from "../ui/searchable-table.tsx";
 import { Empty } from "../ui/states.tsx";
-import { useCursor } from "../ui/url-state.ts";
 import { modelColumns } from "./model-columns.ts";
 import { ModelDialog } from "./model-dialog.tsx";
 
 export default function ModelsPage() {
-  const read = useRead({ query: ModelsDocument, variables: { projectId: useProjectId(), after: useCursor() } });
+  const read = useRead({ query: ModelsDocument, variables: { projectId: useProjectId(), ...useListVariables() } });
   const create = (
     <CreateButton label="Register model">
       <ModelDialog />

@@ -5,14 +5,14 @@ import { PromptsDocument } from "../generated/graphql.ts";
 import { useProjectId } from "../shell/session.tsx";
 import { CreateButton } from "../ui/create-button.tsx";
 import { Page } from "../ui/page.tsx";
+import { useListVariables } from "../ui/searchable-table.tsx";
 import { Empty } from "../ui/states.tsx";
-import { useCursor } from "../ui/url-state.ts";
 import { PromptDialog } from "./prompt-dialog.tsx";
 
 export default function PromptsPage() {
   const read = useRead({
     query: PromptsDocument,
-    variables: { projectId: useProjectId(), after: useCursor() },
+    variables: { projectId: useProjectId(), ...useListVariables() },
   });
   const create = (
     <CreateButton label="New prompt">

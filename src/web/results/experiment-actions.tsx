@@ -61,6 +61,7 @@ function ScoreDialog({ experiment }: { experiment: ExperimentFragment }) {
         min={0}
         value={budget}
         onChange={setBudget}
+        data-path="maxCostUsd"
       />
     </FormDialog>
   );

@@ -15,6 +15,7 @@ import { NotStarted } from "./not-started.tsx";
 import { Outcome, outcomeOf } from "./outcome.tsx";
 import { PROGRESS_COLUMNS, type ProgressRow } from "./progress-columns.tsx";
 import { HeldMoney } from "./spending.tsx";
+import { StudyTrend } from "./study-trend.tsx";
 import { StudyTroubles } from "./study-troubles.tsx";
 import { describeSelection } from "../datasets/selection.tsx";
 
@@ -118,6 +119,7 @@ export function OverviewTab({ study, progress }: { study: StudyFragment; progres
       />
       {experimentCount > 0 && <StudyTroubles studyId={study.id} />}
       {experimentCount > 0 ? <Execution study={study} progress={progress} /> : <NotStarted study={study} />}
+      {study.endedAt && <StudyTrend studyId={study.id} />}
       <SimpleGrid cols={{ base: 1, md: 2 }}>
         <Section title="Set-up">
           <Facts facts={setUpOf(study)} />

@@ -57,8 +57,8 @@ export function ResumeDialog({ study }: { study: StudyFragment }) {
         }
       </LoadedNode>
       <Text>
-        Everything that is missing will run, but for candidates that were stopped early. No successful call is paid for
-        twice.
+        Everything that is missing will run, except for candidates that were stopped early. No successful call is paid
+        for twice.
       </Text>
       <Checkbox label="Retry failed calls and scores" {...form.getInputProps("retryFailed", { type: "checkbox" })} />
       <NumberInput

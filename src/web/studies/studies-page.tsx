@@ -7,13 +7,14 @@ import { CreateButton } from "../ui/create-button.tsx";
 import type { Column } from "../ui/data-table.tsx";
 import { labelOf, optionsOf, UNKNOWN } from "../ui/format.ts";
 import { NameLink } from "../ui/links.tsx";
+import { Loaded } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
-import { LoadedTable } from "../ui/paged-table.tsx";
 import { paths } from "../ui/paths.ts";
+import { SearchableTable, useListVariables } from "../ui/searchable-table.tsx";
 import { Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 import { Time } from "../ui/time.tsx";
-import { useCursor, useListParam } from "../ui/url-state.ts";
+import { useListParam } from "../ui/url-state.ts";
 import { CreateStudyDialog } from "./create-study-dialog.tsx";
 import { FirstSteps } from "./first-steps.tsx";
 import { StudyBadges } from "./outcome.tsx";
@@ -44,7 +45,7 @@ export default function StudiesPage() {
   const projectId = useProjectId();
   const [chosen, choose] = useListParam("status");
   const status = STATUSES.find((known) => known === chosen) ?? null;
-  const read = useRead({ query: StudiesDocument, variables: { projectId, status, after: useCursor() } });
+  const read = useRead({ query: StudiesDocument, variables: { projectId, status, ...useListVariables() } });
   const actions = (
     <>
       <Select
@@ -73,7 +74,11 @@ export default function StudiesPage() {
     >
       <RunningNow key={projectId} />
       <Section isFlush>
-        <LoadedTable read={read} label="Studies" columns={COLUMNS} empty={empty} />
+        <Loaded read={read}>
+          {({ page }) => (
+            <SearchableTable page={page} isCurrent={read.isCurrent} label="Studies" columns={COLUMNS} empty={empty} />
+          )}
+        </Loaded>
       </Section>
     </Page>
   );

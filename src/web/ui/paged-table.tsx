@@ -11,9 +11,9 @@ import { useUrlState } from "./url-state.ts";
 /** Connections only go forward, so the way back is the trail of the pages that were visited. */
 const previousCursors = new Map<string, string | null>();
 
-type Page<Row> = Connection<Row> & { pageInfo: PagingFragment };
+export type Page<Row> = Connection<Row> & { pageInfo: PagingFragment };
 
-interface PagedTableProps<Row> extends Omit<DataTableProps<Row>, "rows"> {
+export interface PagedTableProps<Row> extends Omit<DataTableProps<Row>, "rows"> {
   page: Page<Row>;
   /** False while these are still the rows of another page, sort or filter. */
   isCurrent: boolean;
@@ -68,7 +68,7 @@ export function PagedTable<Row extends object>({ page, isCurrent, ...table }: Pa
 }
 
 /** The read of a query whose connection has the alias `page`. */
-export interface PageRead<Row> {
+interface PageRead<Row> {
   data?: { page: Page<Row> };
   error?: unknown;
   isCurrent: boolean;

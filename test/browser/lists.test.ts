@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { assayForFile } from "../support/assay.ts";
+import { createDataset, createExperiment } from "../support/experiments.ts";
+import { activeDataset, activeModel, activePrompt, finishedStudy } from "../support/studies.ts";
+import { visit } from "./user.ts";
+
+const assay = await assayForFile();
+
+const namesIn = async (user, list) => (await user.cells(list)).map((row) => row[0]);
+
+test("one of 60 studies is found by search or order, with the total and its id", async () => {
+  const ids = [];
+  for (let n = 10; n < 70; n++)
+    ids.push((await assay.mutate("createStudy", { name: `Study ${n}` }, "study { id }")).id);
+  const user = await visit(assay, "/studies");
+  await user.expectText("60 in all");
+  await user.click("Next");
+  await user.choose("Order", "Name, A to Z");
+  await expect.poll(async () => (await namesIn(user, "Studies"))[0]).toBe("Study 10");
+  await user.fill({ "Search by name": "nothing" });
+  await user.expectText("Nothing matches");
+  await user.fill({ "Search by name": "DY 42" });
+  await user.expectText("1 found");
+  expect((await user.cells("Studies")).map((row) => [row[0], row.at(-1)])).toEqual([["Study 42", ids[32]]]);
+  await user.expectAccessible();
+});
+
+test("datasets, prompts and models are searched in the same way, and an example by its id", async () => {
+  for (const name of ["wanted", "other"]) {
+    await Promise.all([
+      activeDataset(assay, 1, { name }),
+      activePrompt(assay, "Hi", { name }),
+      activeModel(assay, { name }),
+    ]);
+  }
+  const user = await visit(assay, "/datasets");
+  for (const list of ["Datasets", "Prompts", "Models"]) {
+    await user.click(list);
+    await user.table(list).waitFor();
+    await user.fill({ "Search by name": "want" });
+    await expect.poll(() => namesIn(user, list)).toEqual(["wanted"]);
+  }
+  const { id, exampleIds } = await createDataset(assay);
+  await user.page.goto(`/datasets/${id}/examples?search=${exampleIds[1]}`);
+  await expect.poll(() => user.cells("Examples")).toEqual([["q1", "a1", exampleIds[1]]]);
+});
+
+test("outside experiments are searched, and ranked together", async () => {
+  const dataset = await createDataset(assay, 20);
+  for (const [name, accuracy] of [
+    ["run weak", 0],
+    ["run strong", 1],
+    ["aside", 1],
+  ] as const) {
+    const experiment = await createExperiment(assay, dataset, { name });
+    await experiment.record(dataset.exampleIds.map((_, example) => ({ example, scores: { accuracy } })));
+  }
+  const user = await visit(assay, `/datasets/${dataset.id}/experiments?search=run`);
+  await user.expectText("2 found");
+  for (const label of ["Pick #1 run weak", "Pick #2 run strong"]) await (await user.field(label)).check();
+  await user.click("Rank");
+  await expect
+    .poll(async () => (await user.cells("Ranking")).map((row) => row[1]))
+    .toEqual([expect.stringMatching(/strong\s+Winner/), "#1 run weak"]);
+  await user.expectAccessible();
+});
+
+test("a study plots its earlier runs, joins only those that are alike, and is compared with them", async () => {
+  const run = (datasetVersionId, prompt) =>
+    finishedStudy(assay, { datasetVersionId, study: { name: "Nightly" }, candidates: [{ prompt }] });
+  const first = await activeDataset(assay, 4, { name: "nightly" });
+  await run(first, "Say {{question}}");
+  await run(first, "{{question}}");
+  const { id } = await run(await activeDataset(assay, 5, { name: "nightly" }), "{{question}}");
+  const user = await visit(assay, `/studies/${id}`);
+  await user.expectText(/Run 3: .*version/);
+  await expect.poll(() => user.page.locator(".recharts-line-dots circle").count()).toBe(3);
+  expect((await user.page.locator(".recharts-line-curve").first().getAttribute("d")).split("L")).toHaveLength(2);
+  await user.expectAccessible();
+
+  await user.click("Comparison");
+  await user.choose("Compared with", "c1 (Nightly, #1)");
+  await expect
+    .poll(() => user.row("Metrics of c1 (Nightly, #1)", "exact_match").innerText())
+    .toMatch(/1\.000\s+0\.000/);
+});
