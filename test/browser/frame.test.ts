@@ -18,8 +18,12 @@ test("while the server is away a dialog keeps its text, and every page comes bac
   await browser.page.getByRole("heading", { name: "Studies" }).waitFor();
 
   await server.stop("SIGTERM");
-  await writer.click("Create");
   await writer.expectText(AWAY);
+  await writer.click("Create");
+  await writer.expectText("Check that it is running");
+  // A second try at reading has then come and gone.
+  for (const _ of [1, 2])
+    await writer.page.waitForEvent("requestfailed", (request) => /Session/.test(request.postData()));
   await browser.click("Models");
   await browser.expectText("It will open once the server is back");
 

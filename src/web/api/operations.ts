@@ -38,7 +38,10 @@ export function useRead<Data, Variables extends AnyVariables>(options: UseQueryA
     if (!options.pause) execute({ requestPolicy: "network-only" });
   });
 
-  const isOffline = isOutage(result.error);
+  // While urql tries again its result has no error, which must not pass for the server being back.
+  const isSettled = !result.fetching && Boolean(result.data || result.error);
+  const [isOffline, setOffline] = useState(false);
+  if (isSettled && isOutage(result.error) !== isOffline) setOffline(!isOffline);
   useEffect(() => {
     if (!isOffline) return undefined;
     // The frame's own read is the one that puts up the banner.
@@ -47,7 +50,7 @@ export function useRead<Data, Variables extends AnyVariables>(options: UseQueryA
     return () => clearInterval(timer);
   }, [isOffline]);
   const [answered, setAnswered] = useState(result);
-  if (result.data && result.data !== answered.data) setAnswered(result);
+  if (isSettled && !isOutage(result.error) && result.data && result.data !== answered.data) setAnswered(result);
   const shown = isOffline && answered.data && answered.operation?.key === result.operation?.key ? answered : result;
 
   const isCurrent = JSON.stringify(shown.operation?.variables ?? {}) === JSON.stringify(options.variables ?? {});

@@ -32,7 +32,7 @@ const PARTICULAR: Column<EvaluationProviderFragment>[] = [
           {model}
         </Text>
         {pricing && (
-          <Text size="xs" c="dimmed">
+          <Text size="xs" c="dimmed" textWrap="nowrap">
             {formatPricing(pricing)}
           </Text>
         )}

@@ -27,11 +27,14 @@ export function CapabilityFields({
         const range = values[name];
         const set = (next: RangeValues) => onEdit({ [name]: next });
         return (
-          <Group key={name} gap="xs" mih={30}>
+          <Group key={name} gap="xs" mih={30} wrap="nowrap" align="baseline">
             <Checkbox
               label={label}
               size="sm"
               w={110}
+              flex="none"
+              style={{ alignSelf: "flex-start" }}
+              mt={5}
               checked={Boolean(range)}
               onChange={() => set(range ? null : { min: isWhole ? 1 : 0, max: null })}
             />
@@ -41,7 +44,7 @@ export function CapabilityFields({
                   aria-label={`Lowest ${label}`}
                   data-path={`capabilities.${name}`}
                   size="xs"
-                  w={90}
+                  flex={1}
                   isWhole={isWhole}
                   value={range.min}
                   onChange={(min) => set({ ...range, min })}
@@ -50,7 +53,7 @@ export function CapabilityFields({
                 <NumberInput
                   aria-label={`Highest ${label}`}
                   size="xs"
-                  w={90}
+                  flex={1}
                   isWhole={isWhole}
                   placeholder="No limit"
                   value={range.max ?? ""}

@@ -12,7 +12,7 @@ function useReturnFocus() {
 function Question({ onKeep, onDiscard }: { onKeep: () => void; onDiscard: () => void }) {
   useReturnFocus();
   return (
-    <Alert color="yellow" p="sm" mt="sm">
+    <Alert color="yellow" p="sm" mt="sm" pos="sticky" bottom="1rem" style={{ zIndex: 2 }}>
       <Group justify="flex-end" gap="xs">
         <Text mr="auto">Discard what you typed?</Text>
         <Button variant="default" size="xs" autoFocus onClick={onKeep}>
