@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { classKey } from "../../src/scorers/answer/class.ts";
 import { scoreLocally } from "../../src/scorers/local.ts";
+import { metricOf } from "../support/metrics.ts";
 
 function score(label, output) {
   const metric: any = { name: "macro_f1", scorer: "macro_f1", options: {}, direction: "HIGHER_IS_BETTER", weight: 1 };
@@ -68,3 +69,12 @@ test.for<any>([[["a", "b"]], [{ a: 1, b: 2 }], ["x".repeat(1000)]])(
     expect(score(label, "a").error).toMatch(/class/);
   },
 );
+
+test.each([
+  ["when", {}, { when: 'metadata["kind"] == "a"' }],
+  ["options", { reference: "{{field}}" }, {}],
+])("it refuses a metric whose %s would differ by example, which another scorer takes", (field, options, fields) => {
+  expect(() => metricOf("BUILTIN", "macro_f1", options, fields)).toThrow(`metrics.0.${field}: Macro-F1 reads all`);
+  expect(metricOf("BUILTIN", "exact_match", options, fields)).toMatchObject({ options, ...fields });
+  expect(metricOf("HTTP", "macro_f1", options, fields)).toMatchObject({ options, ...fields });
+});
