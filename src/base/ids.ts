@@ -33,7 +33,8 @@ export const MAX_INTEGER = 2 ** 31 - 1;
 /** The opaque, URL-safe id that every interface shows. `type` is any name, for things that cannot be looked up. */
 export function toId(type: IdType | (string & {}), ...key: (number | string)[]): string {
   const text = `${type}:${key.join(":")}`;
-  // Phoenix's Python client takes a dataset's id for a name unless it is strict base64. Three bytes at a time need no "=".
+  // Phoenix's Python client takes a dataset's id for a name unless it is strict base64, which base64url is only where
+  // it needs no "=". So the text is padded with spaces to a multiple of three bytes.
   const whole = type === "Dataset" ? text.padEnd(Math.ceil(text.length / 3) * 3) : text;
   return Buffer.from(whole).toString("base64url");
 }

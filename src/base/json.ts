@@ -32,7 +32,12 @@ export function orderedObject<T>(entries: readonly (readonly [string, T])[]): Re
   return new Proxy(Object.freeze(object), { ownKeys: () => keys });
 }
 
+/**
+ * `JSON.parse` would move a key such as "2024" to the front. So each gets `KEY_MARK` before parsing, and loses it
+ * after.
+ */
 const INTEGER_KEY = /([{,]\s*")(?=\d+"\s*:)/g;
+/** What plain `JSON.parse` may change: an integer key, a number of 16 digits, or an exponent of three. */
 const NEEDS_CARE = /[{,]\s*"\d+"\s*:|(?<![\w.])\d{16}|\d[eE]\+?\d{3}(?!\w)/;
 const KEY_MARK = randomUUID();
 
@@ -51,7 +56,7 @@ export function parseJson(text: string): Json {
   return NEEDS_CARE.test(text) ? JSON.parse(text.replace(INTEGER_KEY, `$1${KEY_MARK}`), restore) : plain;
 }
 
-/** A longer fraction than this is PostgreSQL's division, and no part of what a user wrote. */
+/** A trailing zero or an exponent. A fraction of over 15 digits is PostgreSQL's division, not a user's. */
 const SPELLED = /\.\d{0,14}0(?!\d)|\d[eE]\+?\d/;
 const HAS_SPELLED = /(?:^|[:,[])\s*-?\d+(?:\.\d{0,14}0|(?:\.\d+)?[eE]\+?\d+)\s*(?:[,\]}]|$)/;
 

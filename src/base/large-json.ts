@@ -1,7 +1,8 @@
 /**
  * Parses megabytes of JSON in short steps. A thread would not help, since copying its result back takes as long as
  * parsing. A long string, and the members of a long list or object, are parsed a piece at a time by the ordinary
- * parser, which so checks all of the text. One that is done stands in its parent's text as a mark.
+ * parser, so all of the text is still checked. A long value that has been parsed is replaced in its parent's text by a
+ * placeholder string, its mark, which is swapped back once the parent is parsed.
  */
 import { randomUUID } from "node:crypto";
 import { orderedObject, type Json, type JsonObject, type tryParseJson } from "./json.ts";
@@ -89,7 +90,7 @@ export async function parseInSteps(bytes: Buffer, options: Options): Promise<Jso
   function joined({ start, pieces }: Container): Json {
     if (bytes[start] === OPEN_LIST) return ([] as Json[]).concat(...pieces).map(unmarked);
     const entries = pieces.flatMap((piece) => Object.entries(piece as JsonObject));
-    // A list that stood in the place of a key has passed for one.
+    // A mark is a string, so a long list or object in a key's place has parsed as a key. That is invalid JSON.
     if (entries.some(([key]) => typeof unmarked(key) !== "string")) isValid = false;
     return orderedObject(entries.map(([key, value]) => [unmarked(key) as string, unmarked(value)]));
   }
@@ -104,7 +105,7 @@ export async function parseInSteps(bytes: Buffer, options: Options): Promise<Jso
     if (isLong && isValid) mark(closed.start, at, joined(closed));
   }
 
-  /** Gives where it stopped. */
+  /** Reads about one piece's worth of bytes, and gives the offset at which it stopped. */
   function scan(from: number): number {
     let at = from;
     for (const end = Math.min(bytes.length, from + pieceBytes); at < end; at++) {

@@ -11,7 +11,7 @@ export const LIMITS = {
   converterSeconds: 120,
   /** One example, one message of a prompt, or one part of a result. */
   valueBytes: 8 * MIB,
-  /** With its base64, a third longer, it fills an example. */
+  /** Base64 makes it a third longer, which is `valueBytes`. */
   imageBytes: 6 * MIB,
   /** Lists always read descriptions, so a full page of them must fit in `readBytes`. */
   descriptionBytes: 128 * KIB,

@@ -8,7 +8,7 @@ export type CodeOutcome = { latencyMs: number } & ({ json: string } | { error: s
 
 const ADDRESS = /^code:\/\/(?:run|score)\/([\w%.!~*'()-]+)\?sha256=[0-9a-f]{16}$/;
 
-/** It stands where a pipeline or a scoring service has its URL, and so is part of a metric's identity. */
+/** Stands in for a pipeline's or a scoring service's URL, so the code's hash is part of a metric's identity. */
 export function codeAddress(kind: CodeFunction, name: string, sha256: string): string {
   return `code://${kind}/${encodeURIComponent(name)}?sha256=${sha256.slice(0, 16)}`;
 }
@@ -22,6 +22,9 @@ export function codeName(address: string): string {
   return new URLSearchParams(`name=${ADDRESS.exec(address)?.[1]}`).get("name") ?? "";
 }
 
+/** The most that one request or statement carries. */
+export const BATCH = { calls: 1000, characters: 4_000_000 };
+
 /** The first of `items` that together fit in one request or statement, and at least one. */
 export function firstBatch<Item>(items: Iterable<Item>, textOf: (item: Item) => string): Item[] {
   const batch: Item[] = [];
@@ -33,5 +36,3 @@ export function firstBatch<Item>(items: Iterable<Item>, textOf: (item: Item) => 
   }
   return batch;
 }
-
-export const BATCH = { calls: 1000, characters: 4_000_000 };

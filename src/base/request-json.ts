@@ -3,7 +3,10 @@ import { nestedTooDeep, tryParseJson, type Json } from "./json.ts";
 import { parseInSteps } from "./large-json.ts";
 import { LIMITS, MIB } from "./limits.ts";
 
-/** A value at the limit still has to fit inside a message, its variables and an input. `toStorable` is exact. */
+/**
+ * A value at the limit still has to fit inside a message, its variables and an input. `toStorable` checks the exact
+ * limit later.
+ */
 const DEEPEST_REQUEST = LIMITS.jsonDepth + 16;
 
 const LARGE_BYTES = MIB;

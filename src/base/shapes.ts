@@ -15,7 +15,7 @@ export interface DatasetColumns {
   metadata: string[];
 }
 
-/** With what the examples of a file do not show: its id and split columns, and those that were left out. */
+/** Adds the columns that examples do not show: the id, the splits, and those that were left out. */
 export interface ColumnUses extends DatasetColumns {
   id?: string;
   splits?: string[];
@@ -144,6 +144,7 @@ export const UNKNOWN_USAGE: Usage = {
   usageDetails: null,
 };
 
+/** For work that made no call, or a free one. */
 export const NOTHING_USED: Usage = {
   promptTokens: 0,
   completionTokens: 0,

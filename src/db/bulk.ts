@@ -33,6 +33,7 @@ export async function executeTogether(db: Db, changes: readonly Change[]): Promi
   if (parts.length > 0) await sql`with ${sql.join(parts)} select`.execute(db.kysely);
 }
 
+/** A statement for `executeTogether`. */
 export function insertion<Name extends TableName>(db: Db, table: Name, rows: readonly Row<Name>[]): Change {
   if (rows.length === 0) return null;
   const columns = Object.keys(ENTITIES[table].properties) as ColumnName<Name>[];
@@ -47,7 +48,7 @@ function probe(table: TableName, keyColumns: readonly string[]) {
   return sql`lateral (select ctid from ${sql.table(table)} as stored where ${sql.join(matches, sql` and `)} offset 0) as found`;
 }
 
-/** Nobody else may change these rows meanwhile: hold their lock, or that of their owner. */
+/** A statement for `executeTogether`. Hold the rows' lock, or their owner's: nobody else may change them. */
 export function update<Name extends TableName, Column extends ColumnName<Name>>(
   db: Db,
   table: Name,

@@ -14,9 +14,9 @@ export interface Db {
   readonly em: EntityManager;
   /** For reads and bulk writes: plain rows, with camel-case names. */
   readonly kysely: Kysely<Tables>;
-  /** Where `kysely` reads for one caller: see `sharedDb`. */
+  /** Set where `kysely` reads for one caller: the database that all callers share. Use it through `sharedDb`. */
   readonly shared?: Database;
-  /** Where `kysely` reads for one request: says that the rows read so far are no longer kept. */
+  /** Set where `kysely` reads for one request. It stops the rows read so far from counting against the memory limit. */
   readonly forgetRows?: () => void;
 }
 

@@ -6,8 +6,8 @@ import { formatBytes, LIMITS } from "../base/limits.ts";
 import { CONNECT_TIMEOUT_MS } from "./address.ts";
 
 /**
- * Statements, since a pooler refuses these as start-up parameters. A frozen process must not hold an experiment's lock
- * for longer than its jobs stay its own, and JIT compilation takes longer than our queries do.
+ * Sent as statements, since a pooler refuses them as start-up parameters. The timeout frees a frozen process's locks by
+ * the time that its jobs go to another worker. JIT compilation takes longer than our queries do.
  */
 const SESSION_SETTINGS = "set idle_in_transaction_session_timeout = 10000; set jit = off";
 
@@ -38,7 +38,7 @@ export type Meter = (size: number) => boolean;
 
 const meters = new WeakMap<PoolClient, { admit: Meter | null }>();
 
-/** Until it is set to null again. */
+/** Shows `admit` every value that the connection reads, until this is called again with null. */
 export function meterRows(client: PoolClient, admit: Meter | null): void {
   const meter = meters.get(client);
   if (meter) meter.admit = admit;

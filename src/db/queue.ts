@@ -94,7 +94,7 @@ export async function openQueue(database: Database) {
 
 export type Queue = Awaited<ReturnType<typeof openQueue>>;
 
-/** Of one execution, or of all. */
+/** Counts the jobs of one execution, or of all. */
 export async function countJobs(db: Db, executionId?: number): Promise<JobCounts> {
   const isWanted = executionId === undefined ? sql`true` : sql`group_id = ${String(executionId)}`;
   const { rows } = await sql<JobCounts>`

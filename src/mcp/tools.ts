@@ -25,7 +25,7 @@ const TOOLS = new Map<string, RouteName>([
 ]);
 
 const READS = { readOnlyHint: true, openWorldHint: false };
-/** Each only adds, and each may call a model's provider: to test a new connection, or to run. */
+/** Both writes only add, and each may call a model's provider: to test a new connection, or to run. */
 const ADDS = { readOnlyHint: false, destructiveHint: false, openWorldHint: true };
 const WRITES: Partial<Record<RouteName, Tool["annotations"]>> = {
   apply: { ...ADDS, idempotentHint: false },

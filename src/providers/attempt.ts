@@ -53,8 +53,8 @@ export function withUsage<Result>(usage: Usage, read: () => Result): Result & { 
 }
 
 /**
- * Counts only the exchanges that it is given, so that loading code or a secret never passes for a slow model.
- * `tookMs` reads the time from the result, where the other side has measured it.
+ * Adds an exchange's time to the attempt's latency. Nothing else is timed, so loading code or a secret never passes for
+ * a slow model. `tookMs` reads the time from the result, where the other side has measured it.
  */
 export type Stopwatch = <T>(exchange: () => Promise<T>, tookMs?: (result: T) => number) => Promise<T>;
 

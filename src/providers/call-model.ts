@@ -27,7 +27,7 @@ async function callApi(call: ModelCall, timed: Stopwatch, signal: AbortSignal | 
   });
   const probe = api.probe?.(reply.body, call);
   if (!probe) return result;
-  // It has a stopwatch of its own, since its time is not the model's latency. One that fails shows nothing.
+  // The probe is an attempt of its own, since its time is not the model's latency. If it fails, the answer stands.
   const probed = await attempt((apart) => send({ ...call, ...probe.request }, apart, signal));
   if (!probed.ok || !isBilled(probed.usage)) return result;
   return withUsage(addUsages(usage, probed.usage), () => {

@@ -13,7 +13,7 @@ import { asObject } from "./wire.ts";
 
 /** Someone is waiting for the answer; a local model may still have to be loaded. */
 const LONGEST_TEST_MS = 60_000;
-/** Before each further try at an endpoint that asks to wait. */
+/** The waits before each retry, where an endpoint asks us to slow down. */
 const WAITS_MS = [100, 200, 400, 800];
 
 /** How a connection test opens, so that whoever reads the other side's logs knows what it was. */
@@ -26,10 +26,10 @@ const TEST_CALL = {
   pricing: null,
 };
 
-/** As for a server that has no such list. */
+/** A reply that lists no models is treated as a 501, so that the test goes on to try a chat. */
 const NOT_A_LIST = { status: 501 };
 
-function impatient(endpoint: Endpoint): Endpoint {
+function withTestTimeout(endpoint: Endpoint): Endpoint {
   return { ...endpoint, timeoutMs: Math.min(endpoint.timeoutMs, LONGEST_TEST_MS) };
 }
 
@@ -48,7 +48,7 @@ async function failureOf(send: () => Promise<Attempt<object>>, waitsMs = WAITS_M
 }
 
 function probe(endpoint: Endpoint, path: string, body: object | null, check: (reply: Json) => void = () => {}) {
-  const request = { endpoint: impatient(endpoint), path, body: body && JSON.stringify(body), signal: undefined };
+  const request = { endpoint: withTestTimeout(endpoint), path, body: body && JSON.stringify(body), signal: undefined };
   return failureOf(() =>
     attempt(async (timed) => ({ checked: check((await exchange({ ...request, timed })).accept()) })),
   );
@@ -68,7 +68,7 @@ function probeList(endpoint: Endpoint): Promise<CallFailure | null> {
 }
 
 function probeModel(call: Pick<ModelCall, "endpoint"> & Partial<ModelCall>): Promise<CallFailure | null> {
-  return failureOf(() => callModel({ ...TEST_CALL, ...call, endpoint: impatient(call.endpoint) }));
+  return failureOf(() => callModel({ ...TEST_CALL, ...call, endpoint: withTestTimeout(call.endpoint) }));
 }
 
 /** A user's own service gets a request marked `test`. Refusing its made-up content still shows that it is there. */

@@ -30,7 +30,7 @@ export function estimatePromptTokens(prompt: Prompt): number {
   return tokens + imageCount(prompt) * IMAGE_TOKENS.typical;
 }
 
-/** Null without a price. An image may be tiny, so it counts for nothing. */
+/** A low estimate: images count for nothing, since one may be tiny. Null without a price. */
 export function estimatePromptCost(pricing: TieredPricing | null, prompt: Prompt): number | null {
   const tokens = estimatePromptTokens(prompt) - imageCount(prompt) * IMAGE_TOKENS.typical;
   return priceUsage({ prompt: tokens }, pricing).promptCost;

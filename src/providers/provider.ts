@@ -49,7 +49,7 @@ export interface WireReply {
 /** A second, short request, which shows whether the reply to the first can be trusted. */
 export interface Probe {
   request: ModelRequest;
-  /** Throws a `CallError` where it cannot. */
+  /** Takes the probe's reply. Throws a `CallError` where that shows the first reply cannot be trusted. */
   check(body: JsonObject): void;
 }
 
@@ -92,7 +92,7 @@ export interface ProviderApi extends Provider {
   readUsage(reply: WireReply, request: ModelRequest): Usage | Promise<Usage>;
   /** Throws a `CallError` where the reply holds no answer. */
   readAnswer(body: JsonObject, request: ModelRequest): Answer;
-  /** Null where the reply leaves no doubt. */
+  /** A second request, where the reply may be wrong in a way that it does not show. Else null. */
   probe?(body: JsonObject, request: ModelRequest): Probe | null;
   refusals: Refusal[];
 }

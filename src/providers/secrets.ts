@@ -16,8 +16,9 @@ function nameIn(secretRef: string): string {
 }
 
 /**
- * Without this rule, whoever can save an endpoint could have any of the server's secrets posted to their own host.
- * No message repeats the reference, because a raw key is what people paste there by mistake.
+ * Allows only names that start with ASSAY_SECRET_, and a provider's usual variable with its own URL. Otherwise whoever
+ * can save an endpoint could have any of the server's secrets posted to their own host. No message repeats the
+ * reference, because a raw key is what people paste there by mistake.
  */
 function referenceProblem(use: Destination, secretRef: string): string | null {
   if (!REFERENCE.test(secretRef)) {

@@ -85,7 +85,10 @@ export function joinTexts(parts: JsonObject[], field = "text"): string {
   return parts.map((part) => asText(part[field])).join("");
 }
 
-/** Servers that do not count send 0 or nothing, which no prompt and no answer with text in it can be. */
+/**
+ * Servers that do not count tokens send 0 or nothing. A prompt, or an answer with text, never has 0, so that is
+ * unknown.
+ */
 export function knownTotals(prompt: number, completion: number, hasText: boolean): TokenCounts {
   return { prompt: prompt || null, completion: completion || (prompt && !hasText ? 0 : null) };
 }

@@ -12,6 +12,7 @@ import { ScoringError, type Subject } from "./subject.ts";
 import { scored, unscored, withExtracted } from "./verdict.ts";
 import { metricFor } from "./variables.ts";
 
+/** Gives `onProblem`'s result where `work` finds that the run cannot be scored. Faults of ours are thrown on. */
 export function orElse<T>(work: () => T, onProblem: (problem: string) => T): T {
   try {
     return work();

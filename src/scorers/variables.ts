@@ -30,6 +30,7 @@ function fillOptions({ options }: MetricDefinition, example: ExampleContent): Js
 
 /** The metric as it scores this example. Throws a `ScoringError` where the example cannot fill its options. */
 export function metricFor(type: EvaluatorType, metric: MetricDefinition, example: ExampleContent): MetricDefinition {
+  // Most options hold no template syntax, and this is asked for every score.
   if (!/\{[{%]/.test(JSON.stringify(metric.options))) return metric;
   const filled = withoutSpelling(fillOptions(metric, example));
   const options = isJsonObject(filled) ? { ...filled } : {};

@@ -39,7 +39,7 @@ function browserRules(core: Core): MiddlewareHandler<Env> {
   };
 }
 
-/** GraphQL decides for each operation. */
+/** Whether the request gets a read's limits. GraphQL is left out, since it decides that for each operation. */
 function isRead({ method, path }: HonoRequest): boolean {
   return path === "/mcp" || (["GET", "HEAD"].includes(method) && path !== "/graphql" && path !== "/metrics");
 }

@@ -17,7 +17,10 @@ const memoriesOf = perProcess(() => ({
   byKey: new Map<number | null, Memory>(),
 }));
 
-/** One request's room, until `ended` aborts. A handler's own end would not do: yoga's never comes if the client goes. */
+/**
+ * One request's share of the memory, held until `ended` aborts. It cannot be given back when the handler returns, since
+ * yoga's never does if the client goes.
+ */
 export function openBodyRoom(ctx: Context, request: Arrival, ended: AbortSignal) {
   const { all, byKey } = memoriesOf(ctx);
   const own = getOrCreate(byKey, ctx.actor.keyId, () => new Memory(LIMITS.bodiesBytesPerKey, 0));
@@ -26,6 +29,7 @@ export function openBodyRoom(ctx: Context, request: Arrival, ended: AbortSignal)
   let checks: NodeJS.Timeout | undefined;
   let bytesRead: number | undefined;
 
+  /** A client that has stopped sending must not keep memory that others are waiting for. */
   function cutIfStuck() {
     const isStuck = !request.complete && request.socket.bytesRead === bytesRead;
     bytesRead = request.socket.bytesRead;

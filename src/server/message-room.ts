@@ -1,4 +1,7 @@
-/** A large WebSocket message takes room as a request's body does. ws says nothing of one until it has the whole. */
+/**
+ * A large WebSocket message takes memory from the budget of request bodies. ws reports a message only once it is whole,
+ * so the bytes are counted on the socket as they arrive.
+ */
 import type { Socket } from "node:net";
 import { LIMITS } from "../base/limits.ts";
 import type { Context } from "../core/context.ts";
@@ -12,7 +15,7 @@ interface Sender {
   waitFor: (room: Promise<void>) => void;
 }
 
-/** What a client's frame has before its data, where that is short. */
+/** The header of a client's short frame, such as a ping: two bytes and a mask. */
 const FRAME_HEAD_BYTES = 6;
 
 export function watchMessageSizes({ connection, context, waitFor }: Sender) {
@@ -24,7 +27,7 @@ export function watchMessageSizes({ connection, context, waitFor }: Sender) {
     const message = { socket: connection, complete: false, destroy: () => connection.destroy() };
     const room = openBodyRoom(ctx, message, ended.signal);
     const taken = room.resize(LIMITS.requestBytes);
-    // One whose last bytes were already here may be answered before there is room.
+    // A message whose last bytes had already arrived may be answered before there is room. That abort is no refusal.
     waitFor(taken.catch((error: unknown) => (ended.signal.aborted ? undefined : Promise.reject(error))));
     return { ended, message, room, taken };
   }

@@ -46,7 +46,7 @@ async function readOwners(sockets: readonly string[][]): Promise<(number | null)
   return owners;
 }
 
-/** The table is as long as the machine's connections are many, so those that arrive during one reading share the next. */
+/** The table lists every connection of the machine, so sockets that arrive during one read share the next. */
 let reading: Promise<unknown> = Promise.resolve();
 const owners = new DataLoader((sockets: readonly string[][]) => (reading = readOwners(sockets)), {
   cache: false,
@@ -60,9 +60,9 @@ async function checkPeer(socket: Socket): Promise<boolean> {
   return uid === ROOT || uid === process.geteuid?.();
 }
 
-const verdicts = new WeakMap<Socket, Promise<boolean>>();
+const checked = new WeakMap<Socket, Promise<boolean>>();
 
 /** Whether the connection comes from the server's own user or from root. True where the system does not say. */
 export async function isOwnUser(socket: Socket): Promise<boolean> {
-  return process.platform !== "linux" || getOrCreate(verdicts, socket, () => checkPeer(socket));
+  return process.platform !== "linux" || getOrCreate(checked, socket, () => checkPeer(socket));
 }

@@ -27,7 +27,7 @@ const ACTOR_OF_SESSION = {
       and (key_id is not null or admin_key_proof = $2)`,
 };
 
-/** A revoked key keeps its row, so a server that has had a key needs one for good. */
+/** Remembered once true: a revoked key keeps its row, so a server that has had a key always requires one. */
 const keysOf = perProcess(() => ({ haveExisted: false }));
 
 export function isLoopback(hostname: string): boolean {

@@ -35,7 +35,7 @@ const ROOT_READERS: Partial<Record<IdType, Reader<unknown>>> = {
   EvaluationProvider: tableReader("evaluationProvider"),
 };
 
-/** Nearly everything uses these, so a walk that went on through one would only gather strangers. */
+/** Nearly everything uses these, so walking on through one would only reach unrelated studies. */
 const DEAD_ENDS = new Set<IdType | undefined>(["Runtime", "EvaluationProvider"]);
 
 /** For each step rather than in all, so that a much-used prompt still reaches its newest candidates' studies. */

@@ -12,7 +12,7 @@ import { ratedPrefix, readMeanRatings } from "./ratings.ts";
 import { readOrder, type Review } from "./reviews.ts";
 
 const WORST_RATING = 0;
-/** Any fixed stand-in leaves the estimate unbiased, since the ratings correct it like any other mistake. */
+/** Stands in for a missing score. Any fixed value leaves the estimate unbiased, since the ratings correct it too. */
 const UNSCORED = 0.5;
 
 export interface ReviewEstimate {
@@ -21,7 +21,7 @@ export interface ReviewEstimate {
   people: CorrectedMean | null;
   /** Its corrected score minus the leader's. */
   difference: (CorrectedMean & { ratedCount: number }) | null;
-  /** False where its own scores decided when it ended. */
+  /** False where early stopping ended it: its own scores then chose the sample, and an interval would not hold. */
   hasIntervals: boolean;
   metricScore: number | null;
   metricInterval: Interval | null;
@@ -34,11 +34,14 @@ interface Rated {
   experiment: Experiment;
   /** By position, with 1 as the best. NaN where the experiment has no run. */
   metric: Float64Array;
-  /** Of the fully rated start of the order. */
+  /**
+   * The ratings by position, of the `ratedPrefix` only. That is a random sample, which examples rated out of order are
+   * not.
+   */
   people: Map<number, number>;
 }
 
-/** Of one experiment's scores, or of their differences from another's. */
+/** The corrected mean of one experiment's scores, or of their differences from those of `minus`. */
 function correct(own: Rated, minus?: Rated) {
   const metric = minus ? own.metric.map((score, at) => score - (minus.metric[at] ?? NaN)) : own.metric;
   const pairs = [...own.people].flatMap(([position, rating]): RatedPair[] => {

@@ -40,23 +40,23 @@ function testLeader(leader: ReviewEstimate, estimates: ReviewEstimate[], metric:
     .sort((a, b) => b.mean - a.mean);
   const significant = significantAfterHolm(rivals);
   const ahead = rivals.filter(({ mean }) => mean > RELATIVE_TOLERANCE);
-  const isLevel = ({ estimate }: Rival) => compareValues(estimate.metricScore ?? NaN, leader.metricScore ?? NaN) === 0;
+  const isTied = ({ estimate }: Rival) => compareValues(estimate.metricScore ?? NaN, leader.metricScore ?? NaN) === 0;
   const differ = ({ estimate, mean }: Rival) =>
     `${metric} ranks ${named(leader)} first, and ${raters} would score ${named(estimate)} higher, by about ${formatValue(mean)}.`;
 
-  const whole = rivals.filter(({ estimate }) => estimate.doubt === null);
-  const better = whole.find((rival) => rival.mean > 0 && significant.has(rival));
-  // Among equals the leader is merely the oldest, which must not make the metric look right or wrong.
-  const level = whole.find(isLevel);
-  if (better && !(level && level.mean >= better.mean)) {
+  const undoubted = rivals.filter(({ estimate }) => estimate.doubt === null);
+  const better = undoubted.find((rival) => rival.mean > 0 && significant.has(rival));
+  // Where the metric scores two the same, the leader is only the older one. That must not make it look right or wrong.
+  const tied = undoubted.find(isTied);
+  if (better && !(tied && tied.mean >= better.mean)) {
     const summary = `${metric} and ${raters} pick different winners: ${differ(better)}`;
     return { verdict: "DIFFERENT_WINNER", summary, moreExamplesNeeded: 0 };
   }
-  if (level) {
-    const tie = `${metric} picks no winner: it scores ${named(leader)} and ${named(level.estimate)} the same.`;
-    const [above, below] = level.mean > 0 ? [level.estimate, leader] : [leader, level.estimate];
-    const gap = ` Yet ${raters} would score ${named(above)} above ${named(below)}, by about ${formatValue(Math.abs(level.mean))}.`;
-    return cannotTell(significant.has(level) ? tie + gap : tie);
+  if (tied) {
+    const tie = `${metric} picks no winner: it scores ${named(leader)} and ${named(tied.estimate)} the same.`;
+    const [above, below] = tied.mean > 0 ? [tied.estimate, leader] : [leader, tied.estimate];
+    const gap = ` Yet ${raters} would score ${named(above)} above ${named(below)}, by about ${formatValue(Math.abs(tied.mean))}.`;
+    return cannotTell(significant.has(tied) ? tie + gap : tie);
   }
   const doubtful = estimates.find(({ doubt }) => doubt !== null);
   if (doubtful) return cannotTell(`No winner is confirmed while ${named(doubtful)} ${doubtful.doubt}.`);
@@ -65,7 +65,7 @@ function testLeader(leader: ReviewEstimate, estimates: ReviewEstimate[], metric:
     return { verdict: "SAME_WINNER", summary, moreExamplesNeeded: 0 };
   }
 
-  // One rival that is clearly better settles it. The leader has to be clear of them all.
+  // A different winner needs only one rival to be significantly better. The same winner needs all to be worse.
   const moreFor = (rival: Rival) =>
     Math.max(1, (rival.ratedCountToTell(ALPHA / rivals.length) ?? Infinity) - rival.ratedCount);
   const open = rivals.filter((rival) => !significant.has(rival));

@@ -18,7 +18,7 @@ import { pageOf, type CountedPage, type PageRequest } from "../paging.ts";
 import { groupedBy, requireById, tableReader } from "../reading.ts";
 import { remember } from "../scores/scans.ts";
 
-/** Holding one is the permission to read its items and ratings. */
+/** Access is checked when a review is read, so functions that are given one check nothing more. */
 export type Review = Row<"review">;
 
 export const readReviews = tableReader("review");

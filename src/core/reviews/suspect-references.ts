@@ -28,7 +28,7 @@ export interface SuspectRequest {
   first?: number | null;
 }
 
-/** Replies that are longer seldom agree word for word, and are no reference to take over. */
+/** Longer replies seldom agree word for word, and would not serve as a corrected reference. */
 const LONGEST_ANSWER = 500;
 const RUNS_AT_ONCE = 1000;
 /** Free text seldom agrees, and every visit to a leaderboard would otherwise read all of it. */
@@ -73,7 +73,8 @@ async function search(ctx: Context, experiments: [Experiment, ...Experiment[]], 
 
   let found: SuspectReference[] = [];
   let readCount = 0;
-  // No more can agree on an example than missed it, so the search can end long before the dataset does.
+  // An answer can be shared only by runs that missed, so examples go by their misses, most first, and the search ends
+  // once none that is left could rank higher.
   for (let missCount = experiments.length; missCount >= majority; missCount--) {
     const positions = missCounts.keys().filter((at) => missCounts[at] === missCount);
     while (readCount < MOST_RUNS_READ && (found[wanted - 1]?.runs.length ?? 0) < missCount) {

@@ -49,7 +49,7 @@ async function openSession(cluster: Cluster, statement: string): Promise<Cluster
   }
 }
 
-function unanswered({ clusterDir }: Cluster, cause: unknown): AssayError {
+function notAnswering({ clusterDir }: Cluster, cause: unknown): AssayError {
   const fix = "If the first line of its postmaster.pid names no postgres process, delete that file.";
   return new AssayError("CONFLICT", `The PostgreSQL in ${clusterDir} does not answer (${String(cause)}). ${fix}`);
 }
@@ -68,7 +68,7 @@ export async function takeLease(cluster: Cluster, port?: number): Promise<Cluste
       return await openSession(cluster, `SELECT pg_advisory_lock_shared(${LOCK})`);
     } catch (error) {
       if (starts === START_ATTEMPTS) throw error;
-      if (Date.now() > deadline) throw unanswered(cluster, error);
+      if (Date.now() > deadline) throw notAnswering(cluster, error);
       await sleep(RETRY_MS);
     }
   }
@@ -84,7 +84,10 @@ export async function stopIfUnused(cluster: Cluster, graceMs: number): Promise<v
   await sole.session.end();
 }
 
-/** Returns once nobody has been connected for `idleMs`, or once a lease holder is there to stop the server. */
+/**
+ * A guest is a client with no lease, such as pg_dump. Returns once none has been connected for `idleMs`, or once a
+ * lease holder is there to stop the server.
+ */
 export async function waitForGuests(cluster: Cluster, idleMs: number): Promise<void> {
   const { session } = await openSession(cluster, "SELECT");
   for (let seenAt = Date.now(); Date.now() - seenAt < idleMs;) {

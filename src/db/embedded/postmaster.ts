@@ -77,7 +77,7 @@ export async function isOwnServer({ clusterDir }: Cluster, session: Client): Pro
   }
 }
 
-/** Without a pause between the two steps, in which another process could start a server and write its own lock. */
+/** Synchronous, since in a pause between the two steps another process could start a server and write its lock. */
 export function removeCopiedLock({ path, pid }: LockFile): void {
   if (Number.parseInt(readFileSync(path, "utf8")) === pid) rmSync(path);
 }

@@ -1,4 +1,4 @@
-/** A process of its own. Its input closes when its parent dies, even by SIGKILL; it then does the parent's leaving. */
+/** A process of its own. Its input closes when its parent dies, even by SIGKILL; it then stops the server if unused. */
 import { text } from "node:stream/consumers";
 import type { Cluster } from "./cluster.ts";
 

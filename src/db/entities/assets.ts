@@ -55,7 +55,7 @@ export const DatasetVersion = defineEntity({
     exampleCount: p.integer(),
     checksum: p.text(),
     columns: json<ColumnUses>(),
-    /** By name. */
+    /** Sorted by name. */
     splits: json<SplitCount[]>().defaultRaw("'[]'"),
     /** Whether its examples were edited in Assay since their last upload, so that the user's file may lack something. */
     isEdited: p.boolean().default(false),
@@ -129,6 +129,6 @@ export const VersionExample = defineEntity({
     /** Sorted, and null for none. They are kept here so that changing them changes no example. */
     splits: p.array().strictNullable(),
   },
-  // The example leads, so that the planner cannot take this index for a lookup by position.
+  // exampleId comes first, so that the planner cannot take this index for a lookup by position.
   uniques: [{ properties: ["exampleId", "versionId"] }],
 });

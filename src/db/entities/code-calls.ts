@@ -17,7 +17,10 @@ export const CodeCall = defineEntity({
     /** A `CodeOutcome` as JSON. Null until a command has answered. */
     outcome: p.text().strictNullable(),
     createdAt: timestamp(),
-    /** A command that holds the call keeps this ahead. Once it has passed, any may take the call. */
+    /**
+     * A command that holds the call keeps moving this into the future. Once it has passed, any command may take the
+     * call.
+     */
     heldUntil: timestamp(),
   },
 });

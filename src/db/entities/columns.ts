@@ -1,7 +1,7 @@
 import { p, Type } from "@mikro-orm/postgresql";
 import type { UsageDetails } from "../../base/shapes.ts";
 
-/** A `json` column. MikroORM's own type makes `jsonb`, which reorders keys. The driver parses it: see `connection.ts`. */
+/** A `json` column. MikroORM's own type makes `jsonb`, which reorders keys. The driver parses it: see `pool.ts`. */
 class ExactJsonType<Value> extends Type<Value, string | null> {
   override convertToDatabaseValue(value: Value) {
     return value === null || value === undefined ? null : JSON.stringify(value);

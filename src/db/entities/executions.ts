@@ -8,7 +8,7 @@ import { Experiment } from "./experiments.ts";
 import { Study } from "./studies.ts";
 
 export interface EarlyStopping extends EarlyStoppingOptions {
-  /** Of the order in which every candidate meets the examples. */
+  /** Decides the order in which every candidate gets the examples. */
   seed: number;
   /** Those that make the overall score. */
   metrics: Pick<MetricDefinition, "name" | "direction" | "weight" | "when">[];
@@ -38,7 +38,7 @@ export const Execution = defineEntity({
     outcome: p.enum(["COMPLETED", "FAILED", "CANCELLED"] as const).strictNullable(),
     outcomeReason: p.text().strictNullable(),
     endingSince: p.datetime().strictNullable(),
-    /** Why calls are held back. A worker repeats it for as long as it holds, so an old one is a dead worker's. */
+    /** Why calls are held back. A worker renews `waitSeenAt` while that lasts, so a stale reason is a dead worker's. */
     waitReason: p.text().strictNullable(),
     waitSeenAt: p.datetime().strictNullable(),
     maxCostUsd: double().strictNullable(),

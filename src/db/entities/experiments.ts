@@ -19,7 +19,7 @@ export const Experiment = defineEntity({
     projectId,
     datasetId: () => p.manyToOne(Asset).mapToPk().fieldName("dataset_id"),
     datasetVersionId,
-    /** A copy of that row's. Null where it runs a whole version. */
+    /** A copy of its dataset version's `selection`. Null where it runs a whole version. */
     selection: json<Selection>().strictNullable(),
     /** Both are null for an outside pipeline. */
     studyId: () => studyId().strictNullable().deleteRule("restrict"),
@@ -39,7 +39,7 @@ export const Experiment = defineEntity({
 
 export const experimentId = () => p.manyToOne(Experiment).mapToPk().fieldName("experiment_id").deleteRule("cascade");
 
-/** A sum that knows whether it is whole. */
+/** The sum of the known values, and how many were unknown and so are missing from it. */
 export interface Tally {
   sum: ExactSum;
   knownCount: number;

@@ -1,7 +1,10 @@
 import { defineEntity, p } from "@mikro-orm/postgresql";
 import { timestamp } from "./columns.ts";
 
-/** Once for each project, since whoever may read one of its datasets may read them all. A reference holds the type. */
+/**
+ * Stored once for each project, since whoever may read one of its datasets may read them all. The media type is in the
+ * reference to it.
+ */
 export const Image = defineEntity({
   name: "Image",
   properties: {

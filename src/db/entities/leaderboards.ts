@@ -24,7 +24,7 @@ export interface LeaderboardEntry {
   reason: string;
 }
 
-/** But for a chance of `alpha`, the first entry is within `tolerance` of the best. */
+/** With a probability of at least 1 - `alpha`, the first entry is within `tolerance` of the best. */
 export interface TolerancePromise {
   tolerance: number;
   alpha: number;

@@ -10,7 +10,7 @@ export interface Holding {
 interface Waiter {
   holding: Holding;
   size: number;
-  /** With no reason, it has got its room. */
+  /** Ends the wait: with the memory taken, or else with a refusal. */
   end(refusal?: unknown): void;
 }
 
@@ -68,7 +68,10 @@ export class Memory {
     });
   }
 
-  /** Those who wait keep what they have read so far. Where that alone leaves one of them no room, the newest give up. */
+  /**
+   * Gives memory to the waiters that now fit. The others keep what they have read so far, so they could wait for one
+   * another for ever: where what they keep leaves one of them no room, the newest are refused.
+   */
   #serveWaiters(): void {
     for (const waiter of this.#waiters) if (this.tryTake(waiter.holding, waiter.size)) waiter.end();
     const holdings = new Set<Holding>();

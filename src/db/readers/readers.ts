@@ -40,7 +40,10 @@ export function openReaders(database: Database, timeoutSeconds: number): Readers
   const holdings = new Map<AbortSignal, Holding>();
   const sizeHeld = (ended: AbortSignal) => holdings.get(ended)?.size ?? 0;
 
-  /** A statement that runs out of room only measures the rest of its rows, and runs again once they will fit. */
+  /**
+   * Runs a statement, and takes memory for its rows as they arrive. If the memory runs out, the remaining rows are only
+   * measured; the statement then waits until that much is free, and runs again.
+   */
   async function read(caller: string, holding: Holding, text: string, values: unknown[], signal?: AbortSignal) {
     let taken = 0;
     for (;;) {
@@ -63,14 +66,14 @@ export function openReaders(database: Database, timeoutSeconds: number): Readers
     }
   }
 
-  function unkept(caller: string): Query {
+  function queryForLasting(caller: string): Query {
     return (text, values) => {
       const holding = { size: 0 };
       return read(caller, holding, text, values).finally(() => memory.giveBack(holding));
     };
   }
 
-  const shared = new ReadingDatabase(database, unkept("shared"));
+  const shared = new ReadingDatabase(database, queryForLasting("shared"));
 
   function countOpen(caller: string, change: 1 | -1): void {
     const count = (openCounts.get(caller) ?? 0) + change;
@@ -80,7 +83,7 @@ export function openReaders(database: Database, timeoutSeconds: number): Readers
   }
 
   return {
-    forLasting: (caller) => new ReadingDatabase(database, unkept(caller), shared),
+    forLasting: (caller) => new ReadingDatabase(database, queryForLasting(caller), shared),
     sizeHeld,
     holdsUpOthers: (ended) => memory.isWaitedFor && sizeHeld(ended) > SMALL_READ,
     forRequest(caller, ended) {

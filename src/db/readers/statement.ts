@@ -4,7 +4,10 @@ import type { Client, Pool, PoolClient, QueryResult } from "pg";
 import { AssayError } from "../../base/errors.ts";
 import { meterRows, type Meter } from "../pool.ts";
 
-/** Most statements end sooner by themselves, which saves the connection. A cancel may be lost, so it is repeated. */
+/**
+ * The first cancel waits this long too: most statements end by then, and a cancel costs the connection. A cancel may be
+ * lost, so it is repeated.
+ */
 const CANCEL_EVERY_MS = 250;
 const CANCEL_REQUEST_CODE = 80_877_102;
 

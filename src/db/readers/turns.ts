@@ -54,7 +54,7 @@ export class Turns {
     });
   }
 
-  /** To the caller that has fewest running, and among equals to the one that was served longest ago. */
+  /** Gives a free connection to the caller that has fewest running, and among equals to the one served longest ago. */
   #passOn(): void {
     let next: [string, Caller] | undefined;
     for (const [name, caller] of this.#callers) {

@@ -26,16 +26,22 @@ export type Obstacle = Shortfall | "turn";
 /** How many outputs may wait for a judge whose cost is not known yet. */
 const MOST_OUTPUTS_FOR_UNPRICED_JUDGE = 4;
 
-/** What a call with no bound holds before any reply has shown its cost. So calls that are never answered end a study. */
+/**
+ * What is reserved for a call with no bound, before any reply has shown its cost. It is above 0 so that calls which are
+ * never answered still use up the cap, and end the study.
+ */
 const firstGuessUsd = (maxCostUsd: number) => Math.min(0.25, maxCostUsd / 4);
 
-/** Where a group's calls that cost more than their `atMostUsd` are kept, as when `maxTokens` leaves out reasoning. */
+/**
+ * The key in `dearestUsd` that records a call which cost more than its `atMostUsd`, as when `maxTokens` leaves out
+ * reasoning. Once it exists, the group's calls count as having no bound.
+ */
 const overBound = (group: string) => `${group} over its bound`;
 
 const sum = (values: Iterable<number>) => [...values].reduce((total, value) => total + value, 0);
 
 export class Account {
-  /** With the amount reserved for each. */
+  /** The calls under way, with the amount reserved for each. */
   readonly #open = new Map<CostEstimate, number>();
   /** For each output, the judges that have not asked for a reservation yet. The tasks empty these sets. */
   readonly #unjudged = new Set<ReadonlySet<string>>();
@@ -47,7 +53,7 @@ export class Account {
   #possiblyBilledUsd = 0;
   #hasUnknownCost = false;
 
-  /** As it would stand with `chosen` open too. */
+  /** The account as it would stand if the `chosen` calls were open too. */
   totals(chosen: ReadonlyMap<CostEstimate, number> = new Map()) {
     for (const judges of this.#unjudged) if (judges.size === 0) this.#unjudged.delete(judges);
     return {
@@ -76,7 +82,7 @@ export class Account {
     this.charge(call.group, charge);
   }
 
-  /** For a call whose attempt has left no output to judge. */
+  /** Stops setting money aside for the call's judges, since its attempt has left no output to judge. */
   withdraw({ judges }: Pick<CostEstimate, "judges">): void {
     this.#unjudged.delete(judges);
   }
@@ -110,8 +116,8 @@ export class Account {
     const dueCount = (judge: string) => dueJudges.filter((each) => each === judge).length;
     let reservedUsd = sum(this.#open.values());
     let dueUsd = expectedUsd(dueJudges);
-    // A call with no bound may cost anything, even after free ones. Only with one open at a time is the cap passed by
-    // at most one. Any call of another worker's may be such a call.
+    // A call with no bound may cost anything, even after free ones. They go one at a time, so that at most one call
+    // passes the cap. Another worker's open call may be one of them, so it takes the turn too.
     let isTurnTaken = others.isBusy || this.#open.keys().some((call) => this.#boundOf(call) === null);
 
     for (const call of waiting) {
@@ -125,8 +131,8 @@ export class Account {
       const judgingUsd = judges.length > 0 ? dueUsd : 0;
       const usd = boundUsd ?? this.#dearestOf(call.group) ?? Math.max(call.atLeastUsd, firstGuessUsd(maxCostUsd));
       const neededUsd = usd + judgingUsd;
-      // Open calls hold only half of what is left, so a cancel or a crash never uses up the cap, and other workers find
-      // room too.
+      // Together, open calls may reserve only half of what is left, so a cancel or a crash never uses up the cap, and
+      // other workers find room too. A call that is alone may reserve all of it.
       const hasRoom = fits((this.#open.size + chosen.size === 0 ? 1 : 2) * (reservedUsd + neededUsd));
       if (!hasRoom) return { chosen, obstacle: { spentUsd, possiblyBilledUsd, neededUsd } };
       isTurnTaken ||= boundUsd === null;

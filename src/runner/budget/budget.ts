@@ -12,11 +12,11 @@ import { Account, type Charge, type CostEstimate, type Obstacle } from "./accoun
 export interface Expense extends Pick<CostEstimate, "group" | "judges"> {
   /** Earlier examples are paid for first, so that all candidates have covered the same ones when the money runs out. */
   place: number;
-  /** Asked only under a cap. */
+  /** Bounds the call's cost. It is called only under a cap. */
   estimate: () => Promise<Pick<CostEstimate, "atLeastUsd" | "atMostUsd">>;
 }
 
-/** Closes a reservation. */
+/** Closes a reservation, with what the call cost. */
 export type SettleCharge = (charge: Charge) => void;
 
 interface Request extends CostEstimate {

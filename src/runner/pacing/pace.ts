@@ -2,7 +2,7 @@
  * How fast one model may be called, learned from its answers. Two things adapt: how many calls are open, which is
  * what overloads a server, and the time between calls, since even one call at a time can pass a rate limit.
  * Some services refuse a share of calls at any rate, so nothing slows until a dense run of refusals shows a limit.
- * Rates are calls a second. It has no clock of its own.
+ * Rates are calls a second. The caller passes in all times, so that tests can simulate them.
  */
 import type { CallFailure } from "../../providers/attempt.ts";
 
@@ -13,11 +13,11 @@ const CATCH_UP_MS = 75;
 const LONGEST_BACKOFF_MS = 60_000;
 export const LONGEST_WAIT_MS = 3_600_000;
 const REMEMBERED_CALLS = 50;
-/** Chance seldom gives this many refusals in a row, or `among` the last `of` calls. Past a limit, both come at once. */
+/** A limit shows as `inARow` refusals in a row, or `among` of the last `of` calls. Chance seldom gives either. */
 const DENSE = { inARow: 6, among: 12, of: 20 };
 /** A refusal with no other among this many calls may be chance, and slows nothing. A real limit soon gives a second. */
 const LONE_WITHIN_CALLS = 15;
-/** A rate that gave this many replies before it was cut was a real limit. */
+/** A cut that comes after this many successes shows a real limit, which replaces the one that was noted. */
 const SUCCESSES_THAT_HOLD = 100;
 /** A limiter that was idle lets a burst through, which makes its limit look too high for this long. */
 const BURST_MS = 1500;
@@ -81,6 +81,10 @@ export class Pace {
     this.#rate = Math.min(RATES.highest, this.#rate + gain);
   }
 
+  /**
+   * Refusals change nothing until a dense run of them cuts the rate. After that a lone one is ignored, a further one
+   * cuts the rate again, and an unbroken run pauses the calls for longer each time.
+   */
   #slowDown(number: number, failure: CallFailure, now: number, inFlight: number): void {
     const { kind, retryAfterMs } = failure;
     const index = number - Number(this.#recent[0]?.number);
@@ -88,14 +92,14 @@ export class Pace {
     if (sent) sent.isRefused = true;
     const askedMs = Math.min(retryAfterMs ?? 0, LONGEST_WAIT_MS);
     if (!this.#hasBeenCut && !this.#isDense()) {
-      // Before any reply, nothing suggests that the next call would fare better.
+      // Until some call has succeeded, the next is as likely to be refused, so all calls obey Retry-After.
       if (!this.#hasSucceeded && askedMs > 0) this.#pause(now, askedMs, failure);
       return;
     }
     const last = this.#lastRefusal;
     const isLone = this.#hasBeenCut && number > this.#slowedAfter && Math.abs(number - last.number) > LONE_WITHIN_CALLS;
     this.#lastRefusal = { number, isLone };
-    // Retry-After counts whole seconds, so "1" mostly means a moment. The refused call still waits it out.
+    // Retry-After counts whole seconds, so "1" mostly means far less, and pauses no other call. The refused one waits.
     const isRoundedUp = retryAfterMs === 1000 && this.#hasBeenCut;
     if (isLone) return;
     if (askedMs > 0 && !isRoundedUp) this.#pause(now, askedMs, failure);
@@ -132,7 +136,7 @@ export class Pace {
   /** Lowers the rate to just under the admitted one. */
   #cut(now: number, inFlight: number): void {
     const isMostlyRefused = this.#hasBeenCut && this.#refusalsAmongLast(DENSE.of) >= DENSE.among;
-    // A measure taken just after a pause is far too low, so it takes many refusals to cut deep.
+    // Just after a pause the admitted rate is far too low, so a cut is limited unless most calls are being refused.
     const least = isMostlyRefused ? RATES.lowest : 0.8 * Math.min(this.#rate, this.#limit ?? RATES.afterFirstRefusal);
     const admittedRate = this.#admittedRate(now);
     this.#rate = Math.max(RATES.lowest, least, Math.min(this.#rate, admittedRate) * 0.995);

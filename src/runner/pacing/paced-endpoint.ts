@@ -47,7 +47,7 @@ export class PacedEndpoint {
     return this.#laneOf(model).pace.pausedBy(now);
   }
 
-  /** Gives the function that takes how the call ended, or null where it was aborted. */
+  /** Counts a call as sent. Call the result when it ends, with null for an ending where it was aborted. */
   send(model: ModelName, sentAt: number, ceiling: number) {
     const lane = this.#laneOf(model);
     const number = lane.pace.send(sentAt);

@@ -8,11 +8,14 @@ import { PacedEndpoint, type Ending, type ModelName } from "./paced-endpoint.ts"
 export interface EndpointRoute {
   /** Equal for calls that an endpoint counts against the same limits. */
   key: string;
-  /** Of all the workers together. */
+  /** The most open calls, of all the workers together. */
   maxConcurrency: number;
-  /** Whether it can be taken to work on that many at once, with no trial. */
+  /** Whether the server is assumed to run that many calls at once, without the trials of `Slots`. */
   isTrusted: boolean;
-  /** False for own code. Its calls open no connection, and may wait long for a command that has died. */
+  /**
+   * Whether its calls count against the worker's own concurrency. Own code's do not: they open no connection, and may
+   * wait long for a command that has died.
+   */
   countsForWorker: boolean;
 }
 
@@ -25,7 +28,7 @@ export interface PacedCall {
   signal: AbortSignal;
 }
 
-/** Frees the slot. It takes how the call ended, or nothing where it was aborted. */
+/** Lets the next call go. It takes how this one ended, or nothing where it was aborted. */
 export type Release = (ending?: Ending) => void;
 
 interface Waiter {
@@ -37,7 +40,7 @@ interface Waiter {
 interface EndpointState {
   calls: PacedEndpoint;
   countsForWorker: boolean;
-  /** By execution, the one whose turn it is first. */
+  /** Each execution's waiting calls. The map's order is the order of their turns. */
   queues: Map<number, Waiter[]>;
   wake: { at: number; timer: NodeJS.Timeout } | null;
   usedAt: number;

@@ -33,7 +33,8 @@ export class Routes {
     }
     for (const [key, given] of limits) {
       const maxConcurrency = given.length > 0 ? Math.min(...given) : DEFAULT_MAX_CONCURRENCY;
-      // Hosted providers are reached over TLS, and a team's own small server is not. A chosen limit is believed.
+      // Plain http suggests a team's own small server, whose slots must be found by trials, unless the user set a
+      // limit.
       const isTrusted = !key.startsWith("http:") || maxConcurrency !== DEFAULT_MAX_CONCURRENCY;
       this.#byKey.set(key, { key, maxConcurrency, isTrusted, countsForWorker: !key.startsWith("code:") });
     }

@@ -1,20 +1,20 @@
 /**
- * How many calls a server really works on at once. It queues the others without a word, and their wait would count as
- * latency. So the limit rises only after a trial, in which a few more calls are sent and come back unqueued. Two things
- * show that: they take no longer than the quickest call, or they overtake many that were sent before them. The first
- * is sharp where replies are alike, and the second where they vary. It has no clock of its own.
+ * Finds how many calls a server really works on at once: its slots. A server queues further calls silently, and their
+ * wait would count as latency. So the limit rises only after a trial, in which a few more calls are sent. They were not
+ * queued if they take no longer than the quickest call, or if they overtake many that were sent before them. The first
+ * test suits replies that take about the same time, and the second replies that vary. The caller passes in all times.
  */
 
-/** The first trials. A small server has 1 to 8 slots, so one that passes 12 is tried at full size. */
+/** The sizes of the first trials. A small server has 1 to 8 slots, so one that manages 12 is next tried with 64. */
 const FIRST_LEVELS = [4, 12, 64];
 const GROWTH = 4;
 /** A latency within this of the quickest shows no queue. */
 const UNQUEUED = { times: 1.25, plusMs: 10 };
 /** The replies between two trials, for each slot. They grow with each trial that finds no more slots. */
 const REST = { first: 2, growth: 4, most: 128 };
-/** Where this share of a trial's calls are shown to run at once, so do the others. */
+/** A trial passes where overtaking proves that more than this share of its calls ran at once. */
 const OVERTAKEN_SHARE = 0.7;
-/** However busy this process is, it comes round to a reply within about this long. */
+/** The most of a latency that is put down to this process being busy, and so is not counted as time in a queue. */
 const LONGEST_OWN_DELAY_MS = 75;
 const SAMPLES = { kept: 256, forAMean: 4 };
 
@@ -39,7 +39,7 @@ export interface TimedReply {
 }
 
 interface Sample extends TimedReply, Ticket {
-  /** How many calls it has shown to be worked on at once. */
+  /** How many calls the server was certainly working on when this reply came. */
   provenCount: number;
 }
 
@@ -53,13 +53,13 @@ export class Slots {
   #hasFoundLimit = false;
   #restPerSlot = REST.first;
   #repliesUntilTrial = 0;
-  /** Since the last call that was sent alone, which is surely unqueued. */
+  /** The quickest latency since the last call that was sent alone, which cannot have been queued. */
   #quickestMs = Infinity;
   /** In the order that they were sent. */
   readonly #open = new Set<Ticket>();
   /** The replies since the last trial ended. */
   #samples: Sample[] = [];
-  /** While it is set, the open calls are let fall to this many. */
+  /** While it is set, no call is sent until fewer than this many are open. */
   #drainTo: number | null = null;
   #sentCount = 0;
   #lastReplyNumber = 0;
@@ -146,7 +146,7 @@ export class Slots {
     this.#settleAt(count);
   }
 
-  /** A call that a later one has overtaken was being worked on, and timed out for reasons of its own. */
+  /** Halves the slots after a timeout, unless a later call was answered: then this one was not in a queue. */
   #fall({ number, load }: Ticket): void {
     if (number <= Math.max(this.#fellAfter, this.#lastReplyNumber)) return;
     this.#fellAfter = this.#sentCount;

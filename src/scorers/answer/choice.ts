@@ -31,7 +31,7 @@ const REJECTED =
 /** A sentence that turns to an option, or away from it, does not choose it. */
 const WEIGHING =
   /\b(?:rul\w+ out|eliminat\w+|exclud\w+|discard\w*|reject\w*|examine|consider|look at|check) (?:\w+ )?(?:option|choice|\()/i;
-/** "The one that is not a mammal is (B)": whatever its subject says, the sentence is sure. */
+/** As in "The one that is not a mammal is (B)", where the "not" casts no doubt on the answer. */
 const DEFINITION =
   /^the (?!.*\b(?:if|whether|either|but)\b)(?!(?:wrong|incorrect) (?:answer|option|choice))[^()]* is:? (?:option )?(\([A-Z]\).*|[A-Z]$)/i;
 
@@ -50,7 +50,7 @@ export function choiceKind(reference: string, findOptions: () => Options = () =>
   const [, alone, labelled, optionText] = REFERENCE.exec(reference) ?? [];
   const expected = alone ?? labelled;
   if (!expected) return undefined;
-  /** Answers are spelt as the reference is, so that a breakdown has the right ones on its diagonal. */
+  /** Spells a letter as the reference is spelt, so that a right answer's label equals the reference in a breakdown. */
   function spelt(letter = ""): string {
     if (!alone) return letter;
     return reference.replace(alone, alone === alone.toUpperCase() ? letter : letter.toLowerCase());

@@ -5,7 +5,7 @@ import type { AnswerReader } from "./kind.ts";
 import { DOUBT, soleEmphasis } from "./sentences.ts";
 import { yesNoKind } from "./yes-no.ts";
 
-/** Such as `$$` or `***`, which is then no markup. */
+/** Whether it has no letter or digit. A class such as `$$` or `***` must not be stripped as markup. */
 export const isSigns = (text: string) => !/[\p{L}\p{N}]/u.test(text);
 
 /** Equal for two spellings of one class. Signs are kept, since `C`, `C++` and `C#` are three. */
@@ -17,7 +17,7 @@ export function classKey(name: string): string {
     .replaceAll(/(?<=[\p{L}\p{M}\p{N}])[ _-]+(?=[\p{L}\p{N}])/gu, " ");
 }
 
-/** The plainest first: beside a label, a topic or a rating is only a remark. */
+/** Words that introduce a class, the surest first: of a label and a topic, the label is the reply's class. */
 export const CLASS_NOUNS = ["label|class|classification|prediction", "category|intent", "sentiment|topic|rating"];
 export const CLASS_NOUN = CLASS_NOUNS.join("|");
 const NAMED = new RegExp(String.raw`^(?:[\w']+ ){0,3}(?:${CLASS_NOUN})(?: (?:of|for) [\w ]{1,40}?)?(?: is:?|:) `, "i");
@@ -43,10 +43,10 @@ function search(sentence: string): string | undefined {
   return name === undefined || DOUBT.test(claim.replace(name, "")) ? undefined : read(name);
 }
 
-/** It finds a wrong class as readily as the right one, or false positives would go uncounted. */
+/** Reads a class without knowing the right one. Finding only the right one would leave false positives uncounted. */
 export const CLASSES: AnswerReader = { read, search };
 
-/** The reference says only whether classes are letters, or a yes and a no. */
+/** The reference only chooses the reader: for option letters, for a yes or a no, or for any class. */
 export function classReader(reference: string): AnswerReader {
   const kind = choiceKind(reference) ?? yesNoKind(reference);
   if (!kind) return CLASSES;

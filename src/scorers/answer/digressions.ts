@@ -4,7 +4,7 @@ import { statementsIn } from "./statements.ts";
 
 const THOUGHT = new RegExp(MARKS.map(({ open, close }) => `${open.source}[^]*?(?:${close.source}|$)`).join("|"), "gi");
 
-/** After "P: it rains", a Q is a proposition. */
+/** The label of a further question. After "P: it rains", a "Q:" is a proposition and no such label. */
 const QUESTION = /(?<=\n|[.)] )(?:Q(?<!\bP:.{0,200}\n{0,2}Q)|Question|Problem|Human|User|问题)(?: ?\d{1,3})?[:：]/;
 /** What a reply says before it repeats the question: a lead-in, a heading, or a part such as "Given:". */
 const PREAMBLE =

@@ -29,13 +29,14 @@ export function markedAnswer(text: string, reader: AnswerReader): string | null 
     }
     answer ??= reader.search(said, true);
     if (answer !== undefined) return denied.has(answer) ? null : answer;
-    // A sentence of prose may only be about the answer. Anything else takes the place of what came before, but for a box.
+    // The reader found no answer here. A box, a word or two, or a doubt still replaces earlier answers, though a word
+    // or two does not replace a box. Longer prose may only be about the answer, so the search goes on.
     if (isEnclosed || (wordCount(said) <= 2 && !hasEnclosed) || DOUBT.test(said)) return bare(said) || null;
   }
   return denied.size > 0 ? null : undefined;
 }
 
-/** Of a `spokenText`. Undefined where it commits to none. */
+/** The answer in a `spokenText`. Undefined where it commits to none. */
 export function findAnswer(text: string, reader: AnswerReader): string | undefined {
   const marked = markedAnswer(text, reader);
   if (marked !== undefined) return marked ?? undefined;

@@ -11,6 +11,6 @@ export interface AnswerKind extends AnswerReader {
   /** Such as "the choice B". */
   description: string;
   isRight(answer: string): boolean;
-  /** Set where the kind itself finds only the right answer inside a sentence. */
+  /** Finds a wrong answer, for its label. Set where the kind's own reader can find only the right one. */
   wrongAnswers?: AnswerReader;
 }

@@ -7,7 +7,8 @@ import { isQuantity, splitUnit } from "../math/units.ts";
 import type { AnswerKind, AnswerReader } from "./kind.ts";
 import { ALTERNATIVE, beforeReasons, soleEmphasis, UNSURE, withoutOptionLetter } from "./sentences.ts";
 
-const NO_WORDS =
+/** Runs of letters that are notation, and must not pass for words. */
+const NOTATION =
   /\\(?:begin|end)\{\w+\}(?:\{[lcr]+\})?|\\[a-zA-Z]+|sqrt|(?<![a-z])(?:(?:arc)?(?:sin|cos|tan)|log)(?![a-z]{2})|_\{[^{}]*\}/g;
 const WORD = /\p{L}{4}|(?<![\p{L}\d])\p{L}{2,} [\p{L}\d]|^\p{L}{3}$|[\p{L}--[\p{sc=Latin}\p{sc=Greek}]]/v;
 const ROUGHLY = /^(?:approximately|approx\.?|about|around|roughly|exactly|equal to|大?约) ?/i;
@@ -16,19 +17,22 @@ const SECOND_CANDIDATE = new RegExp(
   String.raw`\d.{0,40}?${ALTERNATIVE} ?(?:\p{L}+ ){0,2}[-\\\p{Sc}]?(?:\d|frac|sqrt)|(?<!:\d)\d (?:to|and) \d|\d.{0,60}\botherwise,? \d|\d or (?:more|less|fewer)`,
   "iu",
 );
-/** "The number of those that are not odd is 5": whatever its subject says, the sentence is sure. */
+/** As in "The number of those that are not odd is 5", where the "not" casts no doubt on the answer. */
 const DEFINITION = /^the (?!.*\b(?:if|whether|either|but|(?:is|are) -?\d.* (?:is|are))\b).* (?:is|are):? (.+)$/i;
 /** What a sentence says last that something is, or else the result of its last calculation. */
 const OUTCOMES = [/^.*(?:\b(?:is|are|be|equals|get):?|(?<!\d):|[=是为]) ?(.+)$/, /^.*= ?(.+)$/];
 /** As in "1/3, or about 0.33". */
 const IN_ROUND_FIGURES = /,? or (?:about|approximately|roughly) \W{0,3}\d*(?:\.\d+|\d\\?%)[^\d=]*$/;
 const DENIED = /(?:\b(?:not|never|could be)|n't)\b[^,=]* \p{Sc}?-?\d|^if\b(?!.*(?:,|\bthen\b))/iu;
+/** Before a number, these make it a limit, a part of a longer phrase or a heading, and not the answer. */
 const BOUND =
   /\b(?:than|least|most|between|over|under|up to|negative|minus|half|twice|root of|step|problem|question) \p{Sc}?$/iu;
 /** "He needs at least 18" answers a question for the smallest number. */
 const NEEDED = /\b(?:needs?|must|(?:has|have) to|requires?)\b/;
+/** Before a number, these make it background, as in "after 3 days". */
 const CIRCUMSTANCE =
   /\b(?:after|before|in|for|over|within|during|from|per|every|each|on|with|among|out of|all|the|first|last|next|to (?!(?:be|pay|spend|buy|sell|make)\b)\p{L}+) \p{Sc}?$/iu;
+/** After a number, these make it the start of a longer quantity, as in "3 and a half". */
 const GOES_ON =
   /^(?:[-+*/=:]|, )\d|^ (?:[-+*/=×x] |\\(?!circ)|(?:plus|minus|times \d|squared|cubed|factorial|hundred|dozen|divided|to the power|remainder|and an? (?:half|quarter|third)|(?:(?:more|less) than|out of|over|hours?|minutes|f[eo]+t) \d))/;
 
@@ -36,7 +40,7 @@ function isMathematics(text: string): boolean {
   const values = inOneSpelling(text)
     .split(/,? (?:and|or) |, /)
     .map((part) => splitUnit(part).value.replace(/^\p{L}+(?: \p{L}+){0,2} ?=/u, "x="));
-  return values.every((value) => value !== "" && (readNumber(value) || !WORD.test(value.replaceAll(NO_WORDS, "#"))));
+  return values.every((value) => value !== "" && (readNumber(value) || !WORD.test(value.replaceAll(NOTATION, "#"))));
 }
 
 function read(written: string): string | undefined {
@@ -119,7 +123,7 @@ function isHedge(first: WrittenNumber, second: WrittenNumber): boolean {
   return !isConverted && !areEqualMathematics(one, other);
 }
 
-/** Of a text without markup. Where it is one of two candidates, the answer is both. */
+/** The last number in a text without markup. A hedge such as "18 or 19" gives both, and so matches nothing. */
 export function lastNumber(text: string): string | undefined {
   const [last, previous] = numbersIn(withCountsInDigits(text)).reverse();
   if (!last?.standsAlone) return undefined;

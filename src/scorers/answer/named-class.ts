@@ -14,8 +14,8 @@ const LINE = new RegExp(
 );
 const TAG = new RegExp(String.raw`<(${CLASS_NOUN})>([^<]{1,400})</\1>`, "gi");
 
-/** The part with the plainest name. Two that are as plain as each other leave it open. */
-function plainest<Value>(parts: readonly (readonly [name: string, value: Value])[]): Value | undefined {
+/** The part whose name comes first in `CLASS_NOUNS`. Undefined where two are tied. */
+function surest<Value>(parts: readonly (readonly [name: string, value: Value])[]): Value | undefined {
   const ranks = NAMES.map((names) => parts.filter(([name]) => names.test(name)));
   const [part, ...others] = ranks.find((named) => named.length > 0) ?? [];
   return others.length === 0 ? part?.[1] : undefined;
@@ -25,13 +25,16 @@ export function classField(reply: Json): Json {
   const json = asJson(reply) ?? jsonIn(typeof reply === "string" ? withoutDigressions(reply) : reply);
   const sole = Array.isArray(json) && json.length === 1 ? json[0] : undefined;
   const holder = sole ?? json;
-  return (isJsonObject(holder) ? plainest(Object.entries(holder)) : undefined) ?? unwrapped(sole ?? reply);
+  return (isJsonObject(holder) ? surest(Object.entries(holder)) : undefined) ?? unwrapped(sole ?? reply);
 }
 
-/** Of a `spokenText`. Undefined too where it marks an answer in another way, or changes its mind. */
+/**
+ * The class in a line such as "Label: spam" or a tag, in a `spokenText`. Undefined too where the text marks an answer
+ * in another way, or changes its mind.
+ */
 export function classLine(text: string): string | undefined {
   const parts = [...text.matchAll(LINE), ...text.matchAll(TAG)];
-  const line = plainest(parts.map(([, name = "", value = ""]) => [name, value.trim()] as const));
+  const line = surest(parts.map(([, name = "", value = ""]) => [name, value.trim()] as const));
   if (line === undefined || statementsIn(text).length > 0) return undefined;
   return SECOND_THOUGHT.test(text.slice(text.indexOf(line) + line.length)) ? undefined : line;
 }

@@ -28,7 +28,7 @@ function optionsInText(whole: string): Options {
   return options;
 }
 
-/** They are a list named choices or options, fields named by their letters, or lines of a text. */
+/** The options may be a list named choices or options, fields named by their letters, or lines of a text. */
 export function optionsIn(input: Json): Options {
   if (!isJsonObject(input)) return optionsInText(toText(input));
   const fields = Object.entries(input);
@@ -43,7 +43,10 @@ export function optionsIn(input: Json): Options {
   return optionsInText(fields.map(([, value]) => toText(value)).join("\n"));
 }
 
-/** No one example shows whether indexes count from 0 or from 1, so a reference that may be one is refused until told. */
+/**
+ * Turns a reference that is an option's index into its letter. One example cannot show whether indexes count from 0 or
+ * from 1, so without `firstIndex` a reference that may be an index is refused.
+ */
 export function withIndexAsLetter(reference: string, input: Json, firstIndex: 0 | 1 | false | undefined): string {
   if (firstIndex === false || !/^\d\d?$/.test(reference)) return reference;
   const [index, options] = [Number(reference), optionsIn(input)];
@@ -62,7 +65,7 @@ export function withIndexAsLetter(reference: string, input: Json, firstIndex: 0 
   );
 }
 
-/** The way back, for an answer that is a letter. */
+/** The inverse of `withIndexAsLetter`, for an answer that is a letter. */
 export function withLetterAsIndex(answer: string, firstIndex: number): string {
   return /^[A-Z]$/.test(answer) ? String(answer.charCodeAt(0) - 65 + firstIndex) : answer;
 }

@@ -24,7 +24,7 @@ export function firstSentence(text: string): string {
 export const UNSURE =
   /\b(?:cannot|neither|nor|unknown|unclear|unsure|not sure|unable|impossible|wrong|incorrect|maybe|perhaps|might|whether|either|wait)\b|(?:can't|n't (?:think|know))\b|\?$|不是|不对/i;
 
-/** Those, and the words that may deny it or make it depend on something. */
+/** `UNSURE`, and the words that deny an answer or make it conditional. */
 export const DOUBT = new RegExp(String.raw`${UNSURE.source}|\b(?:not|never|none|could|if)\b|n't\b`, "i");
 
 /** As in "(B) Paris", where the reference is the option's text. */

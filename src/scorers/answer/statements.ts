@@ -37,7 +37,7 @@ const PHRASE = new RegExp(
     // A heading, with the answer on the next line.
     `answer(?<=^[#* ]{0,8}(?:final )?answer)${EMPHASIS} ?$`,
     "(?:wait|actually|sorry),? (?:no, )?it(?: is|'s| should be| must be)\\b|(?:wait,? no|no,? wait)[,.:]",
-    // As GSM8K has them, on the last line. Elsewhere they are a heading and an option.
+    // GSM8K's marks, "####" and "A:", count on the last line. Elsewhere they are a heading and an option.
     `####(?! ?${SECTION}) ?(?=-?\\$?\\d[\\d,./]{0,40} ?$|[^\\n#]{1,40}\\s{0,20}(?![^]))`,
     "^A:(?<!^[B-E]:[^]{0,500})(?= ?[^\\n]{1,40}\\s{0,20}(?![^]))",
   ].join("|"),
@@ -104,7 +104,7 @@ function tags(text: string): Statement[] {
   });
 }
 
-/** In these languages "70.000" is seventy thousand. Without the last zero it might be a decimal all the same. */
+/** In these languages "70.000" is seventy thousand. A group that does not end in 0 may be a decimal, and stays. */
 function withoutThousandsPoints(answer: string, phrase: string): string {
   const groupsByPoint = /^(?:antw|resp|risp|cevap|jawaban|đáp)/i.test(phrase);
   return groupsByPoint ? answer.replace(/(?<![\d.,])([1-9]\d{0,2})\.(\d\d0)(?![.,]?\d)/, "$1$2") : answer;

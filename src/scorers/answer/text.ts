@@ -53,7 +53,7 @@ export function textKind(reference: string): AnswerKind {
     return withoutArticle(key) === withoutArticle(expected) || key.replace(/(?<=:\d\d)[ap]m$/, "") === expected;
   }
 
-  /** Any words could be an answer, so only the right ones show where it starts and ends. */
+  /** Free text has no form that shows where an answer starts and ends, so this finds only an answer that is right. */
   function read(written = ""): string | undefined {
     const text = bare(written.replaceAll(/^(?:[-*•]|\d+\.) (?=.*\n|(?<=\n.*))/gm, ""));
     const forms = OFFERS_ANOTHER.test(text)

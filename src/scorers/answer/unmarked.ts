@@ -25,7 +25,7 @@ const ASSIGNMENT = /^\W*\p{L} ?=[^=]+$/u;
 export const wordCount = (text: string) => text.split(/\s+/).length;
 const isBareLine = (line: string) => wordCount(line) <= 2 && /[\p{L}\d)]$/u.test(line);
 
-/** One option in a list of them is not chosen by standing first or last, but is by standing out. */
+/** Whether it is an item in a list of options. Coming first or last does not choose it; bold or "is correct" does. */
 function isOneOfMany(sentence: string, others: string[]): boolean {
   const isAlike = (other: string) => ITEM.test(other) && other.startsWith("**") === sentence.startsWith("**");
   return ITEM.test(sentence) && !/ is (?:correct|right)\b/.test(sentence) && others.some(isAlike);
@@ -56,7 +56,7 @@ function openingClaim(sentences: string[], reader: AnswerReader): string | undef
   return answer !== undefined && (!/\d/.test(answer) || soleEmphasis(first)) ? answer : undefined;
 }
 
-/** From the last one back, without courtesies and the asides at the end. */
+/** The text's closing sentences, last first, without courtesies and the asides at the end. */
 function closingSentences(text: string, opening: string[]): string[] {
   const ending = text.length > LONGEST_ANSWER ? sentencesOf(text.slice(-LONGEST_ANSWER)).slice(1) : opening;
   const sentences = ending.filter((sentence) => !COURTESY.test(sentence));

@@ -39,7 +39,7 @@ export function yesNoKind(reference: string): AnswerKind | undefined {
   if (!family || !pair) return undefined;
   const { pairs, leading, hedge, named } = family;
 
-  /** In the reference's own words and capitals, so that a breakdown has the right answers on its diagonal. */
+  /** Uses the reference's words and capitals, so that a right answer's label equals it in a breakdown. */
   function spelt([, negation, word = ""]: string[]): string {
     const isYes = pairs.some(([yes]) => yes === word.toLowerCase()) === (negation === undefined);
     const said = pair?.[isYes ? 0 : 1] ?? "";

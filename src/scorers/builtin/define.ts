@@ -10,7 +10,7 @@ export interface Comparison {
   score(prediction: Json): Verdict;
 }
 
-/** Finds what the example must provide, or throws a `ScoringError`; the run plan stops there, with no prediction. */
+/** Reads what it needs of the example, or throws a `ScoringError`. The run plan calls only this, to check examples. */
 export type ExampleScorer = (example: ExampleContent) => Comparison;
 
 /** Looks for a problem that no one example shows. The run plan adds every example, and then asks. */
@@ -22,7 +22,7 @@ export interface DatasetCheck {
 export interface BuiltinScorer {
   description: string;
   options: z.ZodType;
-  /** Set where a short reply can take long: to a user's pattern or schema, or to a calculation. */
+  /** Set where even a short reply can take long to score, so that it needs a thread. A schema counts as a pattern. */
   slowOn?: "user patterns" | "mathematics";
   /** Does once what all runs share, such as compiling a pattern. Throws a `ScoringError` where that fails. */
   configure(options: JsonObject): ExampleScorer;

@@ -29,7 +29,7 @@ export function referenceAnswer(reference: Json): string {
   );
 }
 
-/** A wrong class is labelled as the right one would be, or a breakdown would count too few false positives. */
+/** Tries `wrongAnswers` too, since a wrong class with no label would be missing from a breakdown's false positives. */
 function answerIn(text: string, kind: AnswerKind): string | undefined {
   const answer = findAnswer(text, kind);
   if (!kind.wrongAnswers || (answer !== undefined && kind.isRight(answer))) return answer;
@@ -69,7 +69,7 @@ export const finalAnswer = defineScorer(
           const isVerbatim = text === reference;
           const answer = isVerbatim ? (kind.read(expected) ?? expected) : answerIn(text, kind);
           if (answer === undefined) return scored(0, { explanation: "The reply commits to no answer." });
-          // A breakdown's classes are the references as they are written.
+          // A breakdown compares labels with the references as written, so an index is labelled as an index.
           const label = reference === written ? answer : withLetterAsIndex(answer, Number(options.firstIndex));
           const notes = { label, extracted: answer };
           if (isVerbatim || kind.isRight(answer)) return scored(1, notes);

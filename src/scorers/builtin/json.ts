@@ -61,7 +61,7 @@ const toPlain = (value: Json) => JSON.parse(JSON.stringify(value));
 function compileSchema(ajv: Ajv, schema: JsonObject): (value: Json) => string | null {
   try {
     const validate = ajv.compile({ ...toPlain(schema), $async: false });
-    // One that refers to itself in a circle fails here, and so when it is saved.
+    // A schema that refers to itself in a circle overflows the stack here, and so is refused when it is saved.
     validate({});
     return (value) => (validate(toPlain(value)) ? null : ajv.errorsText(validate.errors, { dataVar: "reply" }));
   } catch (error) {

@@ -37,8 +37,8 @@ export function referenceClass(output: Json, path: string | undefined): string |
 }
 
 /**
- * A reply is read without the list of classes, and "no, but fixable" is then a "no" with a remark. Where both are
- * classes, the one would be credited as the other. Null where each class reads as itself.
+ * Replies are read without the list of classes, so "no, but fixable" reads as "no" with a remark. If both are classes,
+ * one would be counted as the other. Gives that problem, or null where each class reads as itself.
  */
 function findClassClash(names: Iterable<string>): string | null {
   const classes = new Map([...names].map((name) => [classKey(name), name]));

@@ -31,7 +31,7 @@ type ComparisonOptions = z.output<z.ZodObject<typeof comparisonOptions>>;
 interface Abilities {
   readsLists?: true;
   readsObjects?: true;
-  /** To it, the text `[1, 4]` is no list. */
+  /** It reads the text `[1, 4]` as an interval, and not as a list. */
   readsIntervals?: true;
 }
 

@@ -50,7 +50,10 @@ function differenceAt(path: string, expected: Json, given: Json, mayAdd = false)
 
 type Difference = (expected: ToolCall, given: ToolCall) => string | null;
 
-/** The calls that are left over once as many as possible are paired. With subsets, the first fit may not be the best. */
+/**
+ * The calls that are left over once as many as possible are paired, by augmenting paths. Where arguments may be a
+ * subset, pairing each with its first match could leave over a call that has a partner.
+ */
 function unpaired(expected: ToolCall[], given: ToolCall[], differ: Difference) {
   const partners = new Map<ToolCall, ToolCall>();
   function pair(wanted: ToolCall, tried: Set<ToolCall>): boolean {

@@ -22,7 +22,7 @@ function definitionOf({ scorer }: MetricDefinition): JudgeMetric {
 const optionsOf = (metric: MetricDefinition) => metric.options as JudgeOptions;
 
 export function judgeParameters(metric: MetricDefinition): RuntimeParameters {
-  // One that is a variable is not known until an example fills it in.
+  // An option that is still a variable counts as unset, since only an example can fill it in.
   const [temperature = null, maxTokens = null] = [optionsOf(metric).temperature, optionsOf(metric).maxTokens].map(
     (value) => (typeof value === "number" ? value : null),
   );

@@ -36,7 +36,7 @@ function combine([asFirst, asSecond]: Verdict[]): Verdict {
   });
 }
 
-/** Gives the verdict where it takes no call. */
+/** The verdict where no judge is needed, and else the two calls to make. */
 export async function compareWithBaseline(
   evaluator: Evaluator,
   given: MetricDefinition,

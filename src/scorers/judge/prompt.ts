@@ -20,7 +20,7 @@ export function judgePrompt(
   parts: [Part, Json][],
   input: Json,
 ): ChatMessage[] {
-  // The mark depends on the texts, so none of them can hold the tag that would close it.
+  // The tags end in a hash of the texts, so no text can contain its own closing tag and pass for instructions.
   const mark = hash("sha256", JSON.stringify(parts)).slice(0, 12);
   const choices = metric.labels.map((label) => `"${label}"`).toReversed();
   const verdict = asksForLabel(metric) ? `"label": <${choices.join(" or ")}>` : `"score": <a number from 0 to 1>`;

@@ -20,7 +20,10 @@ function gradesIn(text: string): string[] {
   return [...text.toLowerCase().matchAll(GRADE)].map(([, name, value = ""]) => `${name}:${Number(value) || value}`);
 }
 
-/** A verdict is not the judge's if the judged text gives the same grade, and it has no reason of its own. */
+/**
+ * Blanks out the verdicts that the judge only quotes: the judged text gives the same grade, and the rest of the object
+ * is in that text too. Otherwise a reply could grade itself.
+ */
 function withoutQuotations(text: string, judged: string): string {
   const [material, proposed] = [gist(judged), new Set(gradesIn(judged))];
   function unquoted(object: string): string {
@@ -28,7 +31,7 @@ function withoutQuotations(text: string, judged: string): string {
     const otherWords = gist(object.toLowerCase().replaceAll(GRADE, ",")).split(/[{},:…]|\.{3}/);
     return otherWords.every((words) => words === "reason" || material.includes(words)) ? "(quoted)" : object;
   }
-  // The first pattern finds one inside a string whose quotes are not escaped.
+  // The first pattern also finds an object inside a string whose quotes are not escaped.
   return text.replaceAll(/\{[^{}]*\}/g, unquoted).replaceAll(FLAT_OBJECT, unquoted);
 }
 

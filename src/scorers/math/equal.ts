@@ -37,7 +37,7 @@ const DEEPEST = 6;
 const MOST_ITEMS = 40;
 /** Such as `x`, `a_n`, `f(x)` or `\theta`. */
 const NAME = /^(?:\\?[a-z]+(?:_\{?\w+\}?)?(?:\^\{-1\}|')?(?: ?\([a-z\d, ]+\))?|\([a-z, ]+\))$/i;
-/** So many digits of a value with no end are taken for the value. */
+/** A decimal with six or more places, which may stand for a value that has no exact decimal, such as 1/3. */
 const ROUNDED = /^-?(?=[0.]*[1-9][\d.]{5})\d*\.(\d{6,})$/;
 
 const compact = (text: string) => text.replaceAll(/(?<!\d) | (?!\d)/g, "");
@@ -66,7 +66,7 @@ function areSameValue(...expressions: [string, string]): boolean {
   return areSameQuantity(...expressions) || (endsInLetter && haveSameValue({ expressions }));
 }
 
-/** Only beside a fraction, since `9:30` is no way to write 0.3. */
+/** Reads `3:4` as 3/4 only where the other side is a fraction, since `9:30` is no way to write 0.3. */
 function ratioAsFraction(text: string, other: string): string {
   return /\/|\\frac/.test(other) ? text.replace(/^(\d+) ?: ?(\d+)$/, "$1/$2") : text;
 }
@@ -134,7 +134,7 @@ function areEqual(reference: string, answer: string, outerDepth: number): boolea
   if (compact(reference) === compact(answer)) return true;
   const depth = outerDepth + 1;
   if (depth > DEEPEST) return false;
-  // The commas of 1,000 part no list.
+  // 1,000 is one number, and not a list of two.
   const isScalar = isQuantity(reference) && !mayBeTwoNumbers(reference);
   if (isScalar && isQuantity(answer)) return areSameQuantity(reference, answer);
   const [group, otherGroup] = [reference, answer].map((text) =>

@@ -42,7 +42,7 @@ const SYMBOLS: [RegExp, string][] = [
 
 class Incalculable extends Error {}
 
-/** The variables of such an expression count something, and its steps show only over several whole numbers. */
+/** These are tried at whole numbers, and at many, since floors and ceilings can agree at a few by chance. */
 const COUNTING = /!|binom|choose|floor|ceil/;
 
 function hashOf(name: string, seed: number): number {

@@ -48,7 +48,10 @@ function withPlainFractions(text: string): string {
   });
 }
 
-/** The last separator is the decimal mark, unless it could only be, or by the locale is, one between thousands. */
+/**
+ * The last separator is the decimal mark, unless it is a space or an apostrophe, is repeated, or groups thousands in
+ * this locale.
+ */
 function readNumeral(numeral: string, mark: DecimalMark): Ratio {
   const separators: string[] = numeral.match(/\D/g) ?? [];
   const last = separators.at(-1) ?? " ";

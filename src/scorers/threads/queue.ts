@@ -47,7 +47,7 @@ function takeBatch(waiting: Waiting[]) {
   return { batch, requests };
 }
 
-/** Gives the requests that are still to be answered. */
+/** Runs one batch on a thread, and gives the requests that are still to be answered. */
 async function takeTurn({ batch, requests }: ReturnType<typeof takeBatch>): Promise<Waiting[]> {
   if (batch.length === 0) return [];
   const outcome = await runBatch(requests).catch((fault: unknown) => batch.map(() => ({ fault })));
