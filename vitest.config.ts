@@ -8,6 +8,12 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     exclude: ["test/browser/**"],
     globalSetup: "test/support/global-setup.ts",
+    setupFiles: "test/support/between-files.ts",
+    isolate: false,
+    // Tests spend much of their time waiting. Many more at once would use up PostgreSQL's connections.
+    maxWorkers: 4,
+    // For the commands that tests start.
+    env: { NODE_COMPILE_CACHE: fileURLToPath(new URL("node_modules/.cache/node", import.meta.url)) },
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 45_000, interval: 20 } },

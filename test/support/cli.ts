@@ -21,7 +21,8 @@ export async function folderWith(files = {}) {
 
 /** The `assay` command from source, with no settings but those in `env`. Disposing of it kills it. */
 export function spawnAssay(args, { env = {}, cwd = import.meta.dirname }: any = {}) {
-  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
+  const { PATH, NODE_COMPILE_CACHE } = process.env;
+  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { PATH, NODE_COMPILE_CACHE, ...env } });
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));

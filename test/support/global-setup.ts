@@ -10,6 +10,9 @@ import { execute, urlOf } from "./postgres.ts";
 export default async function setup(project) {
   const dataDir = await mkdtemp(join(tmpdir(), "assay-test-"));
   const postgres = await startEmbeddedPostgres(dataDir);
+  // Tests that crash PostgreSQL start one of their own.
+  for (const setting of ["fsync", "full_page_writes"]) await execute(postgres.url, `alter system set ${setting} = off`);
+  await execute(postgres.url, "select pg_reload_conf()");
   await execute(postgres.url, "create database migrated");
   const template = await connect(urlOf(postgres.url, "migrated"));
   await migrate(template);
