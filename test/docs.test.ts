@@ -6,6 +6,7 @@ import { parse, validate } from "graphql";
 import { expect, test } from "vitest";
 import { schema } from "../src/graphql/schema.ts";
 import { startAssay } from "./support/assay.ts";
+import { folderWith, shell } from "./support/cli.ts";
 
 const PAGES = ["README.md", ...globSync("docs/*.md")];
 const FENCE = /^```(\w*)\n(.*?)^```$/gms;
@@ -24,15 +25,38 @@ test("every GraphQL example is valid against the schema", () => {
   expect(faults).toEqual([]);
 });
 
-test("every link to a file leads to one, and the README lists every page", () => {
-  const targetsOf = (page) =>
-    [
-      ...readFileSync(page, "utf8")
-        .replaceAll(FENCE, "")
-        .matchAll(/]\((?!https?:|#)([^)#]+)/g),
-    ].map(([, target]) => join(dirname(page), target));
-  expect(PAGES.flatMap(targetsOf).filter((target) => !existsSync(target))).toEqual([]);
-  expect(targetsOf("README.md")).toEqual(expect.arrayContaining(PAGES.slice(1)));
+function linksOf(page) {
+  const links = readFileSync(page, "utf8")
+    .replaceAll(FENCE, "")
+    .matchAll(/]\((?!https?:)([^)#]*)#?([^)]*)/g);
+  return [...links].map(([, path, anchor]) => ({ target: path ? join(dirname(page), path) : page, anchor }));
+}
+
+function anchorsOf(page) {
+  const headings = readFileSync(page, "utf8").matchAll(/^#+ (.*)/gm);
+  return [...headings].map(([, text]) =>
+    text
+      .toLowerCase()
+      .replaceAll(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
+test("every link leads to a file and its heading, and the README lists every page", () => {
+  const leadsNowhere = ({ target, anchor }) => !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+  expect([...PAGES, "CHANGELOG.md"].flatMap(linksOf).filter(leadsNowhere)).toEqual([]);
+  expect(linksOf("README.md").map(({ target }) => target)).toEqual(expect.arrayContaining(PAGES.slice(1)));
+});
+
+test("the tutorial's commands print what it shows", async () => {
+  await using assay = await startAssay();
+  const folder = await folderWith({ ".gitconfig": "[user]\nname = A\nemail = a@example.com\n" });
+  const env = { HOME: folder, ASSAY: process.cwd(), ASSAY_URL: assay.url };
+  const { stdout } = await shell(`exec 2>&1\n${blocksOf("docs/tutorial.md", "sh").join("")}`, folder, env);
+  const shown = blocksOf("docs/tutorial.md", "text").flatMap((text) => text.trim().split("\n"));
+  expect(shown.length).toBeGreaterThan(4);
+  for (const line of shown) expect(stdout).toContain(line);
+  expect(readFileSync(join(folder, "support/summary.md"), "utf8")).toContain("-Context: {{context}}");
 });
 
 test("the pipeline example runs every example, of the version that it made", async () => {
@@ -42,7 +66,7 @@ test("the pipeline example runs every example, of the version that it made", asy
     const { stdout } = await promisify(execFile)(process.execPath, ["--input-type=module", "--eval", script], options);
     return JSON.parse(stdout)[0].score;
   }
-  const [script] = blocksOf("docs/pipelines.md", "js");
+  const script = readFileSync("examples/record-runs.mjs", "utf8");
   const more = Array.from({ length: 200 }, (_, n) => ({
     input: { word: `w${n}` },
     output: { plural: n < 48 ? `w${n}s` : "" },

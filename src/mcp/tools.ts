@@ -7,7 +7,7 @@ import { ROUTES, type RouteName } from "../rest/studies/routes.ts";
 /** Gives a route's body, or throws its refusal. */
 export type CallRoute = (name: RouteName, input: unknown, signal: AbortSignal) => Promise<unknown>;
 
-const TOOLS = new Map<string, RouteName>([
+export const TOOLS = new Map<string, RouteName>([
   ["experiment_list", "list"],
   ["experiment_get", "get"],
   ["experiment_candidates", "candidates"],

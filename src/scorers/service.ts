@@ -1,4 +1,4 @@
-/** The exchange with a user's own scoring service. docs/metrics.md describes it for them. */
+/** The exchange with a user's own scoring service. docs/own-code.md describes it for them. */
 import { isJsonObject, toText, type Json } from "../base/json.ts";
 import { NOTHING_USED, type ExampleContent, type MetricDefinition, type Verdict } from "../base/shapes.ts";
 import { firstText } from "../formats/first-text.ts";

@@ -1,14 +1,13 @@
 /** Runs the commands of docs/deploying.md as they are written there. */
-import { execFile, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { PACKAGE_ROOT } from "../../src/base/package.ts";
 import { startEmbeddedPostgres } from "../../src/db/embedded/server.ts";
 import { startAssay } from "../support/assay.ts";
-import { folderWith } from "../support/cli.ts";
+import { folderWith, shell } from "../support/cli.ts";
 import { startFakeProvider } from "../support/fake-provider.ts";
 import { withNewKey } from "../support/keys.ts";
 import { execute, urlOf } from "../support/postgres.ts";
@@ -23,11 +22,6 @@ const [DUMP, RESTORE] = ["pg_dump", "pg_restore"].map((name) => PAGE.match(new R
 const dumpVersion = Number(spawnSync("pg_dump", ["--version"], { encoding: "utf8" }).stdout?.match(/\d+/)?.[0]);
 const [{ server_version: serverVersion }] = await execute(inject("postgresUrl"), "show server_version");
 const canDump = dumpVersion >= Number.parseInt(serverVersion);
-
-function shell(command, cwd, env) {
-  const assay = `assay() { "${process.execPath}" "${PACKAGE_ROOT}/src/cli/main.ts" "$@"; }`;
-  return promisify(execFile)("sh", ["-ec", `${assay}\n${command}`], { cwd, env: { PATH: process.env.PATH, ...env } });
-}
 
 async function embedded(dataDir) {
   const postgres = await startEmbeddedPostgres(dataDir);

@@ -1,12 +1,14 @@
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, realpathSync } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { promisify } from "node:util";
 import { onTestFinished } from "vitest";
 
 const MAIN = join(import.meta.dirname, "../../src/cli/main.ts");
+const BARE_ENV = { PATH: process.env.PATH, NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE };
 
 /** A folder that holds `files`, until the test ends. */
 export async function folderWith(files = {}) {
@@ -21,8 +23,7 @@ export async function folderWith(files = {}) {
 
 /** The `assay` command from source, with no settings but those in `env`. Disposing of it kills it. */
 export function spawnAssay(args, { env = {}, cwd = import.meta.dirname }: any = {}) {
-  const { PATH, NODE_COMPILE_CACHE } = process.env;
-  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { PATH, NODE_COMPILE_CACHE, ...env } });
+  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { ...BARE_ENV, ...env } });
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));
@@ -50,6 +51,12 @@ export function spawnAssay(args, { env = {}, cwd = import.meta.dirname }: any = 
 /** Runs a command to its end: `{ code, stdout, stderr }`. */
 export function runAssay(args, options = {}) {
   return spawnAssay(args, options).ended;
+}
+
+/** Runs lines of the manual, in which `assay` is the command from source. It rejects at the first that fails. */
+export function shell(lines, cwd, env) {
+  const assay = `assay() { "${process.execPath}" "${MAIN}" "$@"; }`;
+  return promisify(execFile)("sh", ["-ec", `${assay}\n${lines}`], { cwd, env: { ...BARE_ENV, ...env } });
 }
 
 /** `assay serve` on a free port, once it is ready. Name its database with `--database-url` or `--data-dir`. */

@@ -1,4 +1,4 @@
-/** The exchange with a user's own pipeline or agent. docs/providers.md describes it for them. */
+/** The exchange with a user's own pipeline or agent. docs/own-code.md describes it for them. */
 import type { JsonObject } from "../../base/json.ts";
 import type { Usage } from "../../base/shapes.ts";
 import { CallError } from "../attempt.ts";
