@@ -17,7 +17,12 @@ function commandsOf(parent: Command, prefix = ""): string[] {
   });
 }
 
-/** Those that have sections of their own. */
+function describeRoute({ method, path, summary }: { method: string; path: string; summary: string }): string {
+  const [firstSentence] = summary.split(/(?<=\.) /);
+  return `\`${`${method.toUpperCase()} ${path}`.trim()}\`: ${firstSentence}`;
+}
+
+/** The options that the page explains once for all scorers. */
 const SHARED_OPTIONS = new Set(["output", "extract", "reference", "alternatives", "separator", "question", "context"]);
 
 function scorersOf(type: keyof typeof SCORERS): string {
@@ -48,11 +53,7 @@ function formatLimit(_: string, name: keyof typeof LIMITS): string {
 const PARTS: Record<string, string> = {
   commands: list(commandsOf(program)),
   scorers: `The built-in scorers, with their own options:\n\n${scorersOf("BUILTIN")}\n\nThese need a \`judge\`, and take \`temperature\` and \`maxTokens\`:\n\n${scorersOf("LLM_JUDGE")}`,
-  routes: list(
-    Object.values(ROUTES).map(
-      ({ method, path, summary }) => `\`${method.toUpperCase()} ${path}\`: ${summary.split(". ")[0]}`,
-    ),
-  ),
+  routes: list(Object.values(ROUTES).map(describeRoute)),
   tools: `The tools are ${code(TOOLS.keys())}.`,
   limits: list(LIMITS_TEXT.map((text) => text.replaceAll(/\{(\w+)\}/g, formatLimit))),
 };
