@@ -18,9 +18,15 @@ const html = renderGraphiQL({
 const [inline, script] = /<script>(.*)<\/script>/s.exec(html) ?? [];
 if (!inline || !script) throw new Error("GraphiQL's page no longer has an inline script.");
 
+// A tab that takes the focus gets a stale drag offset, and jumps from under the pointer before the click ends.
+const STILL_TABS = "<style>.graphiql-tab { transform: none !important }</style>";
+
 const folder = join(PACKAGE_ROOT, "dist/graphiql");
 const name = `graphiql-${hash("sha256", script).slice(0, 12)}.js`;
 await rm(folder, { recursive: true, force: true });
 await mkdir(folder, { recursive: true });
 await writeFile(join(folder, name), script);
-await writeFile(join(folder, "index.html"), html.replace(inline, `<script src="/graphiql/${name}"></script>`));
+await writeFile(
+  join(folder, "index.html"),
+  html.replace(inline, `${STILL_TABS}<script src="/graphiql/${name}"></script>`),
+);

@@ -52,6 +52,9 @@ export const LIMITS = {
   lineageDepth: 5,
   nameCharacters: 200,
   queryCharacters: 1_000_000,
+  /** What one process remembers of automatic persisted queries. */
+  persistedQueries: 1000,
+  persistedQueryCharacters: 8_000_000,
   queryTokens: 10_000,
   queryDepth: 20,
   queryCost: 500_000,

@@ -1,9 +1,10 @@
 /** Every command and flag. A command's code is loaded when it runs, so client commands never load the server. */
-import { Command, Option } from "commander";
+import { Argument, Command, Option } from "commander";
 import { MAX_INTEGER } from "../base/ids.ts";
 import { LIMITS } from "../base/limits.ts";
 import { VERSION } from "../base/package.ts";
 import { adoptFlags } from "../base/settings.ts";
+import { LIST_SORTS, LIST_TYPES } from "../sdk/listing.ts";
 import {
   collectMetadata,
   collectShare,
@@ -111,6 +112,14 @@ withGateOptions(
 withReportOptions(
   clientCommand("report <study-id>", "print a study's results again, with what its reviews found"),
 ).action(async (id, options) => (await import("./commands/report.ts")).report(id, options));
+
+clientCommand("list", "list studies, datasets, prompts, models or experiments, with their ids")
+  .addArgument(new Argument("[what]", "what to list").choices(Object.keys(LIST_TYPES)).default("studies"))
+  .option("--search <text>", "only those that have this in their name")
+  .addOption(new Option("--sort <order>", "which come first").choices(LIST_SORTS).default("newest"))
+  .option("--limit <count>", "how many (default: 50)", wholeNumber(0, MAX_INTEGER))
+  .option("--json", "print them as JSON")
+  .action(async (what, options) => (await import("./commands/list.ts")).list(what, options));
 
 clientCommand("export", "write out an experiment's results, or a dataset's examples")
   .argument("<what>", "the id of an experiment, a candidate or a dataset version, or a dataset's name")

@@ -1,5 +1,6 @@
 /** Finding rows by a piece of text, and the search and sort that every list of named things has. */
 import { sql, type Expression, type RawBuilder } from "kysely";
+import { keyOf, type IdType } from "../base/ids.ts";
 import { toStorable } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import { requireWithin } from "../base/validate.ts";
@@ -27,10 +28,16 @@ export interface NamedQuery extends PageRequest {
   sort?: { col: (typeof SORT_COLUMNS)[number]; dir: "asc" | "desc" } | null;
 }
 
-function nameHolds(search: string | null | undefined, field = "search"): RawBuilder<boolean> {
+export function nameHolds(search: string | null | undefined, field = "search"): RawBuilder<boolean> {
   const text = toStorable(search ?? "").trim();
   requireWithin(text.length, LIMITS.filterCharacters, "characters in a search", field);
   return text ? holdsText(sql.ref("name"), text) : sql`true`;
+}
+
+/** Whether a row is one of those that the public ids name. */
+export function isAmong(type: IdType, ids: readonly string[], field: string): RawBuilder<boolean> {
+  requireWithin(ids.length, LIMITS.pageSize, "ids at once", field);
+  return sql`id = any(${ids.map((id) => keyOf(type, id, field))})`;
 }
 
 /** The same page of several lists. `order.by` is a column that rises as rows are created. */

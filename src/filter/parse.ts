@@ -52,12 +52,14 @@ function problemOf(node: Condition | Value, experimentCount: number): Problem | 
   return null;
 }
 
+export function refusalAt(text: string, field: string, { at, message }: Problem): AssayError {
+  const position = Array.from(text.slice(0, at)).length + 1;
+  return new AssayError("BAD_INPUT", `At position ${position}: ${message}`, field);
+}
+
 function parseChecked<Tree extends Condition | FieldPath>(text: string, use: FilterUse, build: () => Tree): Tree {
   requireWithin(text.length, LIMITS.filterCharacters, "characters in a filter", use.field);
-  const refusal = ({ at, message }: Problem) => {
-    const position = Array.from(text.slice(0, at)).length + 1;
-    return new AssayError("BAD_INPUT", `At position ${position}: ${message}`, use.field);
-  };
+  const refusal = (problem: Problem) => refusalAt(text, use.field, problem);
   let tree: Tree;
   try {
     tree = build();

@@ -36,7 +36,7 @@ export function withLoaders(ctx: Context, reading = ctx): GraphQLContext {
 
   function load<Key, Value, Options>(read: BatchRead<Key, Value, Options>, key: Key, options?: Options) {
     const byOptions = getOrCreate(loaders, read, () => new Map<string, DataLoader<unknown, unknown>>());
-    const create = () => new DataLoader((keys) => read(reading, keys as Key[], options as Options));
+    const create = () => new DataLoader(async (keys) => read(reading, keys as Key[], options as Options));
     const loader = getOrCreate(byOptions, options === undefined ? "" : JSON.stringify(options), create);
     return loader.load(key) as Promise<Value>;
   }

@@ -3,6 +3,7 @@
  * start a server, whose types no user should have to load.
  */
 import type { Gate } from "./gate/query.ts";
+import type { Listing, ListKind, ListOptions } from "./listing.ts";
 import type { Progress } from "./run/follow.ts";
 import type { Results } from "./run/results.ts";
 import type { Study } from "./study.ts";
@@ -81,3 +82,6 @@ export declare function compare(
   next: string,
   options?: ServerChoice & Limits,
 ): Promise<{ verdict: Gate["verdict"]; gates: Gate[] }>;
+
+/** Finds things by name, as `assay list` does. */
+export declare function list(kind: ListKind, options?: ServerChoice & ListOptions): Promise<Listing>;

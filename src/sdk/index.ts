@@ -3,6 +3,7 @@ import type * as api from "./api.ts";
 import { withServer, type Connection } from "./client/connect.ts";
 import type { GateOptions } from "./gate/options.ts";
 import { compareOn } from "./gate/query.ts";
+import { listOn } from "./list.ts";
 import { resumeOn } from "./run/resume.ts";
 import { runOn, withStudy, type LoadedStudy } from "./run/run.ts";
 import { sourceOfObject } from "./study-file/object.ts";
@@ -35,3 +36,6 @@ export const compare: typeof api.compare = (baseline, next, options = {}) =>
   withServer({ ...options, worker: false }, (connection) =>
     compareOn(connection, next, { ...withThresholds(options), baseline }),
   );
+
+export const list: typeof api.list = (kind, options = {}) =>
+  withServer({ ...options, worker: false }, (connection) => listOn(connection, kind, options));

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { assayForFile } from "../support/assay.ts";
 import { compareAll, experimentWith } from "../support/comparisons.ts";
 import { createDataset } from "../support/experiments.ts";
+import { countStatements } from "../support/statements.ts";
 import { draftStudy } from "../support/studies.ts";
 
 const assay = await assayForFile();
@@ -48,4 +49,11 @@ test("a study's progress carries the study, so that a cache follows it", async (
   await assay.mutate("startStudy", { id }, "study { id }");
   await stream.done;
   expect(stream.events.at(-1)).toEqual({ study: { id, status: "COMPLETED" } });
+});
+
+test("totalCount costs one statement for all of a batch's lists, and none unless it is asked for", async () => {
+  await createDataset(assay, 1);
+  const costOf = (fields) =>
+    countStatements(assay, () => assay.query(`{ datasets { edges { node { versions { ${fields} } } } } }`));
+  expect((await costOf("totalCount")) - (await costOf("pageInfo { hasNextPage }"))).toBe(1);
 });

@@ -16,7 +16,9 @@ export function divide(client, datasetVersionId, weights, fields = {}) {
 export async function examplesOf(client, id, args = {}, type = "DatasetVersion") {
   const given = (after) =>
     Object.entries({ ...args, after }).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
-  const page = pageOf("id externalId splits revision { input output metadata }");
+  const page = pageOf(
+    `id externalId splits${type === "DatasetVersion" ? `(datasetVersionId: "${id}")` : ""} revision { input output metadata }`,
+  );
   const nodes = await readAll((after) => client.node(id, type, `page: examples(${given(after)}) { ${page} }`));
   return nodes.map(({ revision, ...example }) => ({ ...example, ...revision }));
 }

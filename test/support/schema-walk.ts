@@ -1,6 +1,7 @@
 /** Operations made from the schema, so that a test covers every field, those added later included. */
 import { randomUUID } from "node:crypto";
 import {
+  astFromValue,
   getNamedType,
   getNullableType,
   isAbstractType,
@@ -8,6 +9,7 @@ import {
   isLeafType,
   isListType,
   isNonNullType,
+  print,
 } from "graphql";
 import { parseId } from "../../src/base/ids.ts";
 import { schema } from "../../src/graphql/schema.ts";
@@ -17,7 +19,7 @@ import { SAMPLE_SPEC } from "./specs.ts";
 export const NODE_TYPES = schema.getPossibleTypes(schema.getType("Node") as any);
 const fieldsOf = (type): any[] => Object.values(type.getFields());
 const isRequired = (arg) => isNonNullType(arg.type) && arg.default === undefined && arg.defaultValue === undefined;
-const hasRequired = (field) => field.args.some(isRequired);
+export const hasRequired = (field) => field.args.some(isRequired);
 
 /** All that can be read of a type, up to the nodes that it links to. */
 function selectionOf(type, parents = []) {
@@ -45,6 +47,7 @@ export function typeNamedBy(name) {
     remove: "DatasetExample",
     run: "ExperimentRun",
     baseline: "Experiment",
+    filter: "Experiment",
     assetversion: "PromptVersion",
   };
   const names = [...NODE_TYPES.map((type) => [type.name.toLowerCase(), type.name]), ...Object.entries(other)];
@@ -92,7 +95,9 @@ const JUDGE_SAMPLES = {
 /** Valid variables for a field, from a project's `ids`, with `chosen.id` at `chosen.path`. */
 function variablesOf(field, { ids, baseUrl }, chosen) {
   const samples = { ...samplesWith(baseUrl), ...(chosen?.path === "input.runtimeId" && JUDGE_SAMPLES) };
-  const taken = {};
+  // A ranking takes two experiments with the same metrics, which the pipeline that comes first lacks.
+  const isRanking = field.name === "rankExperiments";
+  const taken = isRanking ? { Experiment: 0 } : {};
 
   function idFor(name) {
     const type = typeNamedBy(name === "id" ? field.name : name);
@@ -101,6 +106,7 @@ function variablesOf(field, { ids, baseUrl }, chosen) {
   }
   function valueOf(type, owner, name, path) {
     const bare = getNullableType(type) as any;
+    if (isListType(bare) && isRanking) return [valueOf(bare.ofType, owner, name, path), idFor(name)];
     if (isListType(bare)) return [valueOf(bare.ofType, owner, name, path)];
     if (isInputObjectType(bare)) return objectOf(fieldsOf(bare), bare.name, `${path}.`);
     if (bare.name !== "ID") {
@@ -131,15 +137,20 @@ function operationOf(type, field) {
     ...(isNode ? ["$self: ID!"] : []),
   ];
   const passed = field.args.map((arg) => `${arg.name}: $${arg.name}`);
-  const call = `${field.name} ${inBrackets(passed)} ${selectionOf(getNamedType(field.type))}`;
-  const document = isNode
-    ? `query ${inBrackets(declared)} { node(id: $self) { ... on ${type.name} { ${call} } } }`
-    : `${type.name.toLowerCase()} ${inBrackets(declared)} { ${call} }`;
+  /** `select` gives the selection for the field's type. */
+  function documentWith(select) {
+    const call = `${field.name} ${inBrackets(passed)} ${select(getNamedType(field.type))}`;
+    return isNode
+      ? `query ${inBrackets(declared)} { node(id: $self) { ... on ${type.name} { ${call} } } }`
+      : `${type.name.toLowerCase()} ${inBrackets(declared)} { ${call} }`;
+  }
   return {
     title: `${type.name}.${field.name}`,
     type: type.name,
     name: field.name,
-    document,
+    field,
+    document: documentWith(selectionOf),
+    documentWith,
     idPaths: idPathsOf(field.args),
     inputFields: Object.keys((getNamedType(field.args[0]?.type) as any)?.getFields?.() ?? {}),
     /** `chosen` is `{ path, id }`; without its `id`, the path gets a valid one. */
@@ -149,7 +160,7 @@ function operationOf(type, field) {
 
 const inBrackets = (parts) => (parts.length > 0 ? `(${parts.join(", ")})` : "");
 const defaultOf = (arg) =>
-  isNonNullType(arg.type) && !isRequired(arg) ? ` = ${JSON.stringify(arg.defaultValue)}` : "";
+  isNonNullType(arg.type) && !isRequired(arg) ? ` = ${print(astFromValue(arg.defaultValue, arg.type))}` : "";
 
 const ENTRIES = [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType(), ...NODE_TYPES];
 

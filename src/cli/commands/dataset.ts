@@ -126,7 +126,11 @@ function printAll<Node>(read: (after: string | null) => Promise<Page<Node>>, vie
   });
 }
 
-const exampleView = ({ id, revision, ...rest }: PrintedExampleFragment) => ({ exampleId: id, ...revision, ...rest });
+const exampleView = ({ id, revision, ...rest }: PrintedExampleFragment & { splits: string[] }) => ({
+  exampleId: id,
+  ...revision,
+  ...rest,
+});
 
 export function examples(
   what: string,
@@ -144,10 +148,10 @@ export function diff(what: string, baseId: string | undefined) {
   return withVersion(what, (client, id) =>
     printAll(
       async (after) => asVersion(await query(client, DIFFERENCES, { id, baseId, after })).difference.page,
-      ({ kind, before, after }) => ({
+      ({ kind, before, after, splitsBefore, splitsAfter }) => ({
         kind,
-        before: before && exampleView(before),
-        after: after && exampleView(after),
+        before: before && exampleView({ ...before, splits: splitsBefore }),
+        after: after && exampleView({ ...after, splits: splitsAfter }),
       }),
     ),
   );

@@ -28,7 +28,6 @@ graphql(`
   fragment PrintedExample on DatasetExample {
     id
     externalId
-    splits
     revision(images: REFERENCE) {
       input
       output
@@ -50,6 +49,7 @@ export const EXAMPLES = graphql(`
           edges {
             node {
               ...PrintedExample
+              splits(datasetVersionId: $id)
             }
           }
         }
@@ -72,6 +72,8 @@ export const DIFFERENCES = graphql(`
             edges {
               node {
                 kind
+                splitsBefore
+                splitsAfter
                 before {
                   ...PrintedExample
                 }

@@ -11,7 +11,7 @@ import { isListed, requireRole } from "../access/permissions.ts";
 import type { Context } from "../context.ts";
 import type { CountedPage } from "../paging.ts";
 import { requireById, tableReader } from "../reading.ts";
-import { pageOfNamed, type NamedQuery } from "../search.ts";
+import { nameHolds, pageOfNamed, type NamedQuery } from "../search.ts";
 
 export type Asset = Row<"asset">;
 export type AssetKind = Asset["kind"];
@@ -21,6 +21,8 @@ export const assetReader = (kind: AssetKind) => tableReader("asset", sql`kind = 
 export interface AssetQuery extends NamedQuery {
   projectId?: string | null;
   name?: string | null;
+  /** Phoenix's form of `search`. */
+  filter?: { value?: string | null } | null;
 }
 
 export async function listAssets(ctx: Context, kind: AssetKind, query: AssetQuery): Promise<CountedPage<Asset>> {
@@ -28,7 +30,8 @@ export async function listAssets(ctx: Context, kind: AssetKind, query: AssetQuer
     .selectFrom("asset")
     .selectAll()
     .where("kind", "=", kind)
-    .where(await isListed(ctx, query.projectId));
+    .where(await isListed(ctx, query.projectId))
+    .where(nameHolds(query.filter?.value, "filter.value"));
   if (typeof query.name === "string") assets = assets.where("name", "=", toStorable(query.name).trim());
   return pageOfNamed(ctx.db, assets, kind, query);
 }

@@ -11,6 +11,7 @@ import type { Context } from "../context.ts";
 import { inOrderOf, requireById, tableReader } from "../reading.ts";
 import { readDatasetVersions, readLatestDatasetVersions } from "./datasets.ts";
 import { sameExampleIn, memberSql } from "./members.ts";
+import { selectCurrentVersions } from "./read-versions.ts";
 
 export type Example = Row<"example">;
 export type PlacedExample = Example & { position: number };
@@ -115,13 +116,15 @@ export async function readRevisions(ctx: Context, exampleIds: readonly number[],
   return inOrderOf(exampleIds, rows, (row) => row.wantedId);
 }
 
-/** Each example's splits in the newest version that has it. The caller has read the examples. */
-export async function readNewestSplits(ctx: Context, exampleIds: readonly number[]): Promise<string[][]> {
+/** Each example's splits in its dataset's current version, or else in the newest that has it. The caller has read them. */
+export async function readCurrentSplits(ctx: Context, examples: readonly Pick<Example, "id" | "datasetId">[]) {
+  const ids = examples.map(({ id }) => id);
+  const current = selectCurrentVersions("Dataset", [...new Set(examples.map(({ datasetId }) => datasetId))]);
   const { rows } = await sql<{ id: number; splits: string[] | null }>`
     select id, (
       select splits from version_example
       where example_id = wanted.id and (select selection is null from dataset_version where id = version_id)
-      order by version_id desc limit 1
-    ) as splits from unnest(${exampleIds}::int[]) as wanted(id)`.execute(ctx.db.kysely);
-  return inOrderOf(exampleIds, rows, (row) => row.id).map((row) => row?.splits ?? []);
+      order by version_id = any(array(select id from (${current}) as current)) desc, version_id desc limit 1
+    ) as splits from unnest(${ids}::int[]) as wanted(id)`.execute(ctx.db.kysely);
+  return inOrderOf(ids, rows, (row) => row.id).map((row) => row?.splits ?? []);
 }

@@ -6,6 +6,8 @@ import type { SplitCount } from "../../base/shapes.ts";
 import { nameSchema } from "../../base/validate.ts";
 import type { Db } from "../../db/connection.ts";
 
+type VersionKey = number | RawBuilder<unknown>;
+
 export const membersOf = (versionId: number) =>
   sql`(select * from version_example where version_id = ${versionId}) as member`;
 
@@ -13,12 +15,12 @@ export const membersOf = (versionId: number) =>
  * The version's member for the example id in `column`, if it has one. "+ 0" keeps the planner off the primary key,
  * where a version that it has no statistics for looks like one row.
  */
-export const memberSql = (versionId: number, column: string) => sql`(
+export const memberSql = (versionId: VersionKey, column: string) => sql`(
   select * from version_example where example_id = ${sql.ref(column)} and version_id + 0 = ${versionId} offset 0
 )`;
 
 /** The version's member that is the same example as the row named `own`: that very revision, or else another. */
-export function sameExampleIn(versionId: number, own: string) {
+export function sameExampleIn(versionId: VersionKey, own: string) {
   const column = (name: string) => sql.ref(`${own}.${name}`);
   return sql`(
     select found.* from (

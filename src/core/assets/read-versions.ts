@@ -34,17 +34,18 @@ export async function listVersions<Kind extends AssetKind>(ctx: Context, kind: K
   return page as CountedPage<VersionOf<Kind>>;
 }
 
-/** Each asset's versions, newest first. */
+/** Each asset's versions, newest first unless sorted. */
 export async function listAssetVersions(
   ctx: Context,
   assetIds: readonly number[],
-  query: PageRequest & { kind: AssetKind },
+  query: PageRequest & { kind: AssetKind; sort?: { dir: "asc" | "desc" } | null },
 ): Promise<CountedPage<AssetVersion>[]> {
   const table = versionsOf(query.kind);
   const lists = assetIds.map(
     (id) => sql<AssetVersion>`(select * from ${table} where asset_id = ${id} and ${isVisible(ctx)})`,
   );
-  return pageEach(ctx.db, lists, { list: "versions", by: "number", dir: "desc" }, query);
+  const dir = query.sort?.dir ?? "desc";
+  return pageEach(ctx.db, lists, { list: dir === "desc" ? "versions" : "versions asc", by: "number", dir }, query);
 }
 
 /** Each asset's current version: the one that was saved last. An archived one is that only where all of them are. */

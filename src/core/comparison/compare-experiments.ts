@@ -36,7 +36,7 @@ const largestFirst = (a: ChangedExample, b: ChangedExample) =>
 /** The page's examples, and one more if there is one. */
 async function findPlaces(ctx: Context, compared: Compared, query: ComparisonQuery, order: string): Promise<Place[]> {
   const limit = pageSize(query) + 1;
-  const filter = parseExampleFilter(compared, query.filterCondition);
+  const filter = await parseExampleFilter(ctx.db, compared, query.filterCondition);
   if (query.change?.worstFirst) {
     const [delta = Infinity, position = 0] = cursorKey(query, order, [false, true]) ?? [];
     const changed = await findChangedExamples(ctx, compared, query.change, filter);
@@ -56,7 +56,7 @@ async function findPlaces(ctx: Context, compared: Compared, query: ComparisonQue
 }
 
 async function countPlaces(ctx: Context, compared: Compared, query: ComparisonQuery): Promise<number> {
-  const filter = parseExampleFilter(compared, query.filterCondition);
+  const filter = await parseExampleFilter(ctx.db, compared, query.filterCondition);
   if (query.change) return (await findChangedExamples(ctx, compared, query.change, filter)).length;
   return filter ? (await matchingPositions(ctx.db, filter)).length : compared[0].exampleCount;
 }

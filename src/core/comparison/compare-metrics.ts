@@ -157,5 +157,5 @@ export async function compareExperimentMetrics(ctx: Context, query: MetricCompar
   const wider =
     query.filterExperimentIds &&
     (await requireComparable(ctx, [ids[0], ...query.filterExperimentIds], ["baseExperimentId", "filterExperimentIds"]));
-  return compareMetrics(ctx, base, other, parseExampleFilter(wider ?? compared, query.filterCondition));
+  return compareMetrics(ctx, base, other, await parseExampleFilter(ctx.db, wider ?? compared, query.filterCondition));
 }

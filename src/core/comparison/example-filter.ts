@@ -11,6 +11,7 @@ import type { Span } from "../filters/alignment.ts";
 import { requireComparable, type Compared } from "./compared.ts";
 import { conditionSql } from "../filters/condition-sql.ts";
 import { isPerRun, sourceOf } from "../filters/field-sql.ts";
+import { requireKnownMetrics } from "../filters/known-metrics.ts";
 import { pathTable } from "../filters/path-table.ts";
 
 export interface ExampleFilter {
@@ -36,9 +37,15 @@ function combinationsOf(compared: Compared, paths: readonly FieldPath[], bare: n
 }
 
 /** Null for a blank text. Whatever this accepts, `matchingPositions` can run. */
-export function parseExampleFilter(compared: Compared, text: string | null | undefined, field = "filterCondition") {
+export async function parseExampleFilter(
+  db: Db,
+  compared: Compared,
+  text: string | null | undefined,
+  field = "filterCondition",
+) {
   const condition = parseCondition(text ?? "", { experimentCount: compared.length, field });
-  if (!condition) return null;
+  if (!text || !condition) return null;
+  await requireKnownMetrics(db, compared[0].datasetId, { text, condition, field });
   const paths = pathsOf(condition);
   const readings = readingsOf(compared, paths);
   const combinations = Math.max(...readings.map((bare) => combinationsOf(compared, paths, bare)));
@@ -54,7 +61,7 @@ export async function validateFilterCondition(
   if (baseId === undefined) throw new AssayError("BAD_INPUT", "Give at least the base experiment.", "experimentIds");
   const compared = await requireComparable(ctx, [baseId, ...otherIds], ["experimentIds", "experimentIds"]);
   try {
-    parseExampleFilter(compared, condition, "condition");
+    await parseExampleFilter(ctx.db, compared, condition, "condition");
     return { errorMessage: null };
   } catch (error) {
     if (error instanceof AssayError) return { errorMessage: error.message };

@@ -13,7 +13,7 @@ import {
   EXAMPLE_BYTES,
   scanExamples,
   selectExamples,
-  type BriefListedExample,
+  type BriefExample,
   type ListedExample,
 } from "../assets/examples.ts";
 import type { Context } from "../context.ts";
@@ -76,7 +76,9 @@ export async function listExamples(
 ) {
   const lists = versions.map(
     (version) =>
-      sql<BriefListedExample>`(select position, splits, ${BRIEF_EXAMPLE} from ${selectMatching(version, query)} as example)`,
+      sql<
+        BriefExample & { position: number }
+      >`(select position, ${BRIEF_EXAMPLE} from ${selectMatching(version, query)} as example)`,
   );
   return pageEach(ctx.db, lists, { list: "examples", by: "position", dir: "asc" }, query);
 }

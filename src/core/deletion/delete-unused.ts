@@ -1,7 +1,7 @@
 /** Deletes what nothing rests on: a prompt, a model, one version, a runtime or an evaluation provider. */
 import { sql, type RawBuilder } from "kysely";
 import { AssayError } from "../../base/errors.ts";
-import { notFound } from "../../base/ids.ts";
+import { notFound, toId } from "../../base/ids.ts";
 import { transaction, type Db } from "../../db/connection.ts";
 import { quoted } from "../../formats/rows.ts";
 import { requireRole } from "../access/permissions.ts";
@@ -10,6 +10,7 @@ import { requireOwnScope } from "../assets/endpoint-access.ts";
 import { VERSION_TABLES, versionsOf } from "../assets/read-versions.ts";
 import { kindOfVersion } from "../assets/versions.ts";
 import type { Context } from "../context.ts";
+import type { Deleted } from "../deleted.ts";
 import { requireById, tableReader } from "../reading.ts";
 import { lockVersions, removeVersions } from "./extent.ts";
 import { eraseLeftovers } from "./leftovers.ts";
@@ -41,7 +42,7 @@ async function removeUnusedVersions(tx: Db, kind: AssetKind, condition: RawBuild
   return [];
 }
 
-export async function deleteAsset(ctx: Context, kind: "Prompt" | "Model", input: { id: string }): Promise<string> {
+export async function deleteAsset(ctx: Context, kind: "Prompt" | "Model", input: { id: string }): Promise<Deleted> {
   requireRole(ctx, "ADMIN");
   const { id } = await requireById(ctx, kind, assetReader(kind), input.id, "id");
   await transaction(ctx.db, async (tx) => {
@@ -49,11 +50,11 @@ export async function deleteAsset(ctx: Context, kind: "Prompt" | "Model", input:
     await removeUnusedVersions(tx, kind, sql`asset_id = ${id}`);
     await tx.kysely.deleteFrom("asset").where("id", "=", id).execute();
   });
-  return input.id;
+  return { id: input.id };
 }
 
 /** A dataset version takes with it the examples that no other version has. */
-export async function deleteAssetVersion(ctx: Context, input: { id: string }): Promise<string> {
+export async function deleteAssetVersion(ctx: Context, input: { id: string }): Promise<Deleted> {
   requireRole(ctx, "ADMIN");
   const kind = kindOfVersion(input.id);
   const read = tableReader(VERSION_TABLES[kind], sql`id in (select id from ${versionsOf(kind)})`);
@@ -69,7 +70,7 @@ export async function deleteAssetVersion(ctx: Context, input: { id: string }): P
     return removeUnusedVersions(tx, kind, sql`asset_id = ${assetId} and number = ${number}`);
   });
   await eraseLeftovers(ctx.db, leftovers);
-  return input.id;
+  return { id: input.id, parentId: toId(kind, assetId) };
 }
 
 async function requireNoJudge(tx: Db, runtimeId: number): Promise<void> {
@@ -97,5 +98,5 @@ export async function deleteEndpoint(ctx: Context, type: keyof typeof ENDPOINT_T
     }
     await sql`delete from ${row}`.execute(tx.kysely);
   });
-  return input.id;
+  return { id: input.id };
 }

@@ -1,11 +1,13 @@
-/** Deletes a dataset, a study or an experiment, with all that rests on it. Each gives the id that it was given. */
+/** Deletes a dataset, a study or an experiment, with all that rests on it. */
 import { sql } from "kysely";
-import { notFound } from "../../base/ids.ts";
+import { notFound, toId } from "../../base/ids.ts";
 import { transaction, type Db } from "../../db/connection.ts";
 import { requireRole } from "../access/permissions.ts";
 import { lockAsset } from "../assets/assets.ts";
+import { readExampleLists } from "../assets/datasets.ts";
 import { readDatasets } from "../assets/versions.ts";
 import type { Context, Core } from "../context.ts";
+import type { Deleted } from "../deleted.ts";
 import { requireOutsideExperiment } from "../experiments/lifecycle.ts";
 import { selectExperiments } from "../experiments/read-experiments.ts";
 import { requireById } from "../reading.ts";
@@ -13,8 +15,8 @@ import { readStudies } from "../studies/read-studies.ts";
 import { lockExtent, removeExtent, type Target } from "./extent.ts";
 import { eraseLeftovers } from "./leftovers.ts";
 
-/** Gives whether it was there to delete. `isDue` is asked once everything is locked. */
-async function deleteTarget(core: Core, target: Target, isDue = async (_tx: Db) => true): Promise<boolean> {
+/** Gives what went, or null if it was not there. `isDue` is asked once everything is locked. */
+async function deleteTarget(core: Core, target: Target, isDue = async (_tx: Db) => true) {
   const removed = await transaction(core.db, async (tx) => {
     if (target.type === "Dataset") await lockAsset(tx, target.id);
     const locked = await lockExtent(tx, target);
@@ -23,33 +25,45 @@ async function deleteTarget(core: Core, target: Target, isDue = async (_tx: Db) 
     if (target.type === "Dataset") await tx.kysely.deleteFrom("asset").where("id", "=", target.id).execute();
     return { ...locked, leftovers };
   });
-  if (!removed) return false;
+  if (!removed) return null;
   for (const id of removed.experimentIds) core.signals.announce("experiment", id);
   for (const id of removed.studyIds) core.signals.announce("study", id);
   await eraseLeftovers(core.db, removed.leftovers);
-  return true;
+  return removed;
 }
 
-async function requireDeleted(ctx: Context, target: Target, givenId: string): Promise<string> {
-  if (await deleteTarget(ctx, target)) return givenId;
-  throw notFound(target.type, "id");
+/** `datasetId` is that of the dataset that it was on. */
+async function requireDeleted(ctx: Context, target: Target, datasetId?: number): Promise<Deleted> {
+  const removed = await deleteTarget(ctx, target);
+  if (!removed) throw notFound(target.type, "id");
+  const id = toId(target.type, target.id);
+  const gone = [
+    ...removed.studyIds.map((key) => toId("Study", key)),
+    ...removed.experimentIds.map((key) => toId("Experiment", key)),
+  ];
+  return {
+    id,
+    cascadedIds: gone.filter((other) => other !== id),
+    parentId: datasetId === undefined ? null : toId("Dataset", datasetId),
+  };
 }
 
-export async function deleteDataset(ctx: Context, input: { id: string }): Promise<string> {
+export async function deleteDataset(ctx: Context, input: { id: string }): Promise<Deleted> {
   requireRole(ctx, "ADMIN");
   const { id } = await requireById(ctx, "Dataset", readDatasets, input.id, "id");
-  return requireDeleted(ctx, { type: "Dataset", id }, input.id);
+  return requireDeleted(ctx, { type: "Dataset", id });
 }
 
-export async function deleteStudy(ctx: Context, input: { id: string }): Promise<string> {
+export async function deleteStudy(ctx: Context, input: { id: string }): Promise<Deleted> {
   requireRole(ctx, "ADMIN");
-  const { id } = await requireById(ctx, "Study", readStudies, input.id, "id");
-  return requireDeleted(ctx, { type: "Study", id }, input.id);
+  const { id, datasetVersionId } = await requireById(ctx, "Study", readStudies, input.id, "id");
+  const [examples] = datasetVersionId === null ? [] : await readExampleLists(ctx, [datasetVersionId]);
+  return requireDeleted(ctx, { type: "Study", id }, examples?.assetId);
 }
 
-export async function deleteExperiment(ctx: Context, input: { id: string }): Promise<string> {
-  const { id } = await requireOutsideExperiment(ctx, input.id, "id", "Archive or delete the study instead.");
-  return requireDeleted(ctx, { type: "Experiment", id }, input.id);
+export async function deleteExperiment(ctx: Context, input: { id: string }): Promise<Deleted> {
+  const { id, datasetId } = await requireOutsideExperiment(ctx, input.id, "id", "Archive or delete the study instead.");
+  return requireDeleted(ctx, { type: "Experiment", id }, datasetId);
 }
 
 /** Deletes the ephemeral experiments that have had no write for 24 hours. Any number of processes may call it at once. */

@@ -5,6 +5,7 @@ import { totalCost } from "../../providers/cost.ts";
 import { readExampleLists } from "../assets/datasets.ts";
 import { exampleColumns, type Export } from "../datasets/export-dataset.ts";
 import type { Context } from "../context.ts";
+import { checkRunFilter } from "../filters/run-filter.ts";
 import { requireById } from "../reading.ts";
 import { readExperiments, type Experiment } from "./read-experiments.ts";
 import { scanResults, type Result } from "./scan-results.ts";
@@ -70,6 +71,7 @@ export async function exportExperiment(
   { format, filter }: { format: ExportFormat; filter?: string },
 ): Promise<Export> {
   const experiment = await requireById(ctx, "Experiment", readExperiments, id);
+  await checkRunFilter(ctx.db, [experiment.datasetId], filter);
   const results = scanResults(ctx, experiment, filter);
   const chunks =
     format === "csv"

@@ -1,7 +1,7 @@
 /** Pages of an experiment's runs. Each order has an index, so a page costs the same at any depth. */
 import { sql, type RawBuilder } from "kysely";
 import { toStorable } from "../../base/json.ts";
-import { runMatches } from "../filters/run-filter.ts";
+import { checkRunFilter, runMatches } from "../filters/run-filter.ts";
 import type { Context } from "../context.ts";
 import {
   countRows,
@@ -129,6 +129,11 @@ export async function listRuns(
   query: RunQuery,
 ): Promise<CountedPage<ListedRun>[]> {
   const wanted = pageSize(query) + 1;
+  await checkRunFilter(
+    ctx.db,
+    experiments.map(({ datasetId }) => datasetId),
+    query.filterCondition,
+  );
   const lists = experiments.map((experiment) => ({
     ...listingOf(experiment.id, query),
     experiment,

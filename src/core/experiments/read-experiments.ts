@@ -11,7 +11,7 @@ import { perProcess, type Context } from "../context.ts";
 import { columnsWithoutMetadata, type WithoutMetadata } from "../metadata.ts";
 import type { CountedPage } from "../paging.ts";
 import { groupedBy, inOrderOf, type Reader } from "../reading.ts";
-import { pageEachNamed, pageOfNamed, type NamedQuery } from "../search.ts";
+import { isAmong, pageEachNamed, pageOfNamed, type NamedQuery } from "../search.ts";
 
 /** An experiment with its progress row. Holding one is the permission to read its runs and metrics. */
 export interface Experiment extends WithoutMetadata<"experiment">, Row<"experimentProgress"> {
@@ -46,7 +46,10 @@ export const readExperiments: Reader<Experiment> = async (ctx, ids) => {
   return inOrderOf(ids, rows, (row) => row.id);
 };
 
-export type FixedPart = Pick<Row<"experiment">, "id" | "projectId" | "studyId" | "datasetVersionId" | "repetitions">;
+export type FixedPart = Pick<
+  Row<"experiment">,
+  "id" | "projectId" | "studyId" | "datasetId" | "datasetVersionId" | "repetitions"
+>;
 
 const fixedPartsOf = perProcess(() => new LRUCache<number, FixedPart>({ max: 10_000 }));
 
@@ -56,8 +59,8 @@ export const readFixedParts: Reader<FixedPart> = async (ctx, ids) => {
   const unknown = ids.filter((id) => !known.has(id));
   for (const experiment of unknown.length > 0 ? await readExperiments(ctx, unknown) : []) {
     if (!experiment) continue;
-    const { id, projectId, studyId, datasetVersionId, repetitions } = experiment;
-    known.set(id, { id, projectId, studyId, datasetVersionId, repetitions });
+    const { id, projectId, studyId, datasetId, datasetVersionId, repetitions } = experiment;
+    known.set(id, { id, projectId, studyId, datasetId, datasetVersionId, repetitions });
   }
   return ids.map((id) => known.get(id)).map((part) => (part && canSee(ctx, part.projectId) ? part : null));
 };
@@ -110,9 +113,10 @@ export async function listExperiments(ctx: Context, query: ExperimentQuery): Pro
 export function listDatasetExperiments(
   ctx: Context,
   datasetIds: readonly number[],
-  query: NamedQuery & EphemeralChoice,
+  query: NamedQuery & EphemeralChoice & { filterIds?: readonly string[] | null },
 ): Promise<CountedPage<Experiment>[]> {
-  const experiments = selectExperiments(ctx.db).where(isVisible(ctx)).where(isIncluded(query));
+  const isWanted = query.filterIds ? isAmong("Experiment", query.filterIds, "filterIds") : isIncluded(query);
+  const experiments = selectExperiments(ctx.db).where(isVisible(ctx)).where(isWanted);
   const lists = datasetIds.map((id) => experiments.where("datasetId", "=", id));
   return pageEachNamed(ctx.db, lists, { list: "datasetExperiments", by: "sequenceNumber" }, query);
 }

@@ -1,8 +1,19 @@
 import { sql, type RawBuilder } from "kysely";
+import type { Db } from "../../db/connection.ts";
 import { parseCondition } from "../../filter/parse.ts";
 import { pathsOf, type Field } from "../../filter/syntax.ts";
 import { conditionSql } from "./condition-sql.ts";
 import { fieldSql, isPerRun, resultsSql, sourceOf } from "./field-sql.ts";
+import { requireKnownMetrics } from "./known-metrics.ts";
+
+const USE = { experimentCount: 1, field: "filterCondition" };
+
+/** Refuses a filter that `runMatches` could only answer wrongly, on the experiments of these datasets. */
+export async function checkRunFilter(db: Db, datasetIds: readonly number[], text: string | null | undefined) {
+  const condition = parseCondition(text ?? "", USE);
+  if (!text || !condition) return;
+  for (const id of new Set(datasetIds)) await requireKnownMetrics(db, id, { text, condition, field: USE.field });
+}
 
 function probe(experimentId: number, field: Field, run: string) {
   const column = (name: string) => sql.ref(`${run}.${name}`);
@@ -15,7 +26,7 @@ function probe(experimentId: number, field: Field, run: string) {
 
 /** Whether a run of the experiment matches a filter. `run` is the query's name for a whole row of the run table. */
 export function runMatches(experimentId: number, filter: string | null | undefined, run = "run"): RawBuilder<boolean> {
-  const condition = parseCondition(filter ?? "", { experimentCount: 1, field: "filterCondition" });
+  const condition = parseCondition(filter ?? "", USE);
   if (!condition) return sql`true`;
   const fields = new Map(pathsOf(condition).map(({ field }) => [JSON.stringify(field), field]));
   const nameOf = (field: Field) => sql.raw(`value${[...fields.keys()].indexOf(JSON.stringify(field))}`);

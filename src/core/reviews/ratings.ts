@@ -33,6 +33,7 @@ export function ratedPrefix(order: Uint32Array, failures: Float64Array, ratings:
 }
 
 export interface ReviewProgress {
+  reviewId: number;
   ratingCount: number;
   ratedExampleCount: number;
   lastRatedAt: Date | null;
@@ -40,7 +41,7 @@ export interface ReviewProgress {
 
 export async function readReviewProgress({ db }: Context, reviewIds: readonly number[]): Promise<ReviewProgress[]> {
   const { rows } = await sql<ReviewProgress>`
-    select counted.* from unnest(${reviewIds}::int[]) with ordinality as wanted(id, place), lateral (
+    select wanted.id as review_id, counted.* from unnest(${reviewIds}::int[]) with ordinality as wanted(id, place), lateral (
       select count(*) as rating_count, count(distinct position) as rated_example_count, max(rated_at) as last_rated_at
       from rating where review_id = wanted.id
     ) as counted order by place`.execute(db.kysely);

@@ -3,7 +3,7 @@ import { randomInt } from "node:crypto";
 import { sql } from "kysely";
 import { z } from "zod";
 import { AssayError } from "../../base/errors.ts";
-import { MAX_INTEGER, notFound } from "../../base/ids.ts";
+import { MAX_INTEGER, notFound, toId } from "../../base/ids.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { nameSchema, optional, requireWithin, textSchema, validate } from "../../base/validate.ts";
 import { RATING_SCALES } from "../../base/vocabulary.ts";
@@ -11,7 +11,9 @@ import { transaction, type Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { shuffledOrder } from "../../stats/random.ts";
 import { isListed, isVisible, requireRole } from "../access/permissions.ts";
+import { readExampleLists } from "../assets/datasets.ts";
 import type { Context } from "../context.ts";
+import type { Deleted } from "../deleted.ts";
 import { lockExperiment } from "../experiments/progress.ts";
 import { readExperiments, selectExperiments, type Experiment } from "../experiments/read-experiments.ts";
 import { pageOf, type CountedPage, type PageRequest } from "../paging.ts";
@@ -80,12 +82,16 @@ export async function createReview(ctx: Context, input: z.input<typeof createSch
 }
 
 /** Gives the id that it was given. */
-export async function deleteReview(ctx: Context, input: { id: string }): Promise<string> {
+export async function deleteReview(ctx: Context, input: { id: string }): Promise<Deleted> {
   requireRole(ctx, "ADMIN");
-  const { id } = await requireById(ctx, "Review", readReviews, input.id, "id");
+  const { id, studyId, datasetVersionId } = await requireById(ctx, "Review", readReviews, input.id, "id");
+  const [examples] = await readExampleLists(ctx, [datasetVersionId]);
   await ctx.db.kysely.deleteFrom("review").where("id", "=", id).execute();
   ctx.signals.announce("review", id);
-  return input.id;
+  return {
+    id: input.id,
+    parentId: studyId === null ? examples && toId("Dataset", examples.assetId) : toId("Study", studyId),
+  };
 }
 
 export async function listReviews(
@@ -104,6 +110,14 @@ export async function readStudyReviews(ctx: Context, studyIds: readonly number[]
     ctx.db.kysely,
   );
   return groupedBy(studyIds, rows, (row) => row.studyId);
+}
+
+/** Newest first. */
+export async function readExperimentReviews(ctx: Context, experimentIds: readonly number[]): Promise<Review[][]> {
+  const { rows } = await sql<Review & { experimentId: number }>`
+    select review.*, experiment_id from review join review_experiment on review_id = review.id
+    where experiment_id = any(${experimentIds}) and ${isVisible(ctx)} order by review.id desc`.execute(ctx.db.kysely);
+  return groupedBy(experimentIds, rows, (row) => row.experimentId);
 }
 
 export const reviewedExperimentIds = (review: Review) =>

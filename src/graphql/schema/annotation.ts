@@ -6,11 +6,13 @@ import {
   type AnnotationPart,
   type BriefAnnotation,
 } from "../../core/experiments/read-annotations.ts";
+import { readRuns } from "../../core/experiments/read-runs.ts";
 import { firstText } from "../../formats/first-text.ts";
 import { builder } from "../builder.ts";
 import type { GraphQLContext } from "../loaders.ts";
 import { connectionOf } from "./connection.ts";
 import { defineKeyedNode } from "./node.ts";
+import { ExperimentRunRef } from "./refs.ts";
 import { EvaluatorTypeEnum } from "./shared-types.ts";
 
 export const AnnotatorKindEnum = builder.enumType("ExperimentRunAnnotatorKind", {
@@ -43,6 +45,12 @@ defineKeyedNode(AnnotationRef, {
     ctx.load(readAnnotations, { metricId, position, repetition }),
   fields: (t) => ({
     name: t.exposeString("name", { description: "The metric's name." }),
+    run: t.field({
+      type: ExperimentRunRef,
+      description: "The run that it is on.",
+      resolve: ({ experimentId, position, repetition }, _, ctx) =>
+        ctx.follow(readRuns, { experimentId, position, repetition }),
+    }),
     annotatorKind: t.expose("annotatorKind", { type: AnnotatorKindEnum, description: "Who gave it." }),
     score: t.exposeFloat("score", { nullable: true, description: "Null where scoring failed or gave only a label." }),
     label: t.exposeString("label", { nullable: true, description: "A verdict in words. Null where none was given." }),

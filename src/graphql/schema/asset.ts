@@ -9,7 +9,7 @@ import type { Reader } from "../../core/reading.ts";
 import { builder, type SchemaTypes } from "../builder.ts";
 import { connectionOf, pageArgs, pageCost } from "./connection.ts";
 import { defineMutation, IdInput, payloadOf, RenameInput } from "./mutation.ts";
-import { namedListArgs } from "./named-list.ts";
+import { namedListArgs, sortOf } from "./named-list.ts";
 import { defineNode } from "./node.ts";
 import { ProjectRef } from "./refs.ts";
 
@@ -35,6 +35,17 @@ export const AssetVersionRef = builder.interfaceRef<AssetVersion & { kind?: Asse
   }),
 });
 
+const DatasetFilter = builder.inputType("DatasetFilter", {
+  description: "Picks datasets by name.",
+  fields: (t) => ({
+    col: t.field({
+      type: builder.enumType("DatasetFilterColumn", { description: "What to look in.", values: ["name"] }),
+      description: "What to look in.",
+    }),
+    value: t.string({ description: "Text that the name has, in any case." }),
+  }),
+});
+
 interface AssetOptions<Version> {
   kind: AssetKind;
   description: string;
@@ -52,6 +63,7 @@ export function defineAsset<Version extends AssetVersion>(options: AssetOptions<
   const AssetConnection = connectionOf(ref);
   const VersionConnection = connectionOf(versionRef);
   const listArgs = namedListArgs(kind);
+  const VersionSort = sortOf(`${kind}Version`, ["createdAt"]);
 
   defineNode(ref, {
     description: options.description,
@@ -66,8 +78,8 @@ export function defineAsset<Version extends AssetVersion>(options: AssetOptions<
       }),
       versions: t.field({
         type: VersionConnection,
-        description: "Its versions, newest first.",
-        args: pageArgs(t.arg),
+        description: "Its versions.",
+        args: { ...pageArgs(t.arg), sort: t.arg({ type: VersionSort, description: "Newest first by default." }) },
         complexity: pageCost,
         resolve: (asset, page, ctx) => ctx.load(listAssetVersions, asset.id, { ...page, kind }),
       }),
@@ -106,6 +118,9 @@ export function defineAsset<Version extends AssetVersion>(options: AssetOptions<
           ...listArgs(t.arg),
           projectId: projectId(),
           name: t.arg.string({ description: "Only this exact name." }),
+          ...(kind === "Dataset" && {
+            filter: t.arg({ type: DatasetFilter, description: "Phoenix's form of `search`." }),
+          }),
         },
         complexity: pageCost,
         resolve: (_, query, ctx) => listAssets(ctx, kind, query),

@@ -58,10 +58,7 @@ const DifferenceKindEnum = builder.enumType("ExampleDifferenceKind", {
   values: DIFFERENCE_KINDS,
 });
 
-/** With its splits in the version that it is shown for. */
-async function listedExample(ctx: GraphQLContext, id: number | null, splits: string[] | null) {
-  return id === null ? null : { ...(await ctx.follow(readBriefExamples, id)), splits: splits ?? [] };
-}
+const exampleOf = (ctx: GraphQLContext, id: number | null) => (id === null ? null : ctx.follow(readBriefExamples, id));
 
 const DifferenceRef = builder.objectRef<Difference>("ExampleDifference").implement({
   description: "One example that differs between two versions.",
@@ -71,13 +68,21 @@ const DifferenceRef = builder.objectRef<Difference>("ExampleDifference").impleme
       type: DatasetExampleRef,
       nullable: true,
       description: "As the base version has it. Null where it was added.",
-      resolve: ({ beforeId, splitsBefore }, _, ctx) => listedExample(ctx, beforeId, splitsBefore),
+      resolve: ({ beforeId }, _, ctx) => exampleOf(ctx, beforeId),
     }),
     after: t.field({
       type: DatasetExampleRef,
       nullable: true,
       description: "As this version has it. Null where it was removed.",
-      resolve: ({ afterId, splitsAfter }, _, ctx) => listedExample(ctx, afterId, splitsAfter),
+      resolve: ({ afterId }, _, ctx) => exampleOf(ctx, afterId),
+    }),
+    splitsBefore: t.stringList({
+      description: "Its splits in the base version. Empty where it was added.",
+      resolve: ({ splitsBefore }) => splitsBefore ?? [],
+    }),
+    splitsAfter: t.stringList({
+      description: "Its splits in this version. Empty where it was removed.",
+      resolve: ({ splitsAfter }) => splitsAfter ?? [],
     }),
   }),
 });

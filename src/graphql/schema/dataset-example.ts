@@ -4,8 +4,8 @@ import type { Json } from "../../base/json.ts";
 import { readLatestDatasetVersions } from "../../core/assets/datasets.ts";
 import {
   readBriefExamples,
+  readCurrentSplits,
   readExampleParts,
-  readNewestSplits,
   readRevisions,
   type BriefExample,
   type ExamplePart,
@@ -41,6 +41,12 @@ function partOf(part: ExamplePart) {
   };
 }
 
+async function revisionIn(ctx: GraphQLContext, example: BriefExample, versionId: string) {
+  const revision = await ctx.load(readRevisions, example.id, versionId);
+  if (revision) return revision;
+  throw new AssayError("NOT_FOUND", "That dataset version has no matching example.", "datasetVersionId");
+}
+
 const RevisionRef = builder.objectRef<Revision>("DatasetExampleRevision").implement({
   description: "An example's content.",
   fields: (t) => ({
@@ -68,8 +74,16 @@ defineNode(DatasetExampleRef, {
       description: "Your own id for it, which lines it up across versions. Null where it was given none.",
     }),
     splits: t.stringList({
-      description: "Its splits in the version that it is listed from, or else in the newest version that has it.",
-      resolve: (example, _, ctx) => example.splits ?? ctx.load(readNewestSplits, example.id),
+      description: "Its splits in one version of its dataset.",
+      args: {
+        datasetVersionId: t.arg.id({
+          description: "Which, or NOT_FOUND. By default the current one, or else the newest that has this revision.",
+        }),
+      },
+      resolve: async (example, { datasetVersionId }, ctx) =>
+        datasetVersionId
+          ? (await revisionIn(ctx, example, datasetVersionId)).splits
+          : ctx.load(readCurrentSplits, example),
     }),
     current: t.field({
       type: DatasetExampleRef,
@@ -99,10 +113,7 @@ defineNode(DatasetExampleRef, {
       },
       resolve(example, { datasetVersionId, images }, ctx) {
         if (!datasetVersionId) return { ...example, images };
-        return ctx.load(readRevisions, example.id, datasetVersionId).then((revision) => {
-          if (revision) return { ...revision, images };
-          throw new AssayError("NOT_FOUND", "That dataset version has no matching example.", "datasetVersionId");
-        });
+        return revisionIn(ctx, example, datasetVersionId).then((revision) => ({ ...revision, images }));
       },
     }),
   }),

@@ -1,6 +1,6 @@
 import { AssayError } from "../../base/errors.ts";
 import type { DatasetColumns } from "../../base/shapes.ts";
-import type { Asset } from "../../core/assets/assets.ts";
+import { listAssets, type Asset } from "../../core/assets/assets.ts";
 import { createDatasetVersion, readDatasetVersions, readLatestDatasetVersions } from "../../core/assets/datasets.ts";
 import { chooseVersions } from "../../core/assets/examples.ts";
 import { freezeDatasetVersion, readDatasets } from "../../core/assets/versions.ts";
@@ -91,6 +91,11 @@ builder.objectFields(DatasetRef, (t) => {
       description: "As given with its first version. Null where that had none.",
     }),
     metadata: t.expose("metadata", { type: "JSON", description: "An object; {} where there is none." }),
+    updatedAt: t.field({
+      type: "DateTime",
+      description: "When its current version was made.",
+      resolve: async (dataset, _, ctx) => (await ctx.follow(readLatestDatasetVersions, dataset.id)).createdAt,
+    }),
     exampleCount: t.int({
       description: "How many examples a version has.",
       args: { datasetVersionId: datasetVersionId() },
@@ -114,12 +119,23 @@ builder.objectFields(DatasetRef, (t) => {
     experiments: t.field({
       type: ExperimentConnection,
       description: "Its experiments over all versions.",
-      args: { ...experimentListArgs(t.arg), includeEphemeral: includeEphemeral() },
+      args: {
+        ...experimentListArgs(t.arg),
+        includeEphemeral: includeEphemeral(),
+        filterIds: t.arg.idList({ description: "Only these, be they ephemeral or not." }),
+      },
       complexity: pageCost,
       resolve: (dataset, query, ctx) => ctx.load(listDatasetExperiments, dataset.id, query),
     }),
   };
 });
+
+builder.queryField("datasetCount", (t) =>
+  t.int({
+    description: "How many datasets you can see.",
+    resolve: async (_, __, ctx) => (await listAssets(ctx, "Dataset", { first: 0 })).count(),
+  }),
+);
 
 export const DatasetVersionPayload = payloadOf("DatasetVersionPayload", "version", DatasetVersionRef);
 

@@ -1,3 +1,4 @@
+import type { Deleted } from "../../core/deleted.ts";
 import { deleteAsset, deleteAssetVersion, deleteEndpoint } from "../../core/deletion/delete-unused.ts";
 import { deleteDataset, deleteExperiment, deleteStudy } from "../../core/deletion/delete.ts";
 import { previewDeletion, type DeletionPreview } from "../../core/deletion/extent.ts";
@@ -6,6 +7,7 @@ import { readStudies } from "../../core/studies/read-studies.ts";
 import { builder } from "../builder.ts";
 import type { GraphQLContext } from "../loaders.ts";
 import { defineMutation, IdInput } from "./mutation.ts";
+import { loadNode, NodeRef } from "./node.ts";
 import { DatasetRef, StudyRef } from "./refs.ts";
 
 const DeletionPreviewRef = builder.objectRef<DeletionPreview>("DeletionPreview").implement({
@@ -45,15 +47,29 @@ builder.objectField(StudyRef, "deletionPreview", (t) =>
   }),
 );
 
-const DeletePayload = builder.objectRef<string>("DeletePayload").implement({
+const DeletePayload = builder.objectRef<Deleted>("DeletePayload").implement({
   description: "What was deleted.",
-  fields: (t) => ({ deletedId: t.id({ description: "The id that it had.", resolve: (id) => id }) }),
+  fields: (t) => ({
+    deletedId: t.exposeID("id", { description: "The id that it had." }),
+    cascadedIds: t.idList({
+      description: "Those of the studies and experiments that went with it.",
+      resolve: ({ cascadedIds = [] }) => cascadedIds,
+    }),
+    parent: t.field({
+      type: NodeRef,
+      nullable: true,
+      description:
+        "What held it, as it is now: a version's dataset, prompt or model, a study's or an experiment's dataset, or a " +
+        "review's study, or else its dataset. Null where there is none.",
+      resolve: ({ parentId }, _, ctx) => (parentId ? loadNode(ctx, parentId) : null),
+    }),
+  }),
 });
 
 function defineDelete(
   name: string,
   description: string,
-  run: (ctx: GraphQLContext, input: { id: string }) => Promise<string>,
+  run: (ctx: GraphQLContext, input: { id: string }) => Promise<Deleted>,
 ) {
   defineMutation(`delete${name}`, { description, input: IdInput, payload: DeletePayload, run });
 }

@@ -2,6 +2,7 @@ import { toId } from "../../base/ids.ts";
 import { readBriefExamples, readExamples } from "../../core/assets/examples.ts";
 import { readPromptVersions } from "../../core/assets/prompts.ts";
 import { costSummaryOf, usageTotalsOf } from "../../core/experiments/costs.ts";
+import { listExampleRuns } from "../../core/experiments/example-runs.ts";
 import { listRuns } from "../../core/experiments/list-runs.ts";
 import { pageAnnotations, readBriefRunAnnotations } from "../../core/experiments/read-annotations.ts";
 import { readExperiments } from "../../core/experiments/read-experiments.ts";
@@ -35,6 +36,11 @@ defineKeyedNode(ExperimentRunRef, {
     ctx.load(readRuns, { experimentId, position, repetition }),
   fields: (t) => ({
     experimentId: t.id({ description: "Its experiment.", resolve: (run) => toId("Experiment", run.experimentId) }),
+    experiment: t.field({
+      type: ExperimentRef,
+      description: "The experiment itself, whose totals it is part of.",
+      resolve: (run, _, ctx) => ctx.follow(readExperiments, run.experimentId),
+    }),
     repetitionNumber: t.exposeInt("repetition", { description: "From 1." }),
     traceId: t.exposeString("traceId", { nullable: true, description: "The pipeline's own. Null where it sent none." }),
     output: t.field({
@@ -140,6 +146,19 @@ builder.objectField(ExperimentRef, "runs", (t) =>
     },
     complexity: pageCost,
     resolve: (experiment, query, ctx) => ctx.load(listRuns, experiment, query),
+  }),
+);
+
+builder.objectField(DatasetExampleRef, "experimentRuns", (t) =>
+  t.field({
+    type: RunConnection,
+    description: "Its runs, in this revision or any other: newest experiment first, then by repetition.",
+    args: {
+      ...pageArgs(t.arg),
+      experimentIds: t.arg.idList({ description: "Only these experiments'. By default, all but ephemeral ones." }),
+    },
+    complexity: pageCost,
+    resolve: (example, query, ctx) => ctx.load(listExampleRuns, example.id, query),
   }),
 );
 

@@ -10,7 +10,7 @@ export const SortDir = builder.enumType("SortDir", {
 });
 
 /** Each type has a sort of its own name, as in Phoenix's schema. */
-function sortOf<Column extends string>(typeName: string, columns: readonly Column[]) {
+export function sortOf<Column extends string>(typeName: string, columns: readonly Column[]) {
   const column = builder.enumType(`${typeName}Column`, { description: "What to sort by.", values: columns });
   return builder.inputRef<{ col: Column; dir: "asc" | "desc" }, false>(`${typeName}Sort`).implement({
     description: "An order for the list.",

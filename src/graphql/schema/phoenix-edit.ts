@@ -31,6 +31,11 @@ const DatasetSplitRef = builder.objectRef<DatasetSplit>("DatasetSplit").implemen
       resolve: ({ datasetId, name }) => toId("DatasetSplit", datasetId, name),
     }),
     name: t.exposeString("name", { description: "Unique within the dataset." }),
+    dataset: t.field({
+      type: DatasetRef,
+      description: "The dataset that it is a part of.",
+      resolve: (split, _, ctx) => ctx.follow(readDatasets, split.datasetId),
+    }),
   }),
 });
 

@@ -11,7 +11,7 @@ import { namedListArgs } from "./named-list.ts";
 export const ProjectRef = builder.objectRef<Row<"project">>("Project");
 export const DatasetRef = builder.objectRef<Row<"asset">>("Dataset");
 export const DatasetVersionRef = builder.objectRef<Row<"datasetVersion">>("DatasetVersion");
-export const DatasetExampleRef = builder.objectRef<BriefExample & { splits?: string[] }>("DatasetExample");
+export const DatasetExampleRef = builder.objectRef<BriefExample>("DatasetExample");
 export const PromptRef = builder.objectRef<Row<"asset">>("Prompt");
 export const PromptVersionRef = builder.objectRef<Row<"promptVersion">>("PromptVersion");
 export const ModelRef = builder.objectRef<Row<"asset">>("Model");

@@ -6,6 +6,7 @@ import { readReviewProgress, watchReview, type ReviewProgress } from "../../core
 import {
   createReview,
   listReviews,
+  readExperimentReviews,
   readReviewedExperiments,
   readReviews,
   readStudyReviews,
@@ -29,6 +30,12 @@ const RatingScaleEnum = builder.enumType("RatingScale", {
 const ProgressRef = builder.objectRef<ReviewProgress>("ReviewProgress").implement({
   description: "How much has been rated, by all reviewers together.",
   fields: (t) => ({
+    review: t.field({
+      type: ReviewRef,
+      nullable: true,
+      description: "Whose progress it is. Select it to keep a client's cache current. Null once it is deleted.",
+      resolve: (progress, _, ctx) => ctx.load(readReviews, progress.reviewId),
+    }),
     ratingCount: t.exposeInt("ratingCount", { description: "One for each reviewer and run." }),
     ratedExampleCount: t.exposeInt("ratedExampleCount", { description: "The examples with at least one rating." }),
     lastRatedAt: t.expose("lastRatedAt", { type: "DateTime", nullable: true, description: "Null with no ratings." }),
@@ -89,6 +96,14 @@ builder.objectField(StudyRef, "reviews", (t) =>
     type: [ReviewRef],
     description: "The reviews of its experiments alone, newest first.",
     resolve: (study, _, ctx) => ctx.load(readStudyReviews, study.id),
+  }),
+);
+
+builder.objectField(ExperimentRef, "reviews", (t) =>
+  t.field({
+    type: [ReviewRef],
+    description: "The reviews that rate its outputs, newest first.",
+    resolve: (experiment, _, ctx) => ctx.load(readExperimentReviews, experiment.id),
   }),
 );
 

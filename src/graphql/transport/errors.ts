@@ -1,5 +1,6 @@
 import { GraphQLError, type GraphQLErrorExtensions } from "graphql";
 import { AssayError } from "../../base/errors.ts";
+import { UNKNOWN_HASH } from "./persisted-queries.ts";
 import { errorReply, refusalHeaders } from "../../rest/errors.ts";
 
 /** One failed statement fails every field of its batch; it is logged once. */
@@ -26,7 +27,8 @@ export function presentError(error: unknown): GraphQLError {
 
   // graphql-js blames the request with no path or with a place in the document. Otherwise it could not send our value.
   if (located && cause instanceof GraphQLError && (!path || cause.nodes)) {
-    return present(located.message, { code: "BAD_INPUT", http: located.extensions["http"] });
+    const { code, http } = located.extensions;
+    return present(located.message, { code: code === UNKNOWN_HASH ? code : "BAD_INPUT", http });
   }
   const { status, body } = replyTo(cause);
   const { code, message } = body.error;

@@ -3,6 +3,7 @@ import { presentError } from "./errors.ts";
 import { documentLimits } from "../limits.ts";
 import { largeAnswers } from "./large-answers.ts";
 import { operationContext } from "./operation-context.ts";
+import { persistedQueries } from "./persisted-queries.ts";
 import { requestParams, type HttpRequest } from "./request-params.ts";
 import { schema } from "../schema.ts";
 import { subscriptionAccess, type Caller } from "./subscription-access.ts";
@@ -25,6 +26,7 @@ export function createGraphQLServer() {
     schema,
     plugins: [
       requestParams,
+      persistedQueries(),
       documentLimits,
       validationErrors,
       operationContext,

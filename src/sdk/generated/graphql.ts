@@ -383,7 +383,7 @@ export type VersionQuery = { node:
     | { __typename: 'Study' }
    | null };
 
-export type PrintedExampleFragment = { id: string, externalId: string | null, splits: Array<string>, revision: { input: unknown, output: unknown, metadata: unknown } };
+export type PrintedExampleFragment = { id: string, externalId: string | null, revision: { input: unknown, output: unknown, metadata: unknown } };
 
 export type ExamplesQueryVariables = Exact<{
   id: string | number;
@@ -399,7 +399,7 @@ export type ExamplesQuery = { node:
     | { __typename: 'Candidate' }
     | { __typename: 'Dataset' }
     | { __typename: 'DatasetExample' }
-    | { __typename: 'DatasetVersion', page: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, edges: Array<{ node: { id: string, externalId: string | null, splits: Array<string>, revision: { input: unknown, output: unknown, metadata: unknown } } }> } }
+    | { __typename: 'DatasetVersion', page: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, edges: Array<{ node: { splits: Array<string>, id: string, externalId: string | null, revision: { input: unknown, output: unknown, metadata: unknown } } }> } }
     | { __typename: 'EvaluationProvider' }
     | { __typename: 'Experiment' }
     | { __typename: 'ExperimentRun' }
@@ -428,7 +428,7 @@ export type DifferencesQuery = { node:
     | { __typename: 'Candidate' }
     | { __typename: 'Dataset' }
     | { __typename: 'DatasetExample' }
-    | { __typename: 'DatasetVersion', difference: { page: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, edges: Array<{ node: { kind: ExampleDifferenceKind, before: { id: string, externalId: string | null, splits: Array<string>, revision: { input: unknown, output: unknown, metadata: unknown } } | null, after: { id: string, externalId: string | null, splits: Array<string>, revision: { input: unknown, output: unknown, metadata: unknown } } | null } }> } } }
+    | { __typename: 'DatasetVersion', difference: { page: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, edges: Array<{ node: { kind: ExampleDifferenceKind, splitsBefore: Array<string>, splitsAfter: Array<string>, before: { id: string, externalId: string | null, revision: { input: unknown, output: unknown, metadata: unknown } } | null, after: { id: string, externalId: string | null, revision: { input: unknown, output: unknown, metadata: unknown } } | null } }> } } }
     | { __typename: 'EvaluationProvider' }
     | { __typename: 'Experiment' }
     | { __typename: 'ExperimentRun' }
@@ -731,7 +731,6 @@ export const PrintedExampleFragmentDoc = new TypedDocumentString(`
     fragment PrintedExample on DatasetExample {
   id
   externalId
-  splits
   revision(images: REFERENCE) {
     input
     output
@@ -913,6 +912,7 @@ export const ExamplesDocument = new TypedDocumentString(`
         edges {
           node {
             ...PrintedExample
+            splits(datasetVersionId: $id)
           }
         }
       }
@@ -922,7 +922,6 @@ export const ExamplesDocument = new TypedDocumentString(`
     fragment PrintedExample on DatasetExample {
   id
   externalId
-  splits
   revision(images: REFERENCE) {
     input
     output
@@ -943,6 +942,8 @@ export const DifferencesDocument = new TypedDocumentString(`
           edges {
             node {
               kind
+              splitsBefore
+              splitsAfter
               before {
                 ...PrintedExample
               }
@@ -959,7 +960,6 @@ export const DifferencesDocument = new TypedDocumentString(`
     fragment PrintedExample on DatasetExample {
   id
   externalId
-  splits
   revision(images: REFERENCE) {
     input
     output

@@ -37,8 +37,11 @@ export function ChangesTab({ dataset }: { dataset: DatasetFragment }) {
     <Section title="Changes" note={note.join(" · ")} actions={actions} isFlush>
       <LoadedNode read={read} type="DatasetVersion">
         {({ difference: { examples } }) => {
-          const edges = nodesOf(examples).map(({ before, after }) => ({
-            node: { before: before && valuesOf(before), after: after && valuesOf(after) },
+          const edges = nodesOf(examples).map(({ before, after, splitsBefore, splitsAfter }) => ({
+            node: {
+              before: before && valuesOf({ ...before, splits: splitsBefore }),
+              after: after && valuesOf({ ...after, splits: splitsAfter }),
+            },
           }));
           return (
             <PagedTable

@@ -28,6 +28,9 @@ async function randomWorld(seed) {
   const old = await createDataset(assay, first, { name: `world ${seed}` });
   const revised = await createDataset(assay, second, { name: `world ${seed}` });
 
+  // A filter may name only metrics that some experiment on the dataset has.
+  await (await createExperiment(assay, old)).record([{ scores: { absent: 1 } }]);
+
   const sides = [];
   for (const [dataset, examples, repetitions] of [
     [old, first, 2],

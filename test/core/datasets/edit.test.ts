@@ -10,7 +10,7 @@ import { uploadFile } from "../../support/uploads.ts";
 const assay = await assayForFile({ worker: false });
 
 const DIFFERENCE = `difference { addedCount changedCount removedCount splitsChangedCount
-  examples { edges { node { kind before { id splits } after { id splits } } } } }`;
+  examples { edges { node { kind before { id } after { id } splitsBefore splitsAfter } } } }`;
 
 test("an edit adds, changes and removes, and leaves the rest and the old version alone", async () => {
   const { versionId, exampleIds: ids } = await createDataset(assay, 4);
@@ -36,7 +36,7 @@ test("an edit adds, changes and removes, and leaves the rest and the old version
   expect(counts).toEqual({ addedCount: 1, changedCount: 1, removedCount: 1, splitsChangedCount: 1 });
   expect(listed.edges.map(({ node }) => node)).toMatchObject([
     { kind: "CHANGED", before: { id: ids[2] }, after: { id: examples[1].id } },
-    { kind: "SPLITS_CHANGED", before: { splits: [] }, after: { splits: ["dev", "hard"] } },
+    { kind: "SPLITS_CHANGED", splitsBefore: [], splitsAfter: ["dev", "hard"] },
     { kind: "ADDED", before: null },
     { kind: "REMOVED", before: { id: ids[0] }, after: null },
   ]);

@@ -1,0 +1,41 @@
+/** A misspelt `evals["name"]` would match nothing, which reads as "no run is that bad". */
+import { distance } from "fastest-levenshtein";
+import type { Db } from "../../db/connection.ts";
+import { refusalAt } from "../../filter/parse.ts";
+import { nodesOf, pathsOf, type Condition } from "../../filter/syntax.ts";
+import { quoted } from "../../formats/rows.ts";
+
+const MOST_OFFERED = 20;
+
+/** Comparing with None is how a pipeline finds the runs that it has yet to score, so any name may be. */
+function namedMetrics(condition: Condition) {
+  return nodesOf(condition)
+    .filter((node) => node.kind === "comparison" && node.left.kind !== "none" && node.right.kind !== "none")
+    .flatMap(pathsOf)
+    .flatMap(({ at, field }) => ("annotation" in field ? { at, name: field.annotation } : []));
+}
+
+/** Any experiment on the dataset may have the name, so that one filter serves them all. With no metric yet, any will do. */
+export async function requireKnownMetrics(
+  db: Db,
+  datasetId: number,
+  { text, condition, field }: { text: string; condition: Condition; field: string },
+): Promise<void> {
+  const named = namedMetrics(condition);
+  if (named.length === 0) return;
+  const rows = await db.kysely
+    .selectFrom("metric")
+    .innerJoin("experiment", "experiment.id", "metric.experimentId")
+    .select("metric.name")
+    .distinct()
+    .where("datasetId", "=", datasetId)
+    .orderBy("metric.name")
+    .execute();
+  const known = rows.map(({ name }) => name);
+  const unknown = named.find(({ name }) => !known.includes(name));
+  if (!unknown || known.length === 0) return;
+  const nearest = known.toSorted((a, b) => distance(a, unknown.name) - distance(b, unknown.name));
+  const offer = quoted(nearest.slice(0, MOST_OFFERED));
+  const message = `No experiment on this dataset has the metric ${quoted([unknown.name])}. Use one of ${offer}.`;
+  throw refusalAt(text, field, { at: unknown.at, message });
+}
