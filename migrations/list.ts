@@ -17,6 +17,7 @@ import CodeCalls from "./0015-code-calls.ts";
 import MetricConditions from "./0016-metric-conditions.ts";
 import Images from "./0017-images.ts";
 import AnnounceEdits from "./0018-announce-edits.ts";
+import ExampleHashes from "./0019-example-hashes.ts";
 
 /** In order. A released migration never changes. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -38,4 +39,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: "0016-metric-conditions", class: MetricConditions },
   { name: "0017-images", class: Images },
   { name: "0018-announce-edits", class: AnnounceEdits },
+  { name: "0019-example-hashes", class: ExampleHashes },
 ];
