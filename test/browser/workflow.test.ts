@@ -215,10 +215,10 @@ async function inspectResults(user) {
   await user.expectAccessible();
   await user.submit("Close");
 
-  await user.click("Export");
+  await user.click("Export matches");
   const download = user.page.waitForEvent("download");
   await user.page.getByRole("menuitem", { name: /JSONL/ }).click();
-  expect((await readFile(await (await download).path(), "utf8")).trim().split("\n")).toHaveLength(30);
+  expect((await readFile(await (await download).path(), "utf8")).trim().split("\n")).toHaveLength(2);
 }
 
 async function compare(user) {
