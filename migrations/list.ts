@@ -18,6 +18,7 @@ import MetricConditions from "./0016-metric-conditions.ts";
 import Images from "./0017-images.ts";
 import AnnounceEdits from "./0018-announce-edits.ts";
 import ExampleHashes from "./0019-example-hashes.ts";
+import NumberBlocks from "./0020-number-blocks.ts";
 
 /** In order. A released migration never changes. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -40,4 +41,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: "0017-images", class: Images },
   { name: "0018-announce-edits", class: AnnounceEdits },
   { name: "0019-example-hashes", class: ExampleHashes },
+  { name: "0020-number-blocks", class: NumberBlocks },
 ];

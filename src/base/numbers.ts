@@ -1,9 +1,14 @@
 export const RELATIVE_TOLERANCE = 1e-9;
 
-/** -1, 0 or 1. Values within one part in a billion are equal, so the order of a sum never decides a comparison. */
+/** Values within one part in a billion are equal, so the order of a sum never decides a comparison. */
+export function isClose(a: number, b: number): boolean {
+  const gap = Math.abs(a - b);
+  return gap <= RELATIVE_TOLERANCE * Math.abs(a) || gap <= RELATIVE_TOLERANCE * Math.abs(b);
+}
+
+/** -1, 0 or 1. */
 export function compareValues(a: number, b: number): number {
-  const isEqual = Math.abs(a - b) <= RELATIVE_TOLERANCE * Math.max(Math.abs(a), Math.abs(b));
-  return isEqual ? 0 : Math.sign(a - b);
+  return isClose(a, b) ? 0 : Math.sign(a - b);
 }
 
 /** "1,319", or with a noun "1 example" and "1,319 examples". */

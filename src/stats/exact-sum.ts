@@ -26,16 +26,46 @@ function upperHalf(value: number): number {
   return scaled - (scaled - value);
 }
 
-/** Adds a × b, with the bits that the multiplication rounds away. */
-export function addProductExactly(sum: ExactSum, a: number, b: number): void {
-  const rounded = a * b;
+/** The bits that `a * b` rounds away. */
+export function productError(a: number, b: number): number {
   const aHigh = upperHalf(a);
   const bHigh = upperHalf(b);
   const aLow = a - aHigh;
   const bLow = b - bHigh;
-  const lost = aHigh * bHigh - rounded + aHigh * bLow + aLow * bHigh + aLow * bLow;
-  addExactly(sum, rounded);
+  return aHigh * bHigh - a * b + aHigh * bLow + aLow * bHigh + aLow * bLow;
+}
+
+export function addProductExactly(sum: ExactSum, a: number, b: number): void {
+  addExactly(sum, a * b);
+  const lost = productError(a, b);
   if (lost !== 0) addExactly(sum, lost);
+}
+
+/** Enough for the whole range of a double, and a billion values. */
+const LEVEL_COUNT = 128;
+
+/**
+ * An exact sum of many values, several times as quick to add to: each level passes on to the next what it rounds away,
+ * and most values go no further than the second.
+ */
+export class RunningSum {
+  readonly #levels = new Float64Array(LEVEL_COUNT);
+
+  add(value: number): void {
+    for (let at = 0, rest = value; rest !== 0 && at < LEVEL_COUNT; at++) {
+      const level = this.#levels[at] ?? 0;
+      const rounded = level + rest;
+      const taken = rounded - level;
+      rest = level - (rounded - taken) + (rest - taken);
+      this.#levels[at] = rounded;
+    }
+  }
+
+  total(): ExactSum {
+    const sum: ExactSum = [];
+    for (const level of this.#levels) if (level !== 0) addExactly(sum, level);
+    return sum;
+  }
 }
 
 /** The nearest double, whatever the order in which the values came. */

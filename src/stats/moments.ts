@@ -1,6 +1,6 @@
 import { compareValues } from "../base/numbers.ts";
 import type { Interval } from "../base/shapes.ts";
-import { addExactly, addProductExactly, sumValue, type ExactSum } from "./exact-sum.ts";
+import { addExactly, addProductExactly, productError, RunningSum, sumValue, type ExactSum } from "./exact-sum.ts";
 import { clip, studentInterval, unitInterval, type Scale } from "./intervals.ts";
 
 /** All that a mean and its interval need to know of some values, as plain JSON. */
@@ -34,14 +34,21 @@ export function addMoments(moments: Moments, other: Moments, sign: 1 | -1): void
 }
 
 /** Passes over NaN, which stands for a missing value. */
-export function addKnown(moments: Moments, value: number): void {
-  if (!Number.isNaN(value)) addValue(moments, value);
-}
-
 export function momentsOf(values: ArrayLike<number>): Moments {
-  const moments = emptyMoments();
-  for (let at = 0; at < values.length; at++) addKnown(moments, values[at] ?? NaN);
-  return moments;
+  const sum = new RunningSum();
+  const sumOfSquares = new RunningSum();
+  let count = 0;
+  let outsideUnitCount = 0;
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at] ?? NaN;
+    if (Number.isNaN(value)) continue;
+    count++;
+    sum.add(value);
+    sumOfSquares.add(value * value);
+    sumOfSquares.add(productError(value, value));
+    if (value < 0 || value > 1) outsideUnitCount++;
+  }
+  return { count, sum: sum.total(), sumOfSquares: sumOfSquares.total(), outsideUnitCount };
 }
 
 export function meanOf(moments: Moments): number | null {

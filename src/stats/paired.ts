@@ -1,4 +1,4 @@
-import { compareValues } from "../base/numbers.ts";
+import { compareValues, isClose } from "../base/numbers.ts";
 import type { Interval } from "../base/shapes.ts";
 import { fairCoinTails, studentCritical, studentTails } from "./distributions.ts";
 import { bonettPriceInterval, clip, studentInterval, type Scale } from "./intervals.ts";
@@ -25,7 +25,7 @@ export interface PairedTest {
 
 /** `after - before`, and exactly 0 where they are equal within the tolerance. */
 export function difference(after: number, before: number): number {
-  return compareValues(after, before) === 0 ? 0 : after - before;
+  return isClose(after, before) ? 0 : after - before;
 }
 
 function summarisePairs(baseline: ExampleValues, comparison: ExampleValues, scale: Scale) {
@@ -39,10 +39,10 @@ function summarisePairs(baseline: ExampleValues, comparison: ExampleValues, scal
     const surprise = gain - mean;
     mean += surprise / ++count;
     squares += surprise * (gain - mean);
-    if (gain > 0) higher++;
-    if (gain < 0) lower++;
-    smallest = Math.min(smallest, gain);
-    largest = Math.max(largest, gain);
+    higher += Number(gain > 0);
+    lower += Number(gain < 0);
+    if (gain < smallest) smallest = gain;
+    if (gain > largest) largest = gain;
     isBinary &&= (before === 0 || before === 1) && (after === 0 || after === 1);
     isInUnitRange &&= before >= 0 && before <= 1 && after >= 0 && after <= 1;
   }

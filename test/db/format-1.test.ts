@@ -16,6 +16,7 @@ import { startAssay } from "../support/assay.ts";
 import { expectTotalsMatchScan } from "../support/comparisons.ts";
 import { createDatabase } from "../support/database.ts";
 import { startFakeProvider } from "../support/fake-provider.ts";
+import { expectNumbersMatchRows } from "../support/numbers.ts";
 import { execute } from "../support/postgres.ts";
 import { callsTo, expectWhole, resume } from "../support/running.ts";
 
@@ -128,6 +129,21 @@ test("its totals count failed calls and services' costs, and a doubtful leaderbo
   expect(scored.evaluationCostSummary.total.cost).toBe(1);
 });
 
+test("its numbers are packed, also where they fill some blocks and leave gaps in others", async () => {
+  const id = "(select min(experiment_id) from metric)";
+  const places = "generate_series(100, 400) as position, generate_series(1, 3) as repetition where position % 100 < 60";
+  const change = `
+    update experiment set example_count = 500, repetitions = 3 where id = ${id};
+    insert into run (experiment_id, position, repetition, number, example_id, start_time, end_time, latency_ms, prompt_tokens)
+    select ${id}, position, repetition, position * 3 + repetition, 1, now(), now(), position + repetition / 10.0, nullif(position % 7, 0)
+    from ${places};
+    insert into annotation (metric_id, position, repetition, annotator_kind, start_time, end_time, score)
+    select (select min(id) from metric where experiment_id = ${id}), position, repetition, 'CODE', now(), now(), nullif(position % 5, repetition)
+    from ${places};`;
+  await using assay = await openDump({ change });
+  expect(await expectNumbersMatchRows(assay.databaseUrl)).toBeGreaterThan(2000);
+});
+
 test("points each judge to an enabled runtime with its URL and key that its audience can use, or to a new one", async () => {
   const judges = [
     ["same as a disabled one", 2, "null", "'env://ASSAY_SECRET_HOSTED'", "OPENAI", true],
@@ -195,4 +211,5 @@ test("finishes the work that was under way, and pays for nothing that was stored
   await resume(assay, { id: studies.resumed });
   const { entries } = (await expectWhole(assay, { id: studies.resumed })).leaderboard;
   expect(entries.map(({ candidate }) => candidate.name)).toEqual(["good", "bad"]);
+  await expectNumbersMatchRows(assay.databaseUrl);
 });

@@ -1,11 +1,13 @@
-import { expect, test } from "vitest";
+import { afterEach, expect, test } from "vitest";
 import { assayForFile } from "../support/assay.ts";
 import { createDataset, createExperiment } from "../support/experiments.ts";
 import { startFakeProvider } from "../support/fake-provider.ts";
 import { callsTo, ended, expectConsistent, judgeOn, resume, scoreLater, start } from "../support/running.ts";
 import { draftStudy, newEvaluator } from "../support/studies.ts";
+import { expectNumbersMatchRows } from "../support/numbers.ts";
 
 const assay = await assayForFile();
+afterEach(() => expectNumbersMatchRows(assay.databaseUrl));
 
 const PREFERENCE = { name: "preference", options: { baseline: "current", maxTokens: 20 } };
 const REFUSAL = { status: 400, body: { error: { message: "No." } } };

@@ -1,4 +1,6 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { sumValue } from "../../src/stats/exact-sum.ts";
 import { addValue, emptyMoments, meanInterval, meanOf, momentsOf } from "../../src/stats/moments.ts";
 
 const intervalOf = (values) => meanInterval(momentsOf(values));
@@ -34,4 +36,15 @@ test("taking out the one odd value brings back the interval from before it", () 
   addValue(moments, 1e99);
   addValue(moments, 1e99, -1);
   expect(meanInterval(moments)).toEqual(intervalOf([1, 0, 1]));
+});
+
+test("the moments of a list are exactly those of its values added one by one", () => {
+  const value = fc.oneof(fc.double({ min: -1e99, max: 1e99, noNaN: true }), fc.constantFrom(0, 1, 0.1, -1e18, 1e18));
+  const rounded = ({ sum, sumOfSquares, ...counts }) => [sumValue(sum), sumValue(sumOfSquares), counts];
+  const property = fc.property(fc.array(value, { maxLength: 200, size: "max" }), (values) => {
+    const added = emptyMoments();
+    for (const each of values) addValue(added, each);
+    expect(rounded(momentsOf([NaN, ...values]))).toEqual(rounded(added));
+  });
+  fc.assert(property, { seed: 7 });
 });

@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { pauseIfDue } from "../../base/pause.ts";
 import type { Interval } from "../../base/shapes.ts";
 import type { MetricDirection } from "../../base/vocabulary.ts";
 import type { Db } from "../../db/connection.ts";
@@ -6,7 +6,7 @@ import type { CollapsedClass } from "../../stats/collapse.ts";
 import { gainOf } from "../../stats/direction.ts";
 import { significantAfterHolm } from "../../stats/holm.ts";
 import { ALPHA } from "../../stats/intervals.ts";
-import { detectableDifference, difference, type ExampleValues, type PairedTest } from "../../stats/paired.ts";
+import { detectableDifference, difference, type PairedTest } from "../../stats/paired.ts";
 import type { Context } from "../context.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
 import { ERROR_RATE, readMeasures, type Measure, type SideValues } from "../scores/measures.ts";
@@ -17,7 +17,7 @@ import { requireComparable } from "./compared.ts";
 import { doubtAbout, hasStoppedSide, missingWarnings, pairingWarnings } from "./doubts.ts";
 import { modelChangeWarnings } from "./model-changes.ts";
 import { parseExampleFilter, type ExampleFilter } from "./example-filter.ts";
-import { measurePairs, pairUp, type Pairing } from "./pairing.ts";
+import { measurePairs, pairUp, type Pairing, type Pairs } from "./pairing.ts";
 
 export const METRIC_CHANGES = ["IMPROVED", "REGRESSED", "NEUTRAL", "UNAVAILABLE"] as const;
 export const METRIC_VERDICTS = ["BETTER", "WORSE", "DIFFERENT", "WITHIN_NOISE", "SAME", "CANNOT_TELL"] as const;
@@ -57,11 +57,9 @@ function absentFraction({ coverage: { dueCount, missingCount }, unmadeCount }: S
 }
 
 /** All of a row that does not depend on the other rows. */
-async function compareOn(db: Db, measure: Measure, pairing: Pairing, shared: ExampleValues, warnings: string[]) {
+function compareOn(measure: Measure, pairing: Pairing, pairs: Pairs, sharedCount: number, warnings: string[]) {
   const { name, direction } = measure;
-  const { baseline, comparison, before, after } = await measurePairs(db, measure, pairing);
-  const skips = await measure.skipsOf?.(db, pairing.baseline.experiment);
-  const sharedCount = countValues(skips ? shared.filter((_, position) => !skips[position]) : shared);
+  const { baseline, comparison, before, after } = pairs;
   const test = after.testAgainst(before);
   const [first, second] = test ? [before, after] : [baseline.aggregate, comparison.aggregate];
   const [baselineValue, comparisonValue] = [first.score(), second.score()];
@@ -107,39 +105,65 @@ const SIGNIFICANT = {
   UNAVAILABLE: "CANNOT_TELL",
 } as const;
 
-export async function compareOnPairs(db: Db, pairing: Pairing, warnings: string[] = []): Promise<MetricComparison[]> {
-  const [base, other] = [pairing.baseline.experiment, pairing.comparison.experiment];
-  const shared = (await measurePairs(db, ERROR_RATE, pairing)).before.values;
-  const rows = [];
-  for (const measure of await readMeasures(db, base, other)) {
-    rows.push(await compareOn(db, measure, pairing, shared, warnings));
-    // With every scan remembered, nothing above waits, and other requests would.
-    await setImmediate();
-  }
+type Row = ReturnType<typeof compareOn>;
 
-  // What a gate goes by is corrected apart from the rest, or the provider's load or one rating could turn it.
-  const own = [...(await readOwnMetrics(db, base)), ...(await readOwnMetrics(db, other)), ERROR_RATE];
-  const decisive = new Set(own.filter(({ direction }) => direction !== "UNKNOWN").map(({ name }) => name));
-  const sound = rows.flatMap(({ name, test, doubt }) => (test && doubt === null ? [{ name, test }] : []));
-  const familyOf = (name: string) =>
-    sound.filter((row) => decisive.has(row.name) === decisive.has(name)).map(({ test }) => test);
+/** What a gate goes by is corrected apart from the rest, or the provider's load or one rating could turn it. */
+function judge(rows: readonly Row[], pairing: Pairing, isGated: (row: Row) => boolean): MetricComparison[] {
+  function familyOf(members: readonly Row[]) {
+    const tests = members.flatMap(({ test, doubt }) => (test && doubt === null ? [test] : []));
+    return { significant: significantAfterHolm(tests), alpha: ALPHA / tests.length };
+  }
+  const [gated, others] = [familyOf(rows.filter(isGated)), familyOf(rows.filter((row) => !isGated(row)))];
   const withheld = hasStoppedSide(pairing) && { confidenceInterval: null, pValue: null };
-  return rows.map(({ test, ...row }) => {
-    const family = familyOf(row.name);
-    const isSignificant = test !== null && significantAfterHolm(family).has(test);
+  return rows.map((measured) => {
+    const { test, ...row } = measured;
+    const { significant, alpha } = isGated(measured) ? gated : others;
+    const isSignificant = test !== null && significant.has(test);
     const paired = test && { ...test, ...withheld, isSignificant };
     if (!test || row.doubt !== null) return { ...row, paired, verdict: "CANNOT_TELL", detectableDifference: null };
     const verdict = isSignificant ? SIGNIFICANT[row.change] : row.delta ? "WITHIN_NOISE" : "SAME";
-    return { ...row, paired, verdict, detectableDifference: detectableDifference(test, ALPHA / family.length) };
+    return { ...row, paired, verdict, detectableDifference: detectableDifference(test, alpha) };
   });
 }
 
+export interface Comparison {
+  metrics: MetricComparison[];
+  /** The last of them. Every run has a value for it, so its pairs and warnings are those of the whole comparison. */
+  errorRate: MetricComparison;
+  /** The names of either side's own metrics that have a direction, which a gate goes by, and of those that have none. */
+  directed: Set<string>;
+  undirected: Set<string>;
+}
+
+export async function compareOnPairs(db: Db, pairing: Pairing, warnings: string[] = []): Promise<Comparison> {
+  const [base, other] = [pairing.baseline.experiment, pairing.comparison.experiment];
+  const failures = await measurePairs(db, ERROR_RATE, pairing);
+  const shared = failures.before.values;
+  const rows: Row[] = [];
+  for (const measure of await readMeasures(db, base, other)) {
+    const pairs = measure === ERROR_RATE ? failures : await measurePairs(db, measure, pairing);
+    const skips = await measure.skipsOf?.(db, base);
+    const sharedCount = countValues(skips ? shared.filter((_, position) => !skips[position]) : shared);
+    rows.push(compareOn(measure, pairing, pairs, sharedCount, warnings));
+    // With every scan remembered, nothing above waits, and other requests would.
+    await pauseIfDue();
+  }
+
+  const own = [...(await readOwnMetrics(db, base)), ...(await readOwnMetrics(db, other))];
+  const directed = new Set(own.filter(({ direction }) => direction !== "UNKNOWN").map(({ name }) => name));
+  const undirected = new Set(own.map(({ name }) => name)).difference(directed);
+  const metrics = judge(rows, pairing, ({ name }) => directed.has(name) || name === ERROR_RATE.name);
+  return { metrics, errorRate: metrics.at(-1) as MetricComparison, directed, undirected };
+}
+
 /** The caller has read both experiments, which are of one dataset. */
-export async function compareMetrics(ctx: Context, base: Experiment, other: Experiment, filter: ExampleFilter | null) {
+export async function compare(ctx: Context, base: Experiment, other: Experiment, filter: ExampleFilter | null) {
   const pairing = await pairUp(ctx.db, base, other, filter);
   const warnings = [...pairingWarnings(pairing, filter), ...(await modelChangeWarnings(ctx.db, base, other))];
   return compareOnPairs(ctx.db, pairing, warnings);
 }
+
+export const compareMetrics = async (...sides: Parameters<typeof compare>) => (await compare(...sides)).metrics;
 
 export interface MetricComparisonQuery {
   baseExperimentId: string;

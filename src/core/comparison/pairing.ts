@@ -46,6 +46,8 @@ export function countUnpaired({ baseline, comparison, alignment }: Pairing) {
   };
 }
 
+export type Pairs = Awaited<ReturnType<typeof measurePairs>>;
+
 /** `before` and `after` are at the base's positions, and have a value only where the example is paired. */
 export async function measurePairs(db: Db, measure: Measure, pairing: Pairing) {
   const [baseline, comparison] = await Promise.all([

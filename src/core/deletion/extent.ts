@@ -110,8 +110,10 @@ export async function removeVersions(tx: Db, versionIds: readonly number[]): Pro
 /** Gives the leftovers. Progress rows, metrics, ratings and spending go by cascade. */
 export async function removeExtent(tx: Db, { experimentIds, executionIds, studyIds, versionIds }: Locked) {
   const metrics = sql`select id, null::int from metric where experiment_id = any(${experimentIds})`;
+  const experiments = sql`select unnest(${experimentIds}::int[]), null::int`;
   const leftovers = [
-    ...(await noteLeftovers(tx, "runs", sql`select unnest(${experimentIds}::int[]), null::int`)),
+    ...(await noteLeftovers(tx, "runs", experiments)),
+    ...(await noteLeftovers(tx, "numbers", experiments)),
     ...(await noteLeftovers(tx, "annotations", metrics)),
     ...(await noteLeftovers(tx, "labels", metrics)),
   ];

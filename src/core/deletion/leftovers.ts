@@ -15,6 +15,7 @@ const BATCH_ROWS = 5000;
 /** Ordering by the key keeps the planner on its index. */
 const TABLES = {
   runs: { table: "run", owner: "experiment_id", order: "position" },
+  numbers: { table: "number_block", owner: "experiment_id", order: "series" },
   annotations: { table: "annotation", owner: "metric_id", order: "position" },
   labels: { table: "metric_label", owner: "metric_id", order: "label_hash" },
   examples: { table: "version_example", owner: "version_id", order: "position" },

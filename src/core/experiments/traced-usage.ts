@@ -17,7 +17,7 @@ import type { RunKey } from "./read-runs.ts";
 import { writeResults } from "./write/results.ts";
 
 type TracedCall = Row<"tracedCall">;
-type TracedRun = RunKey & Usage & { traceId: string; projectId: number };
+type TracedRun = RunKey & Usage & { traceId: string; projectId: number; repetitions: number };
 
 /** Enough to find the run that was credited while it was alone, in a trace that a whole experiment turns out to share. */
 const MOST_SHARING_RUNS = 100;
@@ -48,11 +48,11 @@ const isCreditable = (run: Usage) => run.usageDetails !== null || isDeepStrictEq
 /** The runs whose usage is not what their trace says, each with what it should be. */
 async function findUncredited({ db }: Core, traceIds: readonly string[]): Promise<TracedRun[]> {
   const { rows } = await sql<TracedRun>`
-    select found.*, project_id from unnest(${traceIds}::text[]) as wanted(id), lateral (
+    select found.*, owner.* from unnest(${traceIds}::text[]) as wanted(id), lateral (
       select trace_id, experiment_id, position, repetition,
         prompt_tokens, completion_tokens, prompt_cost, completion_cost, usage_details
       from run where trace_id = wanted.id limit ${sql.lit(MOST_SHARING_RUNS)}
-    ) as found, lateral (select project_id from experiment where id = experiment_id and study_id is null) as owner
+    ) as found, lateral (select project_id, repetitions from experiment where id = experiment_id and study_id is null) as owner
     where exists (
       select from traced_call
       where trace_id = wanted.id and coalesce(traced_call.project_id, owner.project_id) = owner.project_id offset 0
@@ -80,7 +80,8 @@ export async function creditTraces(core: Core, traceIds: readonly (string | null
   if (runs.length === 0) return false;
   const writes = [...Map.groupBy(runs, (run) => run.experimentId)].map(([id, credited]) => {
     const usages = credited.map((run) => ({ position: run.position, repetition: run.repetition, ...usageOf(run) }));
-    return writeResults(core, [{ experiment: { id, studyId: null }, usages }]);
+    const { repetitions } = credited[0] as TracedRun;
+    return writeResults(core, [{ experiment: { id, studyId: null, repetitions }, usages }]);
   });
   await Promise.all(writes);
   // Another request may have stored a call since the sums were read, and had its own sum overwritten just now.

@@ -2,9 +2,8 @@
 import { compareValues, formatCount, formatValue } from "../../base/numbers.ts";
 import { RESERVED_METRIC_NAMES, type MetricDirection } from "../../base/vocabulary.ts";
 import { gainOf } from "../../stats/direction.ts";
-import type { MetricComparison } from "../comparison/compare-metrics.ts";
+import type { Comparison, MetricComparison } from "../comparison/compare-metrics.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
-import { ERROR_RATE } from "../scores/measures.ts";
 import { lacksScores } from "../scores/rules.ts";
 import { describeRunCount, isPartial } from "../scores/sample.ts";
 import { errorRateOf } from "../scores/summary.ts";
@@ -92,8 +91,8 @@ export function checkChanges(metrics: MetricComparison[], gated: string[], maxDr
 const SLIVER = 20;
 
 /** Whether the examples in common can stand for the rest. */
-export function checkOverlap(metrics: MetricComparison[], baseline: Experiment, experiment: Experiment): Finding[] {
-  const sharedCount = metrics.find(({ name }) => name === ERROR_RATE.name)?.paired?.count ?? 0;
+export function checkOverlap({ errorRate }: Comparison, baseline: Experiment, experiment: Experiment): Finding[] {
+  const sharedCount = errorRate.paired?.count ?? 0;
   if (sharedCount === 0) return [cannotTell("The two experiments have no unchanged example in common.")];
   const tooFew = (of: number) => {
     const share = `${formatCount(sharedCount)} of ${formatCount(of, "example")}`;
@@ -106,17 +105,17 @@ export function checkOverlap(metrics: MetricComparison[], baseline: Experiment, 
   const [before, after] = [errorRateOf(baseline) ?? 0, errorRateOf(experiment) ?? 0];
   if (sharedCount === experiment.exampleCount || compareValues(after - before, LARGE_FALL) <= 0) return [];
   const rise = `from ${formatValue(before)} to ${formatValue(after)}`;
-  return [cannotTell(`Over all the examples, shared or not, ${ERROR_RATE.name} rose ${rise}.`, ERROR_RATE.name)];
+  return [cannotTell(`Over all the examples, shared or not, ${errorRate.name} rose ${rise}.`, errorRate.name)];
 }
 
-/** `metrics` compare the experiment with itself, so that a bound holds over all of its examples. */
-export function checkBounds(metrics: MetricComparison[], min: readonly Threshold[], max: readonly Threshold[]) {
-  const errorRate = metrics.find(({ name }) => name === ERROR_RATE.name)?.comparisonValue ?? 0;
+/** The comparison is of the experiment with itself, so that a bound holds over all of its examples. */
+export function checkBounds({ metrics, errorRate }: Comparison, min: readonly Threshold[], max: readonly Threshold[]) {
+  const failedShare = errorRate.comparisonValue ?? 0;
   /** Where a failed call is not the worst score for this bound, failing may be how it was kept. */
   function checkFailures({ name, direction, paired }: MetricComparison, wanted: MetricDirection): Finding[] {
-    if (errorRate === 0 || RESERVED_METRIC_NAMES.some((reserved) => reserved === name)) return [];
+    if (failedShare === 0 || RESERVED_METRIC_NAMES.some((reserved) => reserved === name)) return [];
     const hasWorst = direction !== "UNKNOWN" && paired?.isInUnitRange;
-    const mayHelp = hasWorst ? direction !== wanted : lacksScores({ dueCount: 1, missingCount: errorRate });
+    const mayHelp = hasWorst ? direction !== wanted : lacksScores({ dueCount: 1, missingCount: failedShare });
     return mayHelp ? [cannotTell(`Failed calls may be what keeps ${name} within its bound.`, name)] : [];
   }
   function checkMin(metric: MetricComparison, limit: number): Finding[] {

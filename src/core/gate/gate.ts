@@ -3,18 +3,16 @@ import { z } from "zod";
 import { LIMITS } from "../../base/limits.ts";
 import { formatCount, formatValue } from "../../base/numbers.ts";
 import { jsonObjectSchema, optional, textSchema, validate } from "../../base/validate.ts";
-import { compareMetrics, compareOnPairs, type MetricComparison } from "../comparison/compare-metrics.ts";
+import { compare, compareOnPairs, type Comparison, type MetricComparison } from "../comparison/compare-metrics.ts";
 import { pairUp } from "../comparison/pairing.ts";
 import type { Context } from "../context.ts";
 import { readExperiments, type Experiment } from "../experiments/read-experiments.ts";
 import { requireById } from "../reading.ts";
-import { ERROR_RATE } from "../scores/measures.ts";
 import { readFailedCalls } from "../scores/troubles.ts";
 import { compareConfigurations, type ConfigurationRow } from "../studies/configuration.ts";
 import { findByMetadata, findByName, type Found } from "./baseline.ts";
 import { cannotTell, checkBounds, checkChanges, checkFinished, checkOverlap } from "./checks.ts";
 import type { Finding, Threshold } from "./checks.ts";
-import { readOwnMetrics } from "../scores/own-metrics.ts";
 import { describeSelections } from "./selections.ts";
 
 export const GATE_VERDICTS = ["PASS", "FAIL", "CANNOT_TELL"] as const;
@@ -106,16 +104,15 @@ async function holdToBaseline(
   experiment: Experiment,
   maxDrop: readonly Threshold[],
 ) {
-  const metrics = await compareMetrics(ctx, baseline, experiment, null);
-  const own = [...(await readOwnMetrics(ctx.db, baseline)), ...(await readOwnMetrics(ctx.db, experiment))];
-  const directed = new Set(own.filter(({ direction }) => direction !== "UNKNOWN").map(({ name }) => name));
-  const gated = [...directed, ERROR_RATE.name];
-  const check = (rows: MetricComparison[]) => [
-    ...checkOverlap(rows, baseline, experiment),
-    ...checkChanges(rows, gated, maxDrop),
+  const comparison = await compare(ctx, baseline, experiment, null);
+  const { metrics, errorRate, directed, undirected } = comparison;
+  const gated = [...directed, errorRate.name];
+  const check = (compared: Comparison) => [
+    ...checkOverlap(compared, baseline, experiment),
+    ...checkChanges(compared.metrics, gated, maxDrop),
   ];
 
-  const findings = check(metrics);
+  const findings = check(comparison);
   if (directed.size + maxDrop.length === 0) {
     findings.push(cannotTell("No score has a known direction, so none can be worse. Give one a direction."));
   }
@@ -127,12 +124,11 @@ async function holdToBaseline(
       baseline: { experiment: baseline, excusesFailures: true },
     });
     const lead = `Without the baseline's ${formatCount(baseline.errorCount, "failed call")}`;
-    const doubts = check(answered).filter(({ metric }) => metric !== ERROR_RATE.name);
+    const doubts = check(answered).filter(({ metric }) => metric !== errorRate.name);
     findings.push(...doubts.map(({ metric, message }) => cannotTell(`${lead}: ${message}`, metric)));
   }
 
-  const undirected = new Set(own.map(({ name }) => name)).difference(directed);
-  const general = metrics.find(({ name }) => name === ERROR_RATE.name)?.warnings ?? [];
+  const general = errorRate.warnings;
   const notes = [
     ...metrics.flatMap(describeCollapses),
     ...metrics.filter(({ name }) => gated.includes(name)).flatMap(describeNearMiss),
@@ -162,7 +158,7 @@ export async function gateExperiment(ctx: Context, experiment: Experiment, given
   const held = baseline && obstacles.length === 0 ? await holdToBaseline(ctx, baseline, experiment, maxDrop) : null;
   const findings = [...obstacles, ...(await checkAnswered(ctx, experiment)), ...(held?.findings ?? [])];
   if (unfinished.length === 0 && min.length + max.length > 0) {
-    findings.push(...checkBounds(await compareMetrics(ctx, experiment, experiment, null), min, max));
+    findings.push(...checkBounds(await compare(ctx, experiment, experiment, null), min, max));
   }
   const byMessage = new Map(findings.map((finding) => [finding.message, finding]));
   return {

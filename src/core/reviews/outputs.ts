@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import type { RunKey } from "../experiments/read-runs.ts";
 import type { Measure } from "../scores/measures.ts";
-import { scanRuns, spansOf, type RunValues } from "../scores/scans.ts";
+import { scanFailures, spansOf, type RunValues } from "../scores/scans.ts";
 import type { ScoredExperiment } from "../scores/sample.ts";
 import type { Span } from "../filters/alignment.ts";
 import { reviewedExperimentIds, type Review } from "./reviews.ts";
@@ -48,5 +48,5 @@ export function readRatedScores(db: Db, experiment: ScoredExperiment, measure: M
 
 /** By position: 1 where the rated run's call failed, 0 where it succeeded, and NaN where it has not been made. */
 export function readFailures(db: Db, experiment: ScoredExperiment): Promise<Float64Array> {
-  return ofRatedRuns(experiment, async (span) => (await scanRuns(db, experiment, span)).hasFailed);
+  return ofRatedRuns(experiment, (span) => scanFailures(db, experiment, span));
 }

@@ -29,8 +29,12 @@ export interface Aggregate extends Estimate {
 }
 
 function valuesWithin(values: ExampleValues, others: ExampleValues): ExampleValues {
-  const kept = values.slice();
-  for (let at = 0; at < kept.length; at++) if (Number.isNaN(others[at])) kept[at] = NaN;
+  let kept = values;
+  for (let at = 0; at < values.length; at++) {
+    if (!Number.isNaN(others[at] ?? NaN) || Number.isNaN(values[at] ?? NaN)) continue;
+    if (kept === values) kept = values.slice();
+    kept[at] = NaN;
+  }
   return kept;
 }
 

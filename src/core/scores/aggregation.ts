@@ -14,7 +14,7 @@ export interface GroupedExample {
 
 /** `moments` and `means` are of the examples' own scores, which are all that a mean needs. */
 export interface Aggregation {
-  /** Whether `ofGroup` looks at its examples. */
+  /** Whether its labels are predicted classes. */
   readsLabels: boolean;
   ofExperiment(db: Db, experiment: ScoredExperiment, moments: Moments): Promise<Estimate>;
   ofGroup(db: Db, experiment: ScoredExperiment, moments: Moments, examples: GroupedExample[]): Promise<Estimate>;

@@ -3,16 +3,18 @@ import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
 import { parseJson } from "../../base/json.ts";
 import { getOrCreate } from "../../base/maps.ts";
+import { pauseIfDue } from "../../base/pause.ts";
 import { sharedDb, type Db } from "../../db/connection.ts";
 import { referenceClass } from "../../scorers/builtin/macro-f1.ts";
-import { ABSENT, FAILED, renumber, shareRight, type Predictions } from "../../stats/class-counts.ts";
-import { inSpan, type Span } from "../filters/alignment.ts";
+import { ABSENT, FAILED, OUTSIDE, renumber, shareRight, type Predictions } from "../../stats/class-counts.ts";
+import { inSpan } from "../filters/alignment.ts";
 import { classAggregate } from "./aggregate.ts";
 import type { Aggregation } from "./aggregation.ts";
 import { listClasses, predictionsOf } from "./predictions.ts";
 import { failedCallScore, type Metric } from "./rules.ts";
 import type { ScoredExperiment, Side } from "./sample.ts";
-import { remember, scanRuns, spansOf } from "./scans.ts";
+import { remember, scanFailures, scanLabels, scanSeries, spansOf } from "./scans.ts";
+import { scoreSeries } from "./series.ts";
 
 /** An example's output may hold much more than its class. */
 const OUTPUTS_AT_ONCE = 10_000;
@@ -42,30 +44,24 @@ function readReferences(db: Db, { datasetVersionId, exampleCount }: ScoredExperi
   });
 }
 
-async function scanLabels(db: Db, { repetitions }: ScoredExperiment, metric: Metric, span: Span) {
-  const { rows } = await sql<{ label: string | null; slots: number[] }>`
-    select label collate "C" as label, json_agg(position * ${repetitions} + repetition - 1) as slots
-    from annotation where metric_id = ${metric.id} and ${inSpan(span)} and score is not null
-    group by 1`.execute(sharedDb(db).kysely);
-  return rows;
-}
-
 function readPredictions(db: Db, experiment: ScoredExperiment, metric: Metric, path: string | undefined) {
-  const { exampleCount, repetitions, revision, errorCount } = experiment;
+  const { exampleCount, repetitions, revision } = experiment;
   const slotCount = exampleCount * repetitions;
   return remember(db, `predictions:${metric.id}:${revision}`, slotCount * 4, async (): Promise<Predictions> => {
     const { list, references } = await readReferences(db, experiment, path);
-    const predicted = new Int32Array(slotCount).fill(ABSENT);
+    const predicted = new Int32Array(slotCount).fill(OUTSIDE);
     for (const span of spansOf(experiment)) {
-      for (const [index, { label, slots }] of (await scanLabels(db, experiment, metric, span)).entries()) {
+      const own = predicted.subarray(span.from * repetitions);
+      const scores = await scanSeries(db, experiment, scoreSeries(metric.id), span);
+      for (const { label, slots } of await scanLabels(sharedDb(db), experiment, metric, span)) {
         const number = list.numberOf(label);
-        for (const slot of slots) predicted[slot] = number;
+        for (const slot of slots) own[slot] = number;
         // A model that answers in its own words has as many labels as runs.
-        if (index % 2000 === 1999) await setImmediate();
+        await pauseIfDue();
       }
-      if (errorCount === 0) continue;
-      (await scanRuns(db, experiment, span)).hasFailed.forEach((hasFailed, slot) => {
-        if (hasFailed === 1) predicted[span.from * repetitions + slot] = FAILED;
+      (await scanFailures(db, experiment, span)).forEach((hasFailed, slot) => {
+        if (hasFailed === 1) own[slot] = FAILED;
+        else if (Number.isNaN(scores[slot])) own[slot] = ABSENT;
       });
     }
     return { classes: list.classes, references, predicted, repetitions };

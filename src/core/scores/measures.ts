@@ -9,9 +9,10 @@ import { MEAN, type Aggregation } from "./aggregation.ts";
 import { reconcile } from "./identity.ts";
 import { macroF1Aggregation } from "./macro-f1.ts";
 import { readMetrics } from "./read-metrics.ts";
-import { countedScore, failedCallScore, orNull, type Coverage, type Metric } from "./rules.ts";
+import { countedScore, failedCallScore, meanOfRuns, type Coverage, type Metric } from "./rules.ts";
 import { isPartial, type ScoredExperiment, type Side } from "./sample.ts";
-import { averageRuns, scanRuns, scanScores, spansOf, type RunValues } from "./scans.ts";
+import { scanFailures, scanSeries, spansOf, type RunValues } from "./scans.ts";
+import { scoreSeries, type RunSeries } from "./series.ts";
 import { readSkips, type Skips } from "./skips.ts";
 
 /** The one place that asks how a metric is aggregated. */
@@ -31,8 +32,8 @@ export interface Measure {
   skipsOf?(db: Db, experiment: ScoredExperiment): Promise<Skips>;
 }
 
-function runMeasure(name: string, scale: Scale, column: "latency" | "totalCost" | "hasFailed"): Measure {
-  const valuesOf: Measure["valuesOf"] = async (...where) => (await scanRuns(...where))[column];
+function runMeasure(name: string, scale: Scale, series: RunSeries): Measure {
+  const valuesOf: Measure["valuesOf"] = (db, experiment, span) => scanSeries(db, experiment, series, span);
   const aggregateOf: Measure["aggregateOf"] = async (_db, _side, means) => meanAggregate(means, scale);
   return { name, direction: "LOWER_IS_BETTER", scale, mismatch: null, valuesOf, aggregateOf };
 }
@@ -49,13 +50,17 @@ export function scoreMeasure(name: string, metrics: readonly Metric[]): Measure 
   async function valuesOf(db: Db, experiment: ScoredExperiment, span: Span) {
     const metric = metricOf(experiment);
     if (!metric) return new Float64Array((span.to - span.from) * experiment.repetitions).fill(NaN);
-    const scores = await scanScores(db, experiment, metric.id, span);
+    const scores = await scanSeries(db, experiment, scoreSeries(metric.id), span);
     if (experiment.errorCount === 0) return scores;
-    const { hasFailed } = await scanRuns(db, experiment, span);
+    const hasFailed = await scanFailures(db, experiment, span);
     const worst = failedCallScore(metric, direction);
     const skips = await skipsOf(db, experiment);
-    const isSkipped = (slot: number) => skips?.[span.from + Math.floor(slot / experiment.repetitions)] === 1;
-    return scores.map((score, slot) => countedScore(score, hasFailed[slot] === 1 && !isSkipped(slot), worst));
+    const counted = scores.slice();
+    for (let slot = hasFailed.indexOf(1); slot !== -1; slot = hasFailed.indexOf(1, slot + 1)) {
+      const isSkipped = skips?.[span.from + Math.floor(slot / experiment.repetitions)] === 1;
+      counted[slot] = countedScore(scores[slot] ?? NaN, !isSkipped, worst);
+    }
+    return counted;
   }
   const aggregateOf: Measure["aggregateOf"] = (db, side, means) =>
     aggregationOf(metricOf(side.experiment)).ofSide(db, side, means);
@@ -85,30 +90,36 @@ export async function measureSide(db: Db, measure: Measure, side: Side): Promise
   const { experiment, chosen } = side;
   const { exampleCount, repetitions, errorCount } = experiment;
   const hasExcused = errorCount > 0 && (side.excusesFailures || measure.scale === "amount");
-  const means = new Float64Array(exampleCount);
-  const coverage = { dueCount: 0, missingCount: 0 };
+  const standIn = side.assumesBest ? bestScore(measure.direction) : NaN;
   const skips = await measure.skipsOf?.(db, experiment);
-  let unmadeCount = 0;
-  for (const span of spansOf(experiment)) {
-    const values = (await measure.valuesOf(db, experiment, span)).slice();
-    const runs = hasExcused || isPartial(experiment) ? await scanRuns(db, experiment, span) : null;
-    for (let slot = 0; slot < values.length; slot++) {
-      const hasFailed = runs?.hasFailed[slot];
-      const position = span.from + Math.floor(slot / repetitions);
-      if (chosen?.[position] === 0 || skips?.[position] === 1 || (hasExcused && hasFailed === 1)) {
-        values[slot] = NaN;
-      } else if (Number.isNaN(hasFailed)) {
-        unmadeCount++;
-      } else {
-        coverage.dueCount++;
-        if (Number.isNaN(values[slot])) coverage.missingCount++;
+  const means = new Float64Array(exampleCount).fill(NaN);
+  const measured = { coverage: { dueCount: 0, missingCount: 0 }, unmadeCount: 0 };
+
+  function average({ from, to }: Span, values: RunValues, failures: RunValues | null) {
+    const runs = new Float64Array(repetitions);
+    for (let position = from; position < to; position++) {
+      if (chosen?.[position] === 0 || skips?.[position] === 1) continue;
+      for (let run = 0, slot = (position - from) * repetitions; run < repetitions; run++, slot++) {
+        const hasFailed = failures ? (failures[slot] ?? NaN) : 0;
+        const isExcused = hasExcused && hasFailed === 1;
+        const value = isExcused ? NaN : (values[slot] ?? NaN);
+        runs[run] = Number.isNaN(value) ? standIn : value;
+        if (Number.isNaN(hasFailed)) measured.unmadeCount++;
+        else if (!isExcused) {
+          measured.coverage.dueCount++;
+          if (Number.isNaN(value)) measured.coverage.missingCount++;
+        }
       }
+      means[position] = meanOfRuns(runs);
     }
-    const best = bestScore(measure.direction);
-    averageRuns(means, span, side.assumesBest ? values.map((value) => orNull(value) ?? best) : values);
   }
-  skips?.forEach((skip, position) => {
-    if (skip) means[position] = NaN;
-  });
-  return { aggregate: await measure.aggregateOf(db, side, means), coverage, unmadeCount };
+
+  for (const span of spansOf(experiment)) {
+    const [values, failures] = await Promise.all([
+      measure.valuesOf(db, experiment, span),
+      hasExcused || isPartial(experiment) ? scanFailures(db, experiment, span) : null,
+    ]);
+    average(span, values, failures);
+  }
+  return { ...measured, aggregate: await measure.aggregateOf(db, side, means) };
 }

@@ -9,8 +9,8 @@ import type { SharedMetric } from "./identity.ts";
 import { measureSide, scoreMeasure } from "./measures.ts";
 import { exampleScore, orNull, type Metric } from "./rules.ts";
 import type { ScoredExperiment, Side } from "./sample.ts";
-import { scanAnnotated, scanRuns, spansOf } from "./scans.ts";
-import { readSkips } from "./skips.ts";
+import { scanAnnotated, scanFailures, spansOf } from "./scans.ts";
+import { readSkips, type Skips } from "./skips.ts";
 
 /** In [0, 1], where 1 is best. NaN where one of the metrics has no score. */
 export function overallScore<Shared extends Omit<SharedMetric, "when">>(
@@ -39,6 +39,25 @@ export function overallBounds(
   return { low: assuming(worstScore), high: assuming(bestScore) };
 }
 
+/** For each example. */
+interface Sums {
+  scores: ExampleValues;
+  weights: ExampleValues;
+  isScored: Uint8Array;
+}
+
+function addShares({ scores, weights, isScored }: Sums, metric: Metric, means: ExampleValues, skips: Skips): void {
+  const { weight, direction } = metric;
+  const standIn = means.includes(NaN) ? (meanOf(momentsOf(means)) ?? NaN) : NaN;
+  for (let at = 0; at < means.length; at++) {
+    if (skips?.[at]) continue;
+    const mean = means[at] ?? NaN;
+    weights[at] = (weights[at] ?? 0) + weight;
+    if (!Number.isNaN(mean)) isScored[at] = 1;
+    scores[at] = (scores[at] ?? 0) + weight * merit(direction, Number.isNaN(mean) ? standIn : mean);
+  }
+}
+
 /**
  * The overall score by example. Where one lacks only some of the metrics, their means stand in, so that the examples
  * come to the weighted mean of the scores that the summaries show.
@@ -48,25 +67,20 @@ export function overallBounds(
  */
 export async function readOverallScores(db: Db, side: Side, metrics: readonly Metric[]) {
   const { experiment } = side;
-  const scores: ExampleValues = new Float64Array(experiment.exampleCount);
-  const weights = new Float64Array(experiment.exampleCount);
-  const isScored = new Uint8Array(experiment.exampleCount);
+  const perExample = () => new Float64Array(experiment.exampleCount);
+  const sums = { scores: perExample(), weights: perExample(), isScored: new Uint8Array(experiment.exampleCount) };
   const totalWeight = metrics.reduce((total, { weight }) => total + weight, 0);
   const parts = [];
   for (const metric of metrics) {
     const { aggregate } = await measureSide(db, scoreMeasure(metric.name, [metric]), side);
     const skips = await readSkips(db, experiment, metric.when);
     parts.push({ aggregate, weight: gainOf(metric.direction, metric.weight / totalWeight) });
-    const means = aggregate.values;
-    const standIn = meanOf(momentsOf(means)) ?? NaN;
-    means.forEach((mean, at) => {
-      if (skips?.[at]) return;
-      weights[at] = (weights[at] ?? 0) + metric.weight;
-      if (!Number.isNaN(mean)) isScored[at] = 1;
-      scores[at] = (scores[at] ?? 0) + metric.weight * merit(metric.direction, orNull(mean) ?? standIn);
-    });
+    addShares(sums, metric, aggregate.values, skips);
   }
-  const values = scores.map((total, at) => (isScored[at] ? total / (weights[at] ?? NaN) : NaN));
+  const values = sums.scores;
+  for (let at = 0; at < values.length; at++) {
+    values[at] = sums.isScored[at] ? (values[at] ?? NaN) / (sums.weights[at] ?? NaN) : NaN;
+  }
   return weightedAggregate(values, parts);
 }
 
@@ -80,11 +94,11 @@ export function overallOf(summaries: readonly (Metric & { score: number | null }
 export async function readSettled(db: Db, experiment: ScoredExperiment, metrics: readonly Metric[]) {
   const settled = new Uint8Array(experiment.exampleCount).fill(1);
   for (const span of spansOf(experiment)) {
-    const { hasFailed } = await scanRuns(db, experiment, span);
+    const failures = await scanFailures(db, experiment, span);
     for (const metric of metrics) {
-      (await scanAnnotated(db, experiment, metric.id, span)).forEach((isAnnotated, slot) => {
-        const position = span.from + Math.floor(slot / experiment.repetitions);
-        if (isAnnotated !== 1 && hasFailed[slot] !== 1) settled[position] = 0;
+      const isAnnotated = await scanAnnotated(db, experiment, metric.id, span);
+      failures.forEach((hasFailed, slot) => {
+        if (hasFailed !== 1 && !isAnnotated(slot)) settled[span.from + Math.floor(slot / experiment.repetitions)] = 0;
       });
     }
   }

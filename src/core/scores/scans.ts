@@ -1,19 +1,17 @@
-/**
- * The numbers of an experiment's runs, as typed arrays. One narrow scan, packed into binary and tallied here, is about
- * three times as fast as GROUP BY. Scans are remembered under the experiment's revision.
- */
-import { sql, type RawBuilder } from "kysely";
+/** The numbers of an experiment's runs, as typed arrays. They are remembered under the experiment's revision. */
+import { endianness } from "node:os";
+import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
 import { getOrCreate } from "../../base/maps.ts";
 import { sharedDb, type Db } from "../../db/connection.ts";
 import type { ExampleValues } from "../../stats/paired.ts";
 import { alignmentSql, inSpan, type Span } from "../filters/alignment.ts";
-import { meanOfRuns } from "./rules.ts";
+import { meanOfRuns, type Metric } from "./rules.ts";
 import type { ScoredExperiment as Experiment } from "./sample.ts";
+import { BLOCK_BYTES, BLOCK_SLOTS, EMPTY_BLOCK, scoreSeries, SLOT_BYTES, unscoredSeries, type Series } from "./series.ts";
 
 /** A slot for each repetition of each example of a span, in that order. NaN stands for no run or no value. */
 export type RunValues = Float64Array;
-type Columns<Name extends string> = Record<Name, Float64Array>;
 
 const SLOTS_AT_ONCE = 131_072;
 const CACHE_BYTES = 96 * 1024 * 1024;
@@ -32,95 +30,41 @@ export function remember<Value>(db: Db, key: string, size: number, read: () => P
   return reading;
 }
 
-interface Scan<Name extends string> {
-  /** Names all that decides the result. */
-  key: string;
-  slotCount: number;
-  slot: RawBuilder<unknown>;
-  columns: Record<Name, string>;
-  from: RawBuilder<unknown>;
-}
-
-/** `array_send` writes a header, and then each element after its length. */
-const ARRAY_HEADER_BYTES = 20;
-
-function scan<Name extends string>(db: Db, { key, slotCount, slot, columns, from }: Scan<Name>) {
-  const names = Object.keys(columns) as Name[];
-  return remember(db, key, slotCount * names.length * 8, async () => {
-    const packed = names.map(
-      (name) => sql`array_send(array_agg(coalesce((${sql.raw(columns[name])})::float8, 'NaN')))`,
-    );
-    const { rows } = await sql<Record<string, Buffer | null>>`
-      select array_send(array_agg((${slot})::int)) as slots,
-        ${sql.join(packed.map((column, index) => sql`${column} as ${sql.raw(`values${index}`)}`))}
-      from ${from}`.execute(sharedDb(db).kysely);
-    const viewOf = (column: string) => {
-      const bytes = rows[0]?.[column] ?? Buffer.alloc(ARRAY_HEADER_BYTES);
-      return new DataView(bytes.buffer, bytes.byteOffset + ARRAY_HEADER_BYTES, bytes.length - ARRAY_HEADER_BYTES);
-    };
-    const slots = viewOf("slots");
-    const unpacked = names.map((name, index) => [name, unpack(slots, viewOf(`values${index}`), slotCount)]);
-    return Object.fromEntries(unpacked) as Columns<Name>;
+export function scanSeries(db: Db, experiment: Experiment, series: Series, span: Span): Promise<RunValues> {
+  const { id, revision, repetitions } = experiment;
+  const [from, to] = [span.from * repetitions, span.to * repetitions];
+  return remember(db, `${series}:${id}:${revision}:${from}:${to}`, (to - from) * SLOT_BYTES, async () => {
+    const [first, end] = [Math.floor(from / BLOCK_SLOTS), Math.ceil(to / BLOCK_SLOTS)];
+    const { rows } = await sql<{ block: number; hex: string }>`
+      select block, encode(numbers, 'hex') as hex from number_block
+      where (experiment_id, series) = (${id}, ${series}) and block >= ${first} and block < ${end}
+    `.execute(sharedDb(db).kysely);
+    const bytes = Buffer.allocUnsafeSlow((end - first) * BLOCK_BYTES).fill(EMPTY_BLOCK);
+    for (const { block, hex } of rows) bytes.write(hex, (block - first) * BLOCK_BYTES, "hex");
+    const values = new Float64Array((endianness() === "LE" ? bytes.swap64() : bytes).buffer);
+    return values.subarray(from - first * BLOCK_SLOTS, to - first * BLOCK_SLOTS);
   });
 }
 
-function unpack(slots: DataView, values: DataView, slotCount: number): Float64Array {
-  const column = new Float64Array(slotCount).fill(NaN);
-  for (let row = 0; row < slots.byteLength / 8; row++) {
-    column[slots.getInt32(row * 8 + 4)] = values.getFloat64(row * 12 + 4);
-  }
-  return column;
+/** 1 where the run's call failed, and 0 where it succeeded. */
+export const scanFailures = (db: Db, experiment: Experiment, span: Span) =>
+  scanSeries(db, experiment, "hasFailed", span);
+
+/** Whether each run has a score, a label or a scoring error, or was skipped. */
+export async function scanAnnotated(db: Db, experiment: Experiment, metricId: number, span: Span) {
+  const scores = await scanSeries(db, experiment, scoreSeries(metricId), span);
+  const unscored = await scanSeries(db, experiment, unscoredSeries(metricId), span);
+  return (slot: number) => !Number.isNaN(scores[slot]) || unscored[slot] === 1;
 }
 
-function slotsOf({ id, revision, repetitions }: Experiment, span: Span, table: string) {
-  return {
-    key: `${table}:${id}:${revision}:${span.from}`,
-    slotCount: (span.to - span.from) * repetitions,
-    slot: sql`(position - ${span.from}) * ${repetitions} + repetition - 1`,
-  };
-}
-
-/** A total is missing where either part is. */
-const RUN_COLUMNS = {
-  hasFailed: "(error is not null)::int",
-  latency: "latency_ms",
-  totalTokenCount: "prompt_tokens + completion_tokens",
-  promptTokenCount: "prompt_tokens",
-  completionTokenCount: "completion_tokens",
-  totalCost: "prompt_cost + completion_cost",
-  promptCost: "prompt_cost",
-  completionCost: "completion_cost",
-};
-export type RunColumn = keyof typeof RUN_COLUMNS;
-
-export function scanRunColumns<Name extends RunColumn>(
-  db: Db,
-  experiment: Experiment,
-  span: Span,
-  names: readonly Name[],
-) {
-  const columns = Object.fromEntries(names.map((name) => [name, RUN_COLUMNS[name]])) as Record<Name, string>;
-  const from = sql`run where experiment_id = ${experiment.id} and ${inSpan(span)}`;
-  return scan(db, { ...slotsOf(experiment, span, names.join()), columns, from });
-}
-
-/** What comparisons of metrics and leaderboards need, so that one scan serves them all. */
-export function scanRuns(db: Db, experiment: Experiment, span: Span) {
-  return scanRunColumns(db, experiment, span, ["hasFailed", "latency", "totalCost"]);
-}
-
-async function scanAnnotations(db: Db, experiment: Experiment, metricId: number, span: Span, value: string) {
-  const from = sql`annotation where metric_id = ${metricId} and ${inSpan(span)}`;
-  return (await scan(db, { ...slotsOf(experiment, span, `${value} of ${metricId}`), columns: { value }, from })).value;
-}
-
-export function scanScores(db: Db, experiment: Experiment, metricId: number, span: Span): Promise<RunValues> {
-  return scanAnnotations(db, experiment, metricId, span, "score");
-}
-
-/** 1 where the run has a score, a label or a scoring error. */
-export function scanAnnotated(db: Db, experiment: Experiment, metricId: number, span: Span): Promise<RunValues> {
-  return scanAnnotations(db, experiment, metricId, span, "1");
+/** Each label, with the slots in the span of the runs that have it. */
+export async function scanLabels(db: Db, { repetitions }: Experiment, metric: Metric, span: Span) {
+  if (metric.totals.labelledExampleCount === 0) return [];
+  const { rows } = await sql<{ label: string; slots: number[] }>`
+    select label collate "C" as label, json_agg((position - ${span.from}) * ${repetitions} + repetition - 1) as slots
+    from annotation where metric_id = ${metric.id} and ${inSpan(span)} and label is not null
+    group by 1`.execute(db.kysely);
+  return rows;
 }
 
 /**
@@ -128,19 +72,30 @@ export function scanAnnotated(db: Db, experiment: Experiment, metricId: number, 
  * Null where both ran on one version.
  */
 export async function scanAlignment(db: Db, base: Experiment, other: Experiment) {
-  if (base.datasetVersionId === other.datasetVersionId) return null;
-  return scan(db, {
-    key: `alignment:${base.datasetVersionId}:${other.datasetVersionId}`,
-    slotCount: base.exampleCount,
-    slot: sql`position`,
-    columns: { positions: "other_position", unchangedPositions: "case when is_unchanged then other_position end" },
-    from: sql`${alignmentSql(base.datasetVersionId, other.datasetVersionId, { from: 0, to: base.exampleCount })} as aligned`,
+  const { datasetVersionId, exampleCount } = base;
+  if (datasetVersionId === other.datasetVersionId) return null;
+  return remember(db, `alignment:${datasetVersionId}:${other.datasetVersionId}`, exampleCount * 16, async () => {
+    const positions = new Float64Array(exampleCount).fill(NaN);
+    const unchangedPositions = positions.slice();
+    for (const span of spansOf({ exampleCount, repetitions: 1 })) {
+      const { rows } = await sql<{ isUnchanged: boolean; own: number[]; others: number[] }>`
+        select is_unchanged, json_agg(position) as own, json_agg(other_position) as others
+        from ${alignmentSql(datasetVersionId, other.datasetVersionId, span)} as aligned
+        where other_position is not null group by is_unchanged`.execute(sharedDb(db).kysely);
+      for (const { isUnchanged, own, others } of rows) {
+        own.forEach((position, at) => {
+          positions[position] = others[at] ?? NaN;
+          if (isUnchanged) unchangedPositions[position] = positions[position];
+        });
+      }
+    }
+    return { positions, unchangedPositions };
   });
 }
 
 /** Spans that cover the experiment, each small enough to hold a slot for every run. */
-export function* spansOf({ exampleCount, repetitions }: Experiment): Generator<Span> {
-  const width = Math.floor(SLOTS_AT_ONCE / repetitions);
+export function* spansOf({ exampleCount, repetitions }: Pick<Experiment, "exampleCount" | "repetitions">, slotCount = SLOTS_AT_ONCE): Generator<Span> {
+  const width = Math.ceil(slotCount / repetitions);
   for (let from = 0; from < exampleCount; from += width) yield { from, to: Math.min(from + width, exampleCount) };
 }
 

@@ -6,7 +6,7 @@ export const Leftover = defineEntity({
   name: "Leftover",
   properties: {
     id: id(),
-    kind: p.enum(["runs", "annotations", "labels", "examples"] as const),
+    kind: p.enum(["runs", "numbers", "annotations", "labels", "examples"] as const),
     /** The experiment, the metric or the dataset version that they belonged to. */
     ownerId: p.integer(),
     /** Set for examples, which the dataset's other versions may share. */

@@ -98,3 +98,15 @@ export const MetricLabel = defineEntity({
   },
   indexes: [{ name: "metric_label_by_weight", properties: ["metricId", "weight"], where: "count > 0" }],
 });
+
+/** A copy of the numbers in the rows above, packed so that all of an experiment's are quick to read: see `scores/series.ts`. */
+export const NumberBlock = defineEntity({
+  name: "NumberBlock",
+  properties: {
+    experimentId: p.integer().primary(),
+    series: p.text().primary(),
+    block: p.integer().primary(),
+    /** Big-endian doubles. A block that is not stored has no value. */
+    numbers: p.blob().$type<Buffer>(),
+  },
+});

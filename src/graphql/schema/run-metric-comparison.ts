@@ -1,11 +1,11 @@
-import DataLoader from "dataloader";
-import { requireCompared } from "../../core/comparison/compared.ts";
+import { requireCompared, type Compared } from "../../core/comparison/compared.ts";
 import {
-  tallyRunMeasures,
+  tallyRuns,
   type RunMeasure,
   type RunMetricTally,
 } from "../../core/comparison/run-metric-comparisons.ts";
 import { builder } from "../builder.ts";
+import { eachOf } from "../loaders.ts";
 import { SCAN_COST } from "./scan-cost.ts";
 
 const TallyRef = builder.objectRef<RunMetricTally>("ExperimentRunMetricComparison").implement({
@@ -20,14 +20,14 @@ const TallyRef = builder.objectRef<RunMetricTally>("ExperimentRunMetricCompariso
   }),
 });
 
-/** The loader gathers the measures that a query selects, so that one scan reads those and no others. */
-const TalliesRef = builder
-  .objectRef<DataLoader<RunMeasure, RunMetricTally>>("ExperimentRunMetricComparisons")
+const readTallies = eachOf(tallyRuns);
+
+const TalliesRef = builder.objectRef<Compared>("ExperimentRunMetricComparisons")
   .implement({
     description: "How often the base was faster or cheaper than all the others.",
     fields: (t) => {
       const tally = (measure: RunMeasure, description: string) =>
-        t.field({ type: TallyRef, description, resolve: (tallies) => tallies.load(measure) });
+        t.field({ type: TallyRef, description, resolve: (compared, _, ctx) => ctx.load(readTallies, compared, measure) });
       return {
         latency: tally("latency", "By latency."),
         totalTokenCount: tally("totalTokenCount", "By prompt and completion tokens together."),
@@ -52,9 +52,6 @@ builder.queryField("experimentRunMetricComparisons", (t) =>
       }),
     },
     complexity: SCAN_COST,
-    async resolve(_, ids, ctx) {
-      const compared = await requireCompared(ctx, ids);
-      return new DataLoader((measures: readonly RunMeasure[]) => tallyRunMeasures(ctx, compared, measures));
-    },
+    resolve: (_, ids, ctx) => requireCompared(ctx, ids),
   }),
 );

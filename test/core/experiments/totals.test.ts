@@ -3,9 +3,10 @@ import { expect, test } from "vitest";
 import { assayForFile } from "../../support/assay.ts";
 import { expectTotalsMatchScan } from "../../support/comparisons.ts";
 import { createDataset, createExperiment } from "../../support/experiments.ts";
+import { expectNumbersMatchRows } from "../../support/numbers.ts";
 
 const assay = await assayForFile({ worker: false });
-const dataset = await createDataset(assay, 4);
+const dataset = await createDataset(assay, 100);
 
 const SUMMARY = `runCount errorRate averageRunLatencyMs costSummary { prompt { cost } total { tokens } }
   progress { errorCount evaluatedCount }
@@ -75,7 +76,8 @@ const annotation = fc
   )
   .map(([name, rest]) => ({ name, ...rest }));
 const run = fc.record({
-  example: fc.nat(3),
+  // The second has its repetitions in two blocks of numbers.
+  example: fc.constantFrom(0, 42, 43, 99),
   repetitionNumber: fc.integer({ min: 1, max: 3 }),
   error: fc.constantFrom(null, "failed", "failed again"),
   latencyMs: fc.nat(5000),
@@ -89,7 +91,7 @@ const run = fc.record({
 });
 const step = fc.oneof(fc.record({ run }), fc.record({ late: annotation, of: fc.nat() }));
 
-test("stored totals equal a recomputation, through replaced runs, late annotations and concurrent writes", async () => {
+test("totals and packed numbers equal a recomputation, through replaced runs, late annotations, concurrent writes and deletes", async () => {
   const property = fc.asyncProperty(
     fc.array(fc.array(step, { maxLength: 8 }), { minLength: 3, maxLength: 6 }),
     async (waves) => {
@@ -107,6 +109,8 @@ test("stored totals equal a recomputation, through replaced runs, late annotatio
       for (const summary of stored.annotationSummaries)
         summary.labelFractions.sort((a, b) => a.label.localeCompare(b.label));
       expect(stored).toEqual(recompute(runs.edges.map((edge) => edge.node)));
+      await expectNumbersMatchRows(assay.databaseUrl);
+      await assay.mutate("deleteExperiment", { id: experiment.id }, "deletedId");
     },
   );
   await fc.assert(property, { seed: 7, numRuns: 40 });

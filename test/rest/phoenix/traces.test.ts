@@ -1,11 +1,13 @@
 import { randomBytes } from "node:crypto";
 import protobuf from "protobufjs";
-import { expect, test } from "vitest";
+import { afterEach, expect, test } from "vitest";
 import { assayForFile } from "../../support/assay.ts";
 import { createDataset, createExperiment } from "../../support/experiments.ts";
 import { withNewKey } from "../../support/keys.ts";
+import { expectNumbersMatchRows } from "../../support/numbers.ts";
 
 const assay = await assayForFile({ adminKey: "an-admin-key-that-is-long-enough", worker: false });
+afterEach(() => expectNumbersMatchRows(assay.databaseUrl));
 const dataset = await createDataset(assay, 2);
 
 /** One length-delimited field. */

@@ -17,7 +17,7 @@ export interface NewAnnotation extends Omit<Row<"annotation">, "metricId" | "epo
 }
 
 export interface Results {
-  experiment: Pick<Row<"experiment">, "id" | "studyId">;
+  experiment: Pick<Row<"experiment">, "id" | "studyId" | "repetitions">;
   /**
    * The job's epoch, for the server's own results. These never conflict: what is stored stays, unless it failed and
    * this one succeeded or is of a later epoch. Without an epoch, the rules for outside pipelines hold.

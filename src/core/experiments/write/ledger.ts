@@ -36,6 +36,7 @@ export interface LabelChange {
 
 export interface Ledger {
   progress: Row<"experimentProgress">;
+  repetitions: number;
   metrics: Map<string, LedgerMetric>;
   /** By position. */
   examples: Map<number, ExampleEntry>;
@@ -98,11 +99,13 @@ async function readAnnotationFacts(tx: Db, examples: readonly Touched[]) {
 
 /** By experiment id. One that has been deleted is left out. */
 export async function openLedgers(tx: Db, batch: readonly Results[]): Promise<Map<number, Ledger>> {
-  const ids = [...new Set(batch.map((results) => results.experiment.id))];
+  const repetitionsOf = new Map(batch.map(({ experiment }) => [experiment.id, experiment.repetitions]));
+  const ids = [...repetitionsOf.keys()];
   const ledgers = new Map<number, Ledger>();
   for (const progress of await lockProgress(tx, ids)) {
     ledgers.set(progress.experimentId, {
       progress,
+      repetitions: repetitionsOf.get(progress.experimentId) as number,
       metrics: new Map(),
       examples: new Map(),
       labels: new Map(),

@@ -6,6 +6,7 @@ import type { Db } from "../../../db/connection.ts";
 import type { Row } from "../../../db/entities/all.ts";
 import { Metric } from "../../../db/entities/experiments.ts";
 import type { Ledger, LedgerMetric } from "./ledger.ts";
+import { numberPacking, type NumberChanges } from "./numbers.ts";
 
 const PLACE = ["position", "repetition"] as const;
 const USAGE = ["promptTokens", "completionTokens", "promptCost", "completionCost", "usageDetails"] as const;
@@ -35,6 +36,16 @@ function replacedRuns({ progress: { experimentId }, replacedRuns: places }: Ledg
 
 function creditedRuns({ progress: { experimentId }, creditedRuns: runs }: Ledger) {
   return [...runs].map((run) => ({ ...run, experimentId, outputText: undefined }));
+}
+
+function numberChanges(ledger: Ledger): NumberChanges {
+  return {
+    experimentId: ledger.progress.experimentId,
+    repetitions: ledger.repetitions,
+    runs: [...newRuns(ledger), ...ledger.creditedRuns],
+    removedAnnotations: ledger.replacedAnnotations,
+    annotations: newAnnotations(ledger),
+  };
 }
 
 function labelCounting(tx: Db, ledgers: readonly Ledger[]) {
@@ -79,6 +90,7 @@ export async function storeLedgers(tx: Db, ledgers: readonly Ledger[]): Promise<
   await executeTogether(tx, [
     insertion(tx, "run", await insertSurplus(tx, ledgers.flatMap(newRuns))),
     insertion(tx, "annotation", ledgers.flatMap(newAnnotations)),
+    await numberPacking(tx, ledgers.map(numberChanges)),
     update(tx, "run", { by: ["experimentId", ...PLACE], set: USAGE }, ledgers.flatMap(creditedRuns)),
     update(tx, "metric", { by: ["id"], set: ["direction", "totals"] }, storedMetrics),
     update(tx, "experimentProgress", { by: ["experimentId"], set: COUNTS, alsoSet: revise }, progress),

@@ -1,0 +1,94 @@
+/** An experiment's examples, grouped by the value of a path, each with its runs' verdicts on one metric. */
+import { sql } from "kysely";
+import pLimit from "p-limit";
+import { AssayError } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { getOrCreate } from "../../base/maps.ts";
+import { formatCount } from "../../base/numbers.ts";
+import type { Db } from "../../db/connection.ts";
+import { typeOf, type Path } from "../../filter/syntax.ts";
+import type { Experiment } from "../experiments/read-experiments.ts";
+import type { Span } from "../filters/alignment.ts";
+import { isPerRun } from "../filters/field-sql.ts";
+import { pathTable } from "../filters/path-table.ts";
+import type { GroupedExample } from "../scores/aggregation.ts";
+import type { LabelledRun } from "../scores/predictions.ts";
+import type { Metric } from "../scores/rules.ts";
+import { scanAnnotated, scanFailures, scanLabels, scanSeries, spansOf } from "../scores/scans.ts";
+import { scoreSeries } from "../scores/series.ts";
+import { readSkips } from "../scores/skips.ts";
+
+/** While the database works on some spans, the rows of another are taken in. Each takes a connection. */
+const SLOTS_AT_ONCE = 16_384;
+const SPANS_AT_ONCE = 3;
+
+interface Members {
+  /** As JSON text. */
+  value: string;
+  /** Each example, or where the value is of one repetition, each run. */
+  positions: number[];
+  repetitions: (number | null)[] | null;
+}
+
+async function scanValues(db: Db, experiment: Experiment, path: Path, span: Span): Promise<Members[]> {
+  const { relation, columnOf } = pathTable([experiment], [path], 0, span);
+  const value = typeOf(path) === "json" ? columnOf(path) : sql`to_json(${columnOf(path)})`;
+  const isOfRun = isPerRun(path.field) && experiment.repetitions > 1;
+  const { rows } = await sql<Members>`
+    select coalesce(${value}::text, 'null') collate "C" as value, json_agg(position) as positions,
+      ${sql.raw(isOfRun ? "json_agg(repetition)" : "null")} as repetitions
+    from ${relation} as joined group by 1 limit ${LIMITS.breakdownGroups + 1}`.execute(db.kysely);
+  return rows;
+}
+
+/** The run in each slot of the span. Null where there is none, the metric skips it, or the server has yet to score it. */
+async function scanVerdicts(db: Db, experiment: Experiment, metric: Metric | undefined, span: Span) {
+  const failures = await scanFailures(db, experiment, span);
+  const scores = metric && (await scanSeries(db, experiment, scoreSeries(metric.id), span));
+  const isAnnotated = metric?.evaluationProviderId ? await scanAnnotated(db, experiment, metric.id, span) : () => true;
+  const skips = await readSkips(db, experiment, metric?.when);
+  const labels = Array.from<string | null>({ length: failures.length });
+  for (const { label, slots } of metric ? await scanLabels(db, experiment, metric, span) : []) {
+    for (const slot of slots) labels[slot] = label;
+  }
+  return (position: number, repetition: number): LabelledRun | null => {
+    const slot = (position - span.from) * experiment.repetitions + repetition - 1;
+    const hasFailed = failures[slot] === 1;
+    const isDue = hasFailed || (failures[slot] === 0 && isAnnotated(slot));
+    return isDue && !skips?.[position] ? { score: scores?.[slot] ?? NaN, hasFailed, label: labels[slot] ?? null } : null;
+  };
+}
+
+function tooManyGroups(): AssayError {
+  const most = formatCount(LIMITS.breakdownGroups);
+  const message = `The limit is ${most} groups in a breakdown. Pick a column with fewer values, such as a class.`;
+  return new AssayError("LIMIT_EXCEEDED", message, "by");
+}
+
+/** By the value's JSON text. An example whose repetitions differ in it is in several groups. */
+export async function groupExamples(db: Db, experiment: Experiment, path: Path, metric: Metric | undefined) {
+  const groups = new Map<string, GroupedExample[]>();
+  await pLimit(SPANS_AT_ONCE).map(spansOf(experiment, SLOTS_AT_ONCE), async (span) => {
+    if (groups.size > LIMITS.breakdownGroups) return;
+    const [members, runAt] = await Promise.all([
+      scanValues(db, experiment, path, span),
+      scanVerdicts(db, experiment, metric, span),
+    ]);
+    for (const { value, positions, repetitions } of members) {
+      const examples = new Map<number, GroupedExample>();
+      positions.forEach((position, at) => {
+        const { runs } = getOrCreate(examples, position, () => ({ position, runs: [] }));
+        const own = repetitions?.[at];
+        for (let repetition = own ?? 1; repetition <= (own ?? experiment.repetitions); repetition++) {
+          const run = runAt(position, repetition);
+          if (run) runs.push(run);
+        }
+      });
+      getOrCreate(groups, value, () => []).push(...examples.values());
+    }
+  });
+  if (groups.size > LIMITS.breakdownGroups) throw tooManyGroups();
+  // Spans end in any order, and a sum of shares depends on its order.
+  for (const examples of groups.values()) examples.sort((a, b) => a.position - b.position);
+  return groups;
+}
