@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { sql, type RawBuilder } from "kysely";
 import { scan } from "../../db/scan.ts";
 import { EXAMPLE_BYTES, readExamples, type Example } from "../assets/examples.ts";
 import type { Context } from "../context.ts";
@@ -13,16 +13,23 @@ export interface Result {
   annotations: Annotation[];
 }
 
-/** Every run that matches, in dataset order, in batches that stay small even with their examples. */
-export function scanRuns(ctx: Context, experiment: Experiment, filter?: string): AsyncGenerator<Run[]> {
+/**
+ * `columns` of every run that matches and of its `example`, in dataset order, in batches that stay small. A filter that
+ * cannot be read is refused at once, before the first batch is asked for.
+ */
+export function scanRunColumns<Found extends Pick<Run, "position" | "repetition">>(
+  ctx: Context,
+  experiment: Experiment,
+  columns: RawBuilder<unknown>,
+  filter?: string,
+): AsyncGenerator<Found[]> {
   const matches = runMatches(experiment.id, filter);
   // The subquery hides the id from the planner, which would take a new experiment for one row and sort all of it.
-  return scan<Run>(
+  return scan<Found>(
     ctx.db,
     (last, limit) => sql`(
-      select *, coalesce(octet_length(output::text), 0) + coalesce(octet_length(error), 0)
-        + (select ${EXAMPLE_BYTES} from example where id = example_id) as bytes
-      from run
+      select ${columns}, coalesce(octet_length(run.output::text), 0) + coalesce(octet_length(error), 0) + ${EXAMPLE_BYTES} as bytes
+      from run, lateral (select * from example where id = example_id offset 0) as example
       where experiment_id = (select ${experiment.id}::int)
         and (position, repetition) > (${last?.position ?? -1}, ${last?.repetition ?? 0}) and ${matches}
       order by position, repetition limit ${limit}
@@ -30,8 +37,10 @@ export function scanRuns(ctx: Context, experiment: Experiment, filter?: string):
   );
 }
 
-async function* resultsOf(ctx: Context, batches: AsyncGenerator<Run[]>): AsyncGenerator<Result[]> {
-  for await (const runs of batches) {
+export const scanRuns = (ctx: Context, experiment: Experiment) => scanRunColumns<Run>(ctx, experiment, sql`run.*`);
+
+export async function* scanResults(ctx: Context, experiment: Experiment): AsyncGenerator<Result[]> {
+  for await (const runs of scanRuns(ctx, experiment)) {
     const exampleIds = runs.map((run) => run.exampleId);
     const [examples, annotations] = await Promise.all([readExamples(ctx, exampleIds), readRunAnnotations(ctx, runs)]);
     yield runs.map((run, index) => ({
@@ -40,9 +49,4 @@ async function* resultsOf(ctx: Context, batches: AsyncGenerator<Run[]>): AsyncGe
       annotations: annotations[index] ?? [],
     }));
   }
-}
-
-/** A filter that cannot be read is refused at once, before the first batch is asked for. */
-export function scanResults(ctx: Context, experiment: Experiment, filter?: string): AsyncGenerator<Result[]> {
-  return resultsOf(ctx, scanRuns(ctx, experiment, filter));
 }

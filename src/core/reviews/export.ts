@@ -5,7 +5,7 @@ import type { Json } from "../../base/json.ts";
 import type { Db } from "../../db/connection.ts";
 import { scan } from "../../db/scan.ts";
 import { givenExample, type GivenExample } from "../../formats/example.ts";
-import { writeCsv, writeJsonLines, type Column, type ExportFormat } from "../../formats/write-rows.ts";
+import { toRecord, writeCsv, writeJsonLines, type Column, type ExportFormat } from "../../formats/write-rows.ts";
 import { AssayError } from "../../base/errors.ts";
 import { splitReasoning } from "../../scorers/reasoning.ts";
 import { soleValue } from "../../scorers/subject.ts";
@@ -75,11 +75,9 @@ function columnsOf(review: Review): Column<FullRating>[] {
 export async function exportRatings(ctx: Context, id: string, format: ExportFormat): Promise<Export> {
   const review = await requireById(ctx, "Review", readReviews, id);
   const [ratings, columns] = [scanRatings(ctx.db, review), columnsOf(review)];
-  const toRecord = (rating: FullRating) =>
-    Object.fromEntries(columns.map(([name, valueOf]) => [name, valueOf(rating)]));
   return {
     name: review.name,
-    chunks: format === "csv" ? writeCsv(ratings, columns) : writeJsonLines(ratings, toRecord),
+    chunks: format === "csv" ? writeCsv(ratings, columns) : writeJsonLines(ratings, toRecord(columns)),
   };
 }
 
