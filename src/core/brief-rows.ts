@@ -2,10 +2,13 @@
 import { sql } from "kysely";
 import { ENTITIES } from "../db/entities/all.ts";
 
-/** Each of `Column` is in a list of its own, which is null where the value is long. */
+/** Each of `Column` is null where its value is long. */
 export type Brief<Whole, Column extends keyof Whole & string> = Omit<Whole, Column> & {
-  [Name in Column as `${Name}IfShort`]: [Whole[Name]] | null;
-};
+  [Name in Column as `${Name}IfShort`]: Whole[Name] | null;
+} & { hasLongValue: boolean };
+
+/** Whether a brief row's `value` may stand for a long one. */
+export const mayBeLong = (row: { hasLongValue: boolean }, value: unknown) => value === null && row.hasLongValue;
 
 /** Both functions look only at the value's header. A compressed value's stored size says little of its length. */
 export const isLong = (column: string) =>
@@ -19,9 +22,10 @@ export function columnsExcept(table: keyof typeof ENTITIES, omitted: readonly st
     .join();
 }
 
-/** The columns of a `Brief` row. */
-export function briefColumns(table: keyof typeof ENTITIES, columns: readonly string[]) {
-  const ifShort = (name: string) =>
-    `case when ${isLong(`${table}.${name}`)} then null else json_build_array(${table}.${name}) end as ${name}_if_short`;
-  return sql.raw([columnsExcept(table, columns), ...columns.map(ifShort)].join());
+/** The columns of a `Brief` row, but for those that are `omitted`. */
+export function briefColumns(table: keyof typeof ENTITIES, columns: readonly string[], omitted: readonly string[] = []) {
+  const isLongIn = (name: string) => isLong(`${table}.${name}`);
+  const ifShort = (name: string) => `case when not ${isLongIn(name)} then ${table}.${name} end as ${name}_if_short`;
+  const hasLongValue = `(${columns.map(isLongIn).join(" or ")}) is true as has_long_value`;
+  return sql.raw([columnsExcept(table, [...columns, ...omitted]), ...columns.map(ifShort), hasLongValue].join());
 }

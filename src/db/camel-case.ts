@@ -1,20 +1,33 @@
 import { CamelCasePlugin, type PluginTransformResultArgs, type QueryResult, type UnknownRow } from "kysely";
 
-/**
- * Renames columns, and leaves the JSON in them alone. Kysely's own version adds a row's properties one by one, which
- * makes V8 store a wide row as a dictionary; copies of one template share a compact layout.
- */
-class CamelCaseColumns extends CamelCasePlugin {
+/** Names columns in snake case in statements, and leaves their results alone. */
+class SnakeCaseStatements extends CamelCasePlugin {
   override transformResult({ result }: PluginTransformResultArgs): Promise<QueryResult<UnknownRow>> {
-    const names = Object.keys(result.rows[0] ?? {}).map((column) => [column, this.camelCase(column)] as const);
-    const template = Object.fromEntries(names.map(([, name]) => [name, null]));
-    const rows = result.rows.map((row) => {
-      const renamed: UnknownRow = { ...template };
-      for (const [column, name] of names) renamed[name] = row[column];
-      return renamed;
+    return Promise.resolve(result);
+  }
+
+  /**
+   * Rows with camel-case names, and with the JSON in them as it is. Kysely's own version adds a row's properties one by
+   * one, which makes V8 store a wide row as a dictionary; copies of one template share a compact layout.
+   */
+  toRows(columns: readonly string[], valueLists: readonly unknown[][]): UnknownRow[] {
+    const names = columns.map((column) => this.camelCase(column));
+    const template = Object.fromEntries(names.map((name) => [name, null]));
+    return valueLists.map((values) => {
+      const row: UnknownRow = { ...template };
+      for (let at = 0; at < names.length; at++) if (values[at] !== null) row[names[at] as string] = values[at];
+      return row;
     });
+  }
+}
+
+/** For a driver whose rows are objects already. */
+class CamelCaseColumns extends SnakeCaseStatements {
+  override transformResult({ result }: PluginTransformResultArgs): Promise<QueryResult<UnknownRow>> {
+    const rows = this.toRows(Object.keys(result.rows[0] ?? {}), result.rows.map(Object.values));
     return Promise.resolve({ ...result, rows });
   }
 }
 
+export const snakeCase = new SnakeCaseStatements();
 export const camelCase = new CamelCaseColumns();

@@ -1,4 +1,6 @@
 import { sql, type RawBuilder } from "kysely";
+import { LRUCache } from "lru-cache";
+import { USAGE_COLUMNS } from "../../db/entities/columns.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { isVisible } from "../access/permissions.ts";
 import { briefColumns, type Brief } from "../brief-rows.ts";
@@ -15,23 +17,28 @@ export type AnnotationKey = Pick<Annotation, "metricId" | "position" | "repetiti
 const annotationName = (key: AnnotationKey) => `${key.metricId}:${key.position}:${key.repetition}`;
 
 const LONG_PARTS = ["explanation", "metadata"] as const;
-export type AnnotationPart = (typeof LONG_PARTS)[number];
-export type BriefAnnotation = Brief<Annotation, AnnotationPart>;
+/** A page has hundreds of annotations, and seldom shows these. */
+const TIMES = ["startTime", "endTime"] as const;
+const UNLISTED = [...TIMES, ...USAGE_COLUMNS, "epoch", "reuseKey"] as const;
 
-const BRIEF = briefColumns("annotation", LONG_PARTS);
+export type AnnotationPart = (typeof LONG_PARTS)[number] | (typeof TIMES)[number];
+export type BriefAnnotation = Brief<Omit<Annotation, (typeof UNLISTED)[number]>, (typeof LONG_PARTS)[number]>;
+
+const BRIEF = briefColumns("annotation", LONG_PARTS, UNLISTED);
 const OF_METRIC = sql`metric.experiment_id, metric.name, metric.evaluator_type, metric.evaluator_version`;
 const probe = sql`lateral (
   select * from annotation
   where (metric_id, position, repetition) = (metric.id, wanted.position, wanted.repetition) offset 0
 ) as annotation`;
 
-async function selectOfRuns<Found extends RunKey>(ctx: Context, runs: readonly RunKey[], columns: RawBuilder<unknown>) {
+async function selectOfRuns<Found extends AnnotationKey>(ctx: Context, runs: readonly RunKey[], columns: RawBuilder<unknown>) {
   const experimentIds = [...new Set(runs.map((run) => run.experimentId))];
-  const distinct = [...new Map(runs.map((run) => [runName(run), run])).values()];
-  const { rows } = await sql<Found>`
-    select ${columns}, ${OF_METRIC} from ${wantedRuns(distinct)} join metric using (experiment_id), ${probe}
-    where metric.experiment_id = any(${experimentIds}) order by metric.id`.execute(ctx.db.kysely);
-  return groupedBy(runs.map(runName), rows, runName);
+  const distinct = new Map(runs.map((run) => [runName(run), run]));
+  const { rows } = await sql<Found & { place: number }>`
+    select place::int, ${columns}, ${OF_METRIC} from ${wantedRuns([...distinct.values()])} join metric using (experiment_id), ${probe}
+    where metric.experiment_id = any(${experimentIds})`.execute(ctx.db.kysely);
+  const names = [...distinct.keys()];
+  return groupedBy(runs.map(runName), rows.sort((a, b) => a.metricId - b.metricId), (row) => names[row.place - 1]);
 }
 
 /** Each run's annotations, in the order in which the experiment first saw their names. The caller has read the runs. */
@@ -43,6 +50,9 @@ export function readBriefRunAnnotations(ctx: Context, runs: readonly RunKey[]) {
   return selectOfRuns<BriefAnnotation>(ctx, runs, BRIEF);
 }
 
+/** Every run of a page has the same few. */
+const cursors = new LRUCache<number, string>({ max: 1000, memoMethod: (metricId) => toCursor("annotations", metricId) });
+
 /** A run has one annotation for each metric at most, so all are read, and paged here. */
 export function pageAnnotations(
   annotations: readonly BriefAnnotation[],
@@ -50,7 +60,7 @@ export function pageAnnotations(
 ): CountedPage<BriefAnnotation> {
   const [after = 0] = cursorKey(request, "annotations") ?? [];
   const rest = annotations.filter((annotation) => annotation.metricId > after);
-  const page = toPage(request, rest, (annotation) => toCursor("annotations", annotation.metricId));
+  const page = toPage(request, rest, (annotation) => cursors.memo(annotation.metricId));
   return { ...page, count: async () => annotations.length };
 }
 
@@ -74,6 +84,6 @@ export function readAnnotations(ctx: Context, keys: readonly AnnotationKey[]) {
 }
 
 export function readAnnotationParts(ctx: Context, keys: readonly AnnotationKey[], part: AnnotationPart) {
-  const columns = sql`metric_id, annotation.position, annotation.repetition, annotation.${sql.ref(part)}`;
+  const columns = sql`metric_id, annotation.position, annotation.repetition, ${sql.ref(`annotation.${part}`)}`;
   return selectByKey<AnnotationKey & Partial<Pick<Annotation, AnnotationPart>>>(ctx, keys, columns);
 }

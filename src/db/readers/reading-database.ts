@@ -1,9 +1,10 @@
 import { Kysely, PostgresDialect, PostgresQueryCompiler, type PostgresPool } from "kysely";
 import type { QueryResult } from "pg";
-import { camelCase } from "../camel-case.ts";
+import { snakeCase } from "../camel-case.ts";
 import type { Database } from "../connection.ts";
 import type { Tables } from "../entities/all.ts";
 
+/** Its rows have camel-case names. */
 export type Query = (text: string, values: unknown[]) => Promise<QueryResult>;
 
 const compiler = new PostgresQueryCompiler();
@@ -30,7 +31,7 @@ export class ReadingDatabase implements Database {
     this.url = url;
     this.orm = orm;
     this.pool = pool;
-    this.kysely = new Kysely<Tables>({ dialect, plugins: [camelCase] });
+    this.kysely = new Kysely<Tables>({ dialect, plugins: [snakeCase] });
     this.shared = shared;
     this.forgetRows = forgetRows;
   }

@@ -2,6 +2,7 @@
 import { connect } from "node:net";
 import type { Client, Pool, PoolClient, QueryResult } from "pg";
 import { AssayError } from "../../base/errors.ts";
+import { snakeCase } from "../camel-case.ts";
 import { meterRows, type Meter } from "../pool.ts";
 
 /**
@@ -51,7 +52,9 @@ export async function runStatement(
   try {
     signal?.throwIfAborted();
     meterRows(client, admit);
-    return await client.query(text, values);
+    const { command, rowCount, oid, fields, rows } = await client.query({ text, values, rowMode: "array" });
+    const columns = fields.map(({ name }) => name);
+    return { command, rowCount, oid, fields, rows: snakeCase.toRows(columns, rows) };
   } catch (error) {
     throw cancelReason ?? error;
   } finally {

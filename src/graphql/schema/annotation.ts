@@ -7,6 +7,7 @@ import {
   type BriefAnnotation,
 } from "../../core/experiments/read-annotations.ts";
 import { readRuns } from "../../core/experiments/read-runs.ts";
+import { mayBeLong } from "../../core/brief-rows.ts";
 import { firstText } from "../../formats/first-text.ts";
 import { builder } from "../builder.ts";
 import type { GraphQLContext } from "../loaders.ts";
@@ -23,9 +24,6 @@ export const AnnotatorKindEnum = builder.enumType("ExperimentRunAnnotatorKind", 
 export const AnnotationRef = builder.objectRef<Annotation | BriefAnnotation>("ExperimentRunAnnotation");
 export const AnnotationConnection = connectionOf(AnnotationRef);
 
-const readPart = (ctx: GraphQLContext, row: BriefAnnotation, part: AnnotationPart) =>
-  ctx.follow(readAnnotationParts, row, part);
-
 /** An annotation that a mutation has just stored is whole. */
 export function annotationPart<Part extends AnnotationPart>(
   ctx: GraphQLContext,
@@ -34,8 +32,9 @@ export function annotationPart<Part extends AnnotationPart>(
 ) {
   type Value = Annotation[Part];
   if ("metadata" in row) return row[part];
-  const short = row[`${part}IfShort`];
-  return short ? (short[0] as Value) : readPart(ctx, row, part).then((read) => read[part] as Value);
+  const short = part === "explanation" ? row.explanationIfShort : part === "metadata" ? row.metadataIfShort : undefined;
+  if (short !== undefined && !mayBeLong(row, short)) return short as Value;
+  return ctx.follow(readAnnotationParts, row, part).then((read) => read[part] as Value);
 }
 
 defineKeyedNode(AnnotationRef, {
@@ -72,8 +71,8 @@ defineKeyedNode(AnnotationRef, {
       description: "What was sent with it, or {}.",
       resolve: async (row, _, ctx) => (await annotationPart(ctx, row, "metadata")) ?? {},
     }),
-    startTime: t.expose("startTime", { type: "DateTime", description: "When scoring began." }),
-    endTime: t.expose("endTime", { type: "DateTime", description: "When scoring ended." }),
+    startTime: t.field({ type: "DateTime", resolve: (row, _, ctx) => annotationPart(ctx, row, "startTime"), description: "When scoring began." }),
+    endTime: t.field({ type: "DateTime", resolve: (row, _, ctx) => annotationPart(ctx, row, "endTime"), description: "When scoring ended." }),
     evaluatorType: t.expose("evaluatorType", {
       type: EvaluatorTypeEnum,
       nullable: true,

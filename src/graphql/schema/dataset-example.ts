@@ -12,6 +12,7 @@ import {
 } from "../../core/assets/examples.ts";
 import { withImages } from "../../core/assets/read-images.ts";
 import { readDatasets } from "../../core/assets/versions.ts";
+import { mayBeLong } from "../../core/brief-rows.ts";
 import { referencesIn } from "../../formats/image-references.ts";
 import { builder } from "../builder.ts";
 import type { GraphQLContext } from "../loaders.ts";
@@ -37,7 +38,8 @@ function partOf(part: ExamplePart) {
     const inForm = (value: Json) =>
       example.images === "DATA_URL" && referencesIn(value).length > 0 ? ctx.load(withImages<Json>, value) : value;
     const short = example[`${part}IfShort`];
-    return short ? inForm(short[0]) : ctx.follow(readExampleParts, example.id, part).then(({ value }) => inForm(value));
+    if (!mayBeLong(example, short)) return inForm(short);
+    return ctx.follow(readExampleParts, example.id, part).then(({ value }) => inForm(value));
   };
 }
 

@@ -4,12 +4,12 @@ import { isLongerThan } from "../../../base/json.ts";
 import { deleteRows, executeTogether, givenRows, insertion, update } from "../../../db/bulk.ts";
 import type { Db } from "../../../db/connection.ts";
 import type { Row } from "../../../db/entities/all.ts";
+import { USAGE_COLUMNS } from "../../../db/entities/columns.ts";
 import { Metric } from "../../../db/entities/experiments.ts";
 import type { Ledger, LedgerMetric } from "./ledger.ts";
 import { numberPacking, type NumberChanges } from "./numbers.ts";
 
 const PLACE = ["position", "repetition"] as const;
-const USAGE = ["promptTokens", "completionTokens", "promptCost", "completionCost", "usageDetails"] as const;
 const COUNTS = ["executedCount", "evaluatedCount", "errorCount", "lastRunNumber", "totals"] as const;
 
 const idOf = (metric: LedgerMetric) => metric.id as number;
@@ -91,7 +91,7 @@ export async function storeLedgers(tx: Db, ledgers: readonly Ledger[]): Promise<
     insertion(tx, "run", await insertSurplus(tx, ledgers.flatMap(newRuns))),
     insertion(tx, "annotation", ledgers.flatMap(newAnnotations)),
     await numberPacking(tx, ledgers.map(numberChanges)),
-    update(tx, "run", { by: ["experimentId", ...PLACE], set: USAGE }, ledgers.flatMap(creditedRuns)),
+    update(tx, "run", { by: ["experimentId", ...PLACE], set: USAGE_COLUMNS }, ledgers.flatMap(creditedRuns)),
     update(tx, "metric", { by: ["id"], set: ["direction", "totals"] }, storedMetrics),
     update(tx, "experimentProgress", { by: ["experimentId"], set: COUNTS, alsoSet: revise }, progress),
     labelCounting(tx, ledgers),
