@@ -19,9 +19,9 @@ declare global {
 }
 
 export function isJsonObject(value: unknown): value is JsonObject {
-  if (typeof value !== "object" || value === null || JSON.isRawJSON(value)) return false;
+  if (typeof value !== "object" || value === null) return false;
   const prototype: unknown = Object.getPrototypeOf(value);
-  return prototype === Object.prototype || prototype === null;
+  return prototype === Object.prototype || (prototype === null && !JSON.isRawJSON(value));
 }
 
 /** `Object.fromEntries`, except that keys such as "2024" stay where they were given: a plain object sorts them first. */
@@ -37,8 +37,11 @@ export function orderedObject<T>(entries: readonly (readonly [string, T])[]): Re
  * after.
  */
 const INTEGER_KEY = /([{,]\s*")(?=\d+"\s*:)/g;
-/** What plain `JSON.parse` may change: an integer key, a number of 16 digits, or an exponent of three. */
-const NEEDS_CARE = /[{,]\s*"\d+"\s*:|(?<![\w.])\d{16}|\d[eE]\+?\d{3}(?!\w)/;
+/**
+ * What plain `JSON.parse` may change: an integer key, a number of 16 digits, or an exponent of three. Starting at a digit
+ * lets the search skip quickly through words.
+ */
+const NEEDS_CARE = /\d(?:(?="\s*:)(?<=[{,]\s*"\d+)|(?<![\w.]\d)\d{15}|[eE]\+?\d{3}(?!\w))/;
 const KEY_MARK = randomUUID();
 
 function restore(_key: string, value: Json, context: { source: string }): Json {
@@ -58,7 +61,7 @@ export function parseJson(text: string): Json {
 
 /** A trailing zero or an exponent. A fraction of over 15 digits is PostgreSQL's division, not a user's. */
 const SPELLED = /\.\d{0,14}0(?!\d)|\d[eE]\+?\d/;
-const HAS_SPELLED = /(?:^|[:,[])\s*-?\d+(?:\.\d{0,14}0|(?:\.\d+)?[eE]\+?\d+)\s*(?:[,\]}]|$)/;
+const HAS_SPELLED = /\d(?=[.eE])(?<=(?:^|[:,[])\s*-?\d+)(?:\.\d{0,14}0|(?:\.\d+)?[eE]\+?\d+)\s*(?:[,\]}]|$)/;
 
 function restoreSpelled(key: string, value: Json, context: { source: string }): Json {
   const isSpelled = typeof value === "number" && String(value) !== context.source && SPELLED.test(context.source);
@@ -70,6 +73,8 @@ function restoreSpelled(key: string, value: Json, context: { source: string }): 
  * 4.0 from 4, so a script would otherwise score other values than it stored.
  */
 export function parseSpelledJson(text: string): Json {
+  // One string, as most outputs are, holds no number to search for.
+  if (text.startsWith('"')) return JSON.parse(text);
   return HAS_SPELLED.test(text)
     ? JSON.parse(text.replace(INTEGER_KEY, `$1${KEY_MARK}`), restoreSpelled)
     : parseJson(text);
@@ -81,9 +86,10 @@ export function withoutSpelling<T extends Json | object>(value: T): T {
 }
 
 function hasRawNumber(value: unknown): boolean {
-  return (
-    typeof value === "object" && value !== null && (JSON.isRawJSON(value) || Object.values(value).some(hasRawNumber))
-  );
+  if (typeof value !== "object" || value === null) return false;
+  if (Object.getPrototypeOf(value) === null && JSON.isRawJSON(value)) return true;
+  for (const key in value) if (hasRawNumber((value as Record<string, unknown>)[key])) return true;
+  return false;
 }
 
 function orUndefined(parse: (text: string) => Json) {
@@ -140,10 +146,14 @@ export function isLongerThan(value: unknown, characters: number): boolean {
   while (unseen.length > 0 && left >= 0) {
     const next = unseen.pop();
     if (typeof next === "string") left -= next.length;
-    else if (typeof next === "object" && next !== null) {
-      const parts: unknown[] = Array.isArray(next) ? next : Object.entries(next).flat();
-      left -= parts.length;
-      if (left >= 0) for (const part of parts) unseen.push(part);
+    else if (Array.isArray(next)) {
+      left -= next.length;
+      if (left >= 0) for (const item of next) unseen.push(item);
+    } else if (typeof next === "object") {
+      for (const key in next) {
+        left -= 2 + key.length;
+        unseen.push((next as Record<string, unknown>)[key]);
+      }
     }
   }
   return left < 0;

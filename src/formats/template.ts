@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { AssayError } from "../base/errors.ts";
 import { isJsonObject, orderedObject, toText, type Json } from "../base/json.ts";
 import type { ChatMessage, FilledPrompt, PromptMessage, PromptTemplate, RuntimeParameters } from "../base/shapes.ts";
@@ -70,20 +71,36 @@ function requireValue(valueOf: ValueOf, name: string): Json {
   return value;
 }
 
-/**
- * Fills each `{{name}}` once, with no escaping: text as it is, anything else as JSON.
- * `\{{name}}` stays `{{name}}`, and `\\{{name}}` is a backslash and the value. `\{% if %}` loses its backslash too.
- */
-function fillParts<Part>(text: string, valueOf: ValueOf, write: (value: Json) => Part[]): (string | Part)[] {
+type Piece = string | { name: string };
+
+/** A run plan fills the same few texts for every example. */
+const piecesByText = new LRUCache<string, Piece[]>({
+  maxSize: 4 * 1024 * 1024,
+  sizeCalculation: (_, text) => text.length + 100,
+  memoMethod: splitTemplate,
+});
+
+/** `\{{name}}` stays `{{name}}`, and `\\{{name}}` is a backslash and the value. `\{% if %}` loses its backslash too. */
+function splitTemplate(text: string): Piece[] {
   let end = 0;
-  const parts = [...text.matchAll(PLACEHOLDER_OR_ESCAPE)].flatMap((match) => {
+  const pieces = [...text.matchAll(PLACEHOLDER_OR_ESCAPE)].flatMap((match) => {
     const [placeholder, backslashes = ESCAPE, name = ""] = match;
     const before = text.slice(end, match.index);
     end = match.index + placeholder.length;
     if (backslashes === ESCAPE) return [before + placeholder.slice(1)];
-    return [before + backslashes.slice(1), ...write(requireValue(valueOf, name.trim()))];
+    return [before + backslashes.slice(1), { name: name.trim() }];
   });
-  return [...parts, text.slice(end)];
+  return [...pieces, text.slice(end)];
+}
+
+/** Fills each `{{name}}` once, with no escaping: text as it is, anything else as JSON. */
+function fillParts<Part>(text: string, valueOf: ValueOf, write: (value: Json) => Part[]): (string | Part)[] {
+  const parts: (string | Part)[] = [];
+  for (const piece of piecesByText.memo(text)) {
+    if (typeof piece === "string") parts.push(piece);
+    else for (const part of write(requireValue(valueOf, piece.name))) parts.push(part);
+  }
+  return parts;
 }
 
 const fillText = (text: string, valueOf: ValueOf) => fillParts(text, valueOf, (value) => [toText(value)]).join("");
@@ -108,20 +125,20 @@ export function fillJson(template: Json, valueOf: ValueOf): Json {
 
 /** An image, or a list of images, goes in as such. One inside other JSON has its place in that text. */
 function partsOfValue(value: Json): ContentPart[] {
-  const items = [value].flat();
-  const images = items.filter((item) => typeof item === "string").filter(isImage);
-  if (images.length > 0 && images.length === items.length) return images.map(imagePart);
+  const items = Array.isArray(value) ? value : [value];
+  if (items.length > 0 && items.every((item): item is string => typeof item === "string" && isImage(item))) return items.map(imagePart);
   return splitAtImages(toText(value)).map((piece, at) => (at % 2 ? imagePart(piece) : piece));
 }
 
 /** What the model is sent for one example. Refuses an input that `checkPrompt` would have reported. */
 export function renderMessages(messages: readonly PromptMessage[], input: Json): ChatMessage[] {
   const valueOf = (name: string) => variableValue(input, name);
-  return messages.flatMap(({ role, content }) =>
-    role === "HISTORY"
-      ? readHistory(valueOf(historyVariable(content)))
-      : messageOf(role, fillParts(content, valueOf, partsOfValue)),
-  );
+  const rendered: ChatMessage[] = [];
+  for (const { role, content } of messages) {
+    if (role === "HISTORY") for (const turn of readHistory(valueOf(historyVariable(content)))) rendered.push(turn);
+    else rendered.push(messageOf(role, fillParts(content, valueOf, partsOfValue)));
+  }
+  return rendered;
 }
 
 function plainTurn(turn: Json): PromptMessage {

@@ -18,12 +18,14 @@ export function estimateTokens(text: string): number {
 type Prompt = Omit<FilledPrompt, "parameters">;
 
 /** Calls, tools and schemas are billed as part of the prompt. */
-function billedTexts({ messages, tools, responseSchema }: Prompt): string[] {
-  const others = [...messages.flatMap(({ toolCalls = [] }) => toolCalls), ...(tools ?? []), responseSchema];
-  return [...messages.map(({ content }) => content), ...others.filter(Boolean).map((each) => JSON.stringify(each))];
+function billedTexts({ messages, tools = [], responseSchema }: Prompt): string[] {
+  const texts = messages.map(({ content }) => content);
+  for (const { toolCalls = [] } of messages) for (const call of toolCalls) texts.push(JSON.stringify(call));
+  for (const tool of tools) texts.push(JSON.stringify(tool));
+  return responseSchema ? [...texts, JSON.stringify(responseSchema)] : texts;
 }
 
-const imageCount = ({ messages }: Prompt) => messages.flatMap(({ images = [] }) => images).length;
+const imageCount = ({ messages }: Prompt) => messages.reduce((count, { images }) => count + (images?.length ?? 0), 0);
 
 export function estimatePromptTokens(prompt: Prompt): number {
   const tokens = billedTexts(prompt).reduce((sum, text) => sum + estimateTokens(text) + MESSAGE_OVERHEAD.typical, 0);

@@ -4,13 +4,12 @@ import type { ChatMessage, ExampleContent, MetricDefinition, Verdict } from "../
 import type { EvaluatorType } from "../base/vocabulary.ts";
 import { worstScore } from "../stats/direction.ts";
 import { configureBuiltin } from "./builtin/scorers.ts";
-import type { Evaluator } from "./evaluator.ts";
 import { judgeMessages } from "./judge/judge.ts";
 import { extractorOf, predictionOf, readReply } from "./reading.ts";
 import { serviceRequest } from "./service.ts";
 import { ScoringError, type Subject } from "./subject.ts";
 import { scored, unscored, withExtracted } from "./verdict.ts";
-import { metricFor } from "./variables.ts";
+import { hasVariables, metricFor } from "./variables.ts";
 
 /** Gives `onProblem`'s result where `work` finds that the run cannot be scored. Faults of ours are thrown on. */
 export function orElse<T>(work: () => T, onProblem: (problem: string) => T): T {
@@ -66,36 +65,37 @@ function promptBeforeReply(metric: MetricDefinition, example: ExampleContent, is
   );
 }
 
-/**
- * Why the metric could not score this example whatever the reply, or null.
- * The reply of a pipeline, unlike a model's, is expected to bring a judge's question or context that the example lacks.
- */
-export function exampleProblem(
-  { type }: Pick<Evaluator, "type">,
-  given: MetricDefinition,
-  example: ExampleContent,
-  { isPipeline = false } = {},
-): string | null {
-  return orElse<string | null>(
-    () => {
-      const metric = metricFor(type, given, example);
-      extractorOf(metric.options);
-      if (type === "BUILTIN") configureBuiltin(metric)(withoutSpelling(example));
-      else if (type === "LLM_JUDGE") promptBeforeReply(metric, example, isPipeline);
-      else serviceRequest(metric, example, null);
-      return null;
-    },
-    (problem) => problem,
-  );
+/** Reads an example as the metric would before any reply, and throws a `ScoringError` where it cannot. */
+function exampleReader(type: EvaluatorType, metric: MetricDefinition, isPipeline: boolean) {
+  extractorOf(metric.options);
+  if (type === "LLM_JUDGE") return (example: ExampleContent) => promptBeforeReply(metric, example, isPipeline);
+  if (type === "HTTP") return (example: ExampleContent) => serviceRequest(metric, example, null);
+  const read = configureBuiltin(metric);
+  return (example: ExampleContent) => read(withoutSpelling(example));
 }
 
+/**
+ * For each example, why the metric could not score it whatever the reply, or null.
+ * The reply of a pipeline, unlike a model's, is expected to bring a judge's question or context that the example lacks.
+ */
 export function exampleProblems(
   type: EvaluatorType,
-  metric: MetricDefinition,
+  given: MetricDefinition,
   examples: ExampleContent[],
-  isPipeline: boolean,
-) {
-  return examples.map((example) => exampleProblem({ type }, metric, example, { isPipeline }));
+  isPipeline = false,
+): (string | null)[] {
+  const varies = hasVariables(given);
+  let read: ((example: ExampleContent) => unknown) | undefined;
+  return examples.map((example) =>
+    orElse<string | null>(
+      () => {
+        if (varies || !read) read = exampleReader(type, metricFor(type, given, example), isPipeline);
+        read(example);
+        return null;
+      },
+      (problem) => problem,
+    ),
+  );
 }
 
 /** What a judge will be sent for this example, with the reply in brackets. Empty where the example has a problem. */

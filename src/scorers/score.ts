@@ -10,12 +10,15 @@ import { orElse, unanswered } from "./local.ts";
 import { predictionOf, type ReplyReading } from "./reading.ts";
 import { askService, serviceRequest } from "./service.ts";
 import type { Subject } from "./subject.ts";
-import { hasUserPattern, isShort, runPlaced } from "./threads/place.ts";
+import { hasUserPattern, isShort, runPlaced, SHORT_CHARACTERS } from "./threads/place.ts";
 import type { Asker } from "./threads/queue.ts";
 import { unscored, withExtracted } from "./verdict.ts";
 import { hasVariables, metricFor } from "./variables.ts";
 
 const EXAMPLES_PER_STEP = 100;
+
+/** `bytes` is its size as JSON. */
+export type SizedExample = ExampleContent & { bytes: number };
 
 /** Whether `scoreBuiltin` needs no thread, and so never waits for one. */
 export function isQuickToScore(metric: MetricDefinition, { example, output }: Subject): boolean {
@@ -88,10 +91,10 @@ export async function worstCaseScoringCost(evaluator: Evaluator, given: MetricDe
 /** For each example, why the metric could not score it whatever the reply, or null. */
 export async function findExampleProblems(
   { type, metric, isPipeline }: { type: EvaluatorType; metric: MetricDefinition; isPipeline: boolean },
-  examples: ExampleContent[],
+  examples: SizedExample[],
   asker: Asker,
 ): Promise<(string | null)[]> {
-  const isQuick = !hasUserPattern(metric) && isShort(metric.options) && examples.every(isShort);
+  const isQuick = !hasUserPattern(metric) && isShort(metric.options) && examples.every(({ bytes }) => bytes <= SHORT_CHARACTERS);
   const check = (some: ExampleContent[]) =>
     runPlaced("exampleProblems", [type, metric, some, isPipeline], { ...asker, isQuick }, (problem) =>
       some.map(() => problem),

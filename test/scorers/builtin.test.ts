@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseJson } from "../../src/base/json.ts";
-import { exampleProblem, scoreLocally } from "../../src/scorers/local.ts";
+import { exampleProblems, scoreLocally } from "../../src/scorers/local.ts";
 import { exampleOf, metricOf, verdictOf } from "../support/metrics.ts";
 
 const PERSON = { type: "object", required: ["email"], properties: { email: { type: "string", format: "email" } } };
@@ -204,7 +204,7 @@ test.each([
   ["numeric_match", { a: "many" }, {}, "no number"],
 ])("%s against %j is a problem for the plan, and an error for a run", (scorer, reference, options, cause) => {
   const [metric, example] = [metricOf("BUILTIN", scorer, options), exampleOf({}, reference)];
-  expect(exampleProblem({ type: "BUILTIN" }, metric, example)).toContain(cause);
+  expect(exampleProblems("BUILTIN", metric, [example])[0]).toContain(cause);
   expect(scoreLocally(metric, { example, output: "1" })).toMatchObject({ score: null, error: expect.any(String) });
 });
 

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { exampleProblem, judgePromptPreview } from "../../src/scorers/local.ts";
+import { exampleProblems, judgePromptPreview } from "../../src/scorers/local.ts";
 import { scoreRemotely, worstCaseScoringCost } from "../../src/scorers/score.ts";
 import { rateLimited, startFakeProvider } from "../support/fake-provider.ts";
 import { exampleOf, metricOf } from "../support/metrics.ts";
@@ -125,8 +125,8 @@ test("the example's context comes before the reply's, unless the path says other
 
 test("a path that leads nowhere is a problem for the plan, and an error for a run that costs nothing", async () => {
   const options = { context: "sources" };
-  const problemWith = (given, candidate?) =>
-    exampleProblem({ type: "LLM_JUDGE" }, metricOf("LLM_JUDGE", "groundedness", given), EXAMPLE, candidate);
+  const problemWith = (given, { isPipeline = false } = {}) =>
+    exampleProblems("LLM_JUDGE", metricOf("LLM_JUDGE", "groundedness", given), [EXAMPLE], isPipeline)[0];
   const callCount = fake.callCount;
 
   expect(problemWith(options)).toMatch(/"sources".*Question, context/);

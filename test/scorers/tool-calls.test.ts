@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { exampleProblem, scoreLocally } from "../../src/scorers/local.ts";
+import { exampleProblems, scoreLocally } from "../../src/scorers/local.ts";
 import { exampleOf, metricOf } from "../support/metrics.ts";
 
 const call = (name, given = {}) => ({ name, arguments: given });
@@ -28,7 +28,7 @@ test.each([
 
 test("a reference whose arguments have another name is a plan problem", () => {
   const example = exampleOf({}, { calls: [{ name: "a", params: { n: 1 } }] });
-  expect(exampleProblem({ type: "BUILTIN" }, metricOf("BUILTIN", "tool_call_match"), example)).toMatch(
+  expect(exampleProblems("BUILTIN", metricOf("BUILTIN", "tool_call_match"), [example])[0]).toMatch(
     /no list of calls/,
   );
 });

@@ -1,6 +1,7 @@
-import { sql } from "kysely";
+import { sql, type RawBuilder } from "kysely";
 import type { Json } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
+import type { ExampleContent } from "../../base/shapes.ts";
 import type { Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { scan } from "../../db/scan.ts";
@@ -53,20 +54,30 @@ export function selectExamples(versionId: number, splits?: readonly string[] | n
   )`;
 }
 
-/** A version's examples, or those of some splits, in order, in batches of bounded size. The caller has checked that it is visible. */
-export function scanExamples(
+function scanColumns<Found extends { position: number }>(
   db: Db,
   versionId: number,
-  splits: readonly string[] = [],
-): AsyncGenerator<ListedExample[]> {
-  return scan<ListedExample>(db, (last, limit) => {
+  splits: readonly string[],
+  columns: RawBuilder<unknown>,
+) {
+  return scan<Found>(db, (last, limit) => {
     const start = last ? last.position + 1 : 0;
     return sql`(
-      select *, ${EXAMPLE_BYTES} as bytes from ${selectExamples(versionId, splits)} as example
+      select ${columns}, ${EXAMPLE_BYTES} as bytes from ${selectExamples(versionId, splits)} as example
       where position >= ${start} and ${splits.length > 0 ? sql`true` : sql`position < ${start + limit}`}
       order by position limit ${limit}
     )`;
   });
+}
+
+/** A version's examples, or those of some splits, in order, in batches of bounded size. The caller has checked that it is visible. */
+export function scanExamples(db: Db, versionId: number, splits: readonly string[] = []) {
+  return scanColumns<ListedExample>(db, versionId, splits, sql`*`);
+}
+
+/** `scanExamples` for a caller that needs only what they say. */
+export function scanContents(db: Db, versionId: number) {
+  return scanColumns<ExampleContent & { position: number; bytes: number }>(db, versionId, [], sql`position, input, output, metadata`);
 }
 
 /** Those of the examples that the version has. */

@@ -16,11 +16,14 @@ const IGNORE_CASE = "Treat capital and small letters alike.";
 
 /** Texts that look the same are the same: kinds of space, line endings and composed accents make no difference. */
 function plain(value: Json, ignoreCase = false): string {
-  const text = toText(value)
-    .replaceAll(/[\u00A0\u2000-\u200A\u202F]/g, " ")
-    .replaceAll(/[\u200B\uFEFF]|\r(?=\n)/g, "")
-    .trim()
-    .normalize();
+  const given = toText(value);
+  const text = /[^\n -~]/.test(given)
+    ? given
+        .replaceAll(/[\u00A0\u2000-\u200A\u202F]/g, " ")
+        .replaceAll(/[\u200B\uFEFF]|\r(?=\n)/g, "")
+        .trim()
+        .normalize()
+    : given.trim();
   return ignoreCase ? text.toLowerCase() : text;
 }
 
@@ -28,8 +31,8 @@ const quoted = (value: Json) => `"${clipText(plain(value), 200)}"`;
 const asText = (value: Json) => `the text ${quoted(value)}`;
 
 /** No reply would equal or contain a whole worked solution. */
-function refuseSolution(reference: Json): void {
-  if (/\n#### ?-?[\d,.]+$|\w \S{0,3}\\boxed\{/.test(plain(reference))) {
+function refuseSolution(text: string): void {
+  if (/\n#### ?-?[\d,.]+$|\w \S{0,3}\\boxed\{/.test(text)) {
     throw new ScoringError("The example's reference is a worked solution. Use final_answer, which finds its answer.");
   }
 }
@@ -39,12 +42,13 @@ export const exactMatch = defineScorer(
   { ...comparisonOptions, ignoreCase: flag(false, IGNORE_CASE) },
   (options) =>
     againstReference(options, { readsObjects: true }, (reference) => {
-      refuseSolution(reference);
-      const expected = plain(reference, options.ignoreCase);
+      const text = plain(reference);
+      refuseSolution(text);
+      const expected = options.ignoreCase ? text.toLowerCase() : text;
       // The text "1.10" is not "1.1", but the number is; and JSON is equal however it is laid out.
       const structure = typeof reference !== "string" || /^[[{]/.test(expected) ? asJson(expected) : undefined;
       return {
-        reading: structure === undefined ? asText(reference) : `the JSON ${clipText(plain(reference), 200)}`,
+        reading: structure === undefined ? `the text "${clipText(text, 200)}"` : `the JSON ${clipText(text, 200)}`,
         score(prediction) {
           const actual = plain(prediction, options.ignoreCase);
           const isEqual =
@@ -82,7 +86,7 @@ export const contains = defineScorer(
     const { value } = options;
     if (value !== undefined) return () => ({ ...lookFor([value]), reading: undefined });
     return againstReference(options, { readsLists: true }, (reference) => {
-      refuseSolution(reference);
+      refuseSolution(plain(reference));
       return lookFor(listIn(reference) ?? [reference]);
     });
   },

@@ -9,7 +9,7 @@ import { inThread, type Asker } from "./queue.ts";
 import { TASKS, type Tasks } from "./tasks.ts";
 
 /** Edit distance, the dearest of the scorers whose time follows from the length, takes 1 ms on this much. */
-const SHORT_CHARACTERS = 4000;
+export const SHORT_CHARACTERS = 4000;
 
 export const isShort = (value: unknown) => !isLongerThan(value, SHORT_CHARACTERS);
 

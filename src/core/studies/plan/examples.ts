@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import type { MetricDefinition, RuntimeParameters } from "../../../base/shapes.ts";
 import { sharedDb } from "../../../db/connection.ts";
 import type { Row } from "../../../db/entities/all.ts";
-import { scanExamples } from "../../assets/examples.ts";
+import { scanContents } from "../../assets/examples.ts";
 import { perProcess, type Core } from "../../context.ts";
 import type { Skips } from "../../scores/skips.ts";
 import { inspectMetric, inspectPrompt, type Findings, type Inspection } from "./inspections.ts";
@@ -33,7 +33,7 @@ export function metricCheck(
 
 async function inspectAll(core: Core, versionId: number, inspections: readonly Inspection[]): Promise<void> {
   if (inspections.length === 0) return;
-  for await (const examples of scanExamples(sharedDb(core.db), versionId)) {
+  for await (const examples of scanContents(sharedDb(core.db), versionId)) {
     for (const inspection of inspections) await inspection.inspect(examples, inspections);
   }
 }

@@ -1,13 +1,13 @@
 /** Checks of one prompt or one metric, which are shown every example in order and keep little of them. */
 import { formatCount } from "../../../base/numbers.ts";
 import { pauseIfDue } from "../../../base/pause.ts";
-import type { ExampleContent, MetricDefinition, PromptTemplate, RuntimeParameters } from "../../../base/shapes.ts";
+import type { MetricDefinition, PromptTemplate, RuntimeParameters } from "../../../base/shapes.ts";
 import type { EvaluatorType } from "../../../base/vocabulary.ts";
 import { checkPrompt } from "../../../formats/prompt-check.ts";
 import { clashProblems } from "../../../providers/parameters.ts";
 import { estimatePromptTokens } from "../../../providers/prompt-size.ts";
 import { builtinScorerOf } from "../../../scorers/builtin/scorers.ts";
-import { findExampleProblems } from "../../../scorers/score.ts";
+import { findExampleProblems, type SizedExample } from "../../../scorers/score.ts";
 import type { Skips } from "../../scores/skips.ts";
 
 export interface Findings {
@@ -18,7 +18,7 @@ export interface Findings {
 
 export interface Inspection {
   /** `owner` is whose turn it takes, where it needs a thread. */
-  inspect(examples: ExampleContent[], owner: unknown): Promise<void>;
+  inspect(examples: SizedExample[], owner: unknown): Promise<void>;
   findings(): Findings;
 }
 
