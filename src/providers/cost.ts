@@ -78,7 +78,7 @@ export function priceUsage(counts: TokenCounts, pricing: TieredPricing | null): 
 const add = (a: number | null, b: number | null) => (a === null || b === null ? null : a + b);
 
 /** Null where either half is unknown. */
-export function totalCost({ promptCost, completionCost }: Usage): number | null {
+export function totalCost({ promptCost, completionCost }: Pick<Usage, "promptCost" | "completionCost">): number | null {
   return add(promptCost, completionCost);
 }
 

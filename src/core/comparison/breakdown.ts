@@ -25,9 +25,10 @@ export interface BreakdownGroup extends Score {
   asClass: ClassFigures | null;
 }
 
-/** Largest first, and among equals by name. */
-const bySize = ([a, first]: [string, number], [b, second]: [string, number]) =>
-  compareValues(second, first) || (a < b ? -1 : 1);
+/** Among equals, by name. */
+function largestFirst<Value>(named: Map<string, Value>, sizeOf: (value: Value) => number) {
+  return [...named].sort(([a, first], [b, second]) => compareValues(sizeOf(second), sizeOf(first)) || (a < b ? -1 : 1));
+}
 
 /** The commonest. An example's labels share its weight. */
 function labelFractionsOf(examples: readonly GroupedExample[]): BreakdownGroup["labelFractions"] {
@@ -38,7 +39,7 @@ function labelFractionsOf(examples: readonly GroupedExample[]): BreakdownGroup["
     if (count > 0) labelledCount++;
     for (const { label } of runs) if (label !== null) weights.set(label, (weights.get(label) ?? 0) + 1 / count);
   }
-  const commonest = [...weights].sort(bySize).slice(0, MOST_LABELS);
+  const commonest = largestFirst(weights, (weight) => weight).slice(0, MOST_LABELS);
   return commonest.map(([label, weight]) => ({ label, fraction: weight / labelledCount }));
 }
 
@@ -69,16 +70,19 @@ export async function breakDown(
   const path = parsePath(by, { experimentCount: 1, field: "by" });
   const name = toStorable(annotationName);
   const metric = (await readMetrics(ctx, [experiment.id])).flat().find((each) => each.name === name);
-  const byValue = await groupExamples(ctx.db, experiment, path, metric);
-  const grouped = [...byValue]
-    .sort(([a, first], [b, second]) => bySize([a, first.length], [b, second.length]))
-    .map(([text, examples]) => ({ value: parseSpelledJson(text), examples }));
-  const isByClass = path.field.name === "reference_output";
-  const figures = isByClass ? classFiguresOf(grouped, aggregationOf(metric).readsLabels) : [];
-  const groups: BreakdownGroup[] = [];
-  for (const [at, { value, examples }] of grouped.entries()) {
-    groups.push({
-      value,
+  const grouped = await groupExamples(ctx.db, experiment, path, metric);
+  const figures =
+    path.field.name === "reference_output"
+      ? classFiguresOf(
+          grouped.map((group) => ({ value: parseSpelledJson(group.value), examples: group.examples() })),
+          aggregationOf(metric).readsLabels,
+        )
+      : [];
+  const groups = new Map<string, BreakdownGroup>();
+  for (const [at, group] of grouped.entries()) {
+    const examples = group.examples();
+    groups.set(group.value, {
+      value: parseSpelledJson(group.value),
       exampleCount: examples.length,
       labelFractions: labelFractionsOf(examples),
       asClass: figures[at] ?? null,
@@ -86,5 +90,5 @@ export async function breakDown(
     });
     await pauseIfDue();
   }
-  return groups;
+  return largestFirst(groups, (group) => group.exampleCount).map(([, group]) => group);
 }

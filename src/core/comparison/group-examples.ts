@@ -3,7 +3,6 @@ import { sql } from "kysely";
 import pLimit from "p-limit";
 import { AssayError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { getOrCreate } from "../../base/maps.ts";
 import { formatCount } from "../../base/numbers.ts";
 import type { Db } from "../../db/connection.ts";
 import { typeOf, type Path } from "../../filter/syntax.ts";
@@ -25,7 +24,7 @@ const SPANS_AT_ONCE = 3;
 interface Members {
   /** As JSON text. */
   value: string;
-  /** Each example, or where the value is of one repetition, each run. */
+  /** Each example, or where the value is of one repetition, each run in order. */
   positions: number[];
   repetitions: (number | null)[] | null;
 }
@@ -34,9 +33,11 @@ async function scanValues(db: Db, experiment: Experiment, path: Path, span: Span
   const { relation, columnOf } = pathTable([experiment], [path], 0, span);
   const value = typeOf(path) === "json" ? columnOf(path) : sql`to_json(${columnOf(path)})`;
   const isOfRun = isPerRun(path.field) && experiment.repetitions > 1;
+  const members = isOfRun
+    ? "json_agg(position order by position, repetition) as positions, json_agg(repetition order by position, repetition)"
+    : "json_agg(position) as positions, null";
   const { rows } = await sql<Members>`
-    select coalesce(${value}::text, 'null') collate "C" as value, json_agg(position) as positions,
-      ${sql.raw(isOfRun ? "json_agg(repetition)" : "null")} as repetitions
+    select coalesce(${value}::text, 'null') collate "C" as value, ${sql.raw(members)} as repetitions
     from ${relation} as joined group by 1 limit ${LIMITS.breakdownGroups + 1}`.execute(db.kysely);
   return rows;
 }
@@ -47,7 +48,7 @@ async function scanVerdicts(db: Db, experiment: Experiment, metric: Metric | und
   const scores = metric && (await scanSeries(db, experiment, scoreSeries(metric.id), span));
   const isAnnotated = metric?.evaluationProviderId ? await scanAnnotated(db, experiment, metric.id, span) : () => true;
   const skips = await readSkips(db, experiment, metric?.when);
-  const labels = Array.from<string | null>({ length: failures.length });
+  const labels: (string | null)[] = Array(failures.length).fill(null);
   for (const { label, slots } of metric ? await scanLabels(db, experiment, metric, span) : []) {
     for (const slot of slots) labels[slot] = label;
   }
@@ -65,30 +66,43 @@ function tooManyGroups(): AssayError {
   return new AssayError("LIMIT_EXCEEDED", message, "by");
 }
 
-/** By the value's JSON text. An example whose repetitions differ in it is in several groups. */
+type RunAt = Awaited<ReturnType<typeof scanVerdicts>>;
+
+function examplesOf({ positions, repetitions }: Members, runAt: RunAt, repetitionCount: number): GroupedExample[] {
+  const examples: GroupedExample[] = [];
+  positions.forEach((position, at) => {
+    if (position !== positions[at - 1]) examples.push({ position, runs: [] });
+    const own = repetitions?.[at];
+    for (let repetition = own ?? 1; repetition <= (own ?? repetitionCount); repetition++) {
+      const run = runAt(position, repetition);
+      if (run) examples.at(-1)?.runs.push(run);
+    }
+  });
+  return examples;
+}
+
+export interface ExampleGroup {
+  /** As JSON text. */
+  value: string;
+  /** They are made when they are asked for, so that one group's can be dropped before the next is made. */
+  examples(): GroupedExample[];
+}
+
+/** An example whose repetitions differ in the value is in several groups. */
 export async function groupExamples(db: Db, experiment: Experiment, path: Path, metric: Metric | undefined) {
-  const groups = new Map<string, GroupedExample[]>();
-  await pLimit(SPANS_AT_ONCE).map(spansOf(experiment, SLOTS_AT_ONCE), async (span) => {
-    if (groups.size > LIMITS.breakdownGroups) return;
-    const [members, runAt] = await Promise.all([
+  const values = new Set<string>();
+  const parts = await pLimit(SPANS_AT_ONCE).map(spansOf(experiment, SLOTS_AT_ONCE), async (span) => {
+    if (values.size > LIMITS.breakdownGroups) return [];
+    const [found, runAt] = await Promise.all([
       scanValues(db, experiment, path, span),
       scanVerdicts(db, experiment, metric, span),
     ]);
-    for (const { value, positions, repetitions } of members) {
-      const examples = new Map<number, GroupedExample>();
-      positions.forEach((position, at) => {
-        const { runs } = getOrCreate(examples, position, () => ({ position, runs: [] }));
-        const own = repetitions?.[at];
-        for (let repetition = own ?? 1; repetition <= (own ?? experiment.repetitions); repetition++) {
-          const run = runAt(position, repetition);
-          if (run) runs.push(run);
-        }
-      });
-      getOrCreate(groups, value, () => []).push(...examples.values());
-    }
+    for (const { value } of found) values.add(value);
+    return found.map((members) => ({ members, runAt }));
   });
-  if (groups.size > LIMITS.breakdownGroups) throw tooManyGroups();
-  // Spans end in any order, and a sum of shares depends on its order.
-  for (const examples of groups.values()) examples.sort((a, b) => a.position - b.position);
-  return groups;
+  if (values.size > LIMITS.breakdownGroups) throw tooManyGroups();
+  return [...Map.groupBy(parts.flat(), ({ members }) => members.value)].map(([value, own]): ExampleGroup => ({
+    value,
+    examples: () => ([] as GroupedExample[]).concat(...own.map(({ members, runAt }) => examplesOf(members, runAt, experiment.repetitions))),
+  }));
 }

@@ -29,6 +29,19 @@ function membersSql(versionId: number, wanted: Span | number[]) {
   )`;
 }
 
+/**
+ * A relation of a span's rows of the example table, each with its `position`. An upload numbers its examples in order,
+ * and one index range for each unbroken stretch of ids takes a third of the time of a probe for each example.
+ */
+export function examplesSql(versionId: number, span: Span) {
+  return sql`(
+    select id - shift as position, example.* from (
+      select example_id - position as shift, unnest(range_agg(int8range(example_id, example_id, '[]'))) as ids
+      from ${membersSql(versionId, span)} as member group by shift
+    ) as stretch, lateral (select * from example where id >= lower(ids) and id < upper(ids) offset 0) as example
+  )`;
+}
+
 /** A relation of `AlignedExample`, with a row for each wanted position of the base version. */
 export function alignmentSql(baseVersionId: number, otherVersionId: number, wanted: Span | number[]) {
   const base = sql`${membersSql(baseVersionId, wanted)} as base`;

@@ -28,8 +28,13 @@ export const sourceOf = (field: Field): Source => STORAGE[field.name][0];
 /** Whether its value can differ between the repetitions of an example. */
 export const isPerRun = (field: Field) => sourceOf(field) === "run" || sourceOf(field) === "annotation";
 
-function childSql(parent: Sql, step: Step): Sql {
-  return sql`(json_container(${parent}) -> ${step}::${sql.raw(typeof step === "number" ? "int" : "text")})`;
+/** Calling the function takes longer than the rest of a step, so a column, which is cheap to name again, is asked first. */
+function childSql(parent: Sql, step: Step, depth: number): Sql {
+  const container =
+    depth === 0
+      ? sql`case when json_typeof(${parent}) = 'string' then json_container(${parent}) else ${parent} end`
+      : sql`json_container(${parent})`;
+  return sql`(${container} -> ${step}::${sql.raw(typeof step === "number" ? "int" : "text")})`;
 }
 
 /** Its value, from the columns of its source. */

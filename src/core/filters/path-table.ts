@@ -6,7 +6,7 @@
  */
 import { sql, type RawBuilder } from "kysely";
 import type { Field, FieldPath } from "../../filter/syntax.ts";
-import { alignmentSql, inSpan, type Span } from "./alignment.ts";
+import { alignmentSql, examplesSql, inSpan, type Span } from "./alignment.ts";
 import { fieldSql, isPerRun, resultsSql, sourceOf } from "./field-sql.ts";
 import type { WithoutMetadata } from "../metadata.ts";
 
@@ -32,8 +32,10 @@ function sourceSql({ base, experiment, span }: Side, field: Field, columns: read
   const keys = isPerRun(field) ? [sql`repetition`] : [];
   const values = [...keys, ...columns.map((column) => sql`${fieldSql(column.field)} as ${column.name}`)];
   const isExample = sourceOf(field) === "example";
-  if (!isExample && experiment.datasetVersionId === base.datasetVersionId) {
-    const results = resultsSql(experiment.id, field, sql`position, ${sql.join(values)}`);
+  if (experiment.datasetVersionId === base.datasetVersionId) {
+    const selected = sql`position, ${sql.join(values)}`;
+    if (isExample) return sql`(select ${selected} from ${examplesSql(base.datasetVersionId, span)} as example offset 0)`;
+    const results = resultsSql(experiment.id, field, selected);
     return sql`(${results} and ${inSpan(span)} ${sql.raw(isPerRun(field) ? "" : "group by position")} offset 0)`;
   }
   const probe = isExample

@@ -3,6 +3,7 @@
  * repetition of each example, in that order, and is stored in blocks. NaN stands for no run or no value.
  */
 import type { Row } from "../../db/entities/all.ts";
+import { totalCost } from "../../providers/cost.ts";
 
 export type MeasuredRun = Pick<
   Row<"run">,
@@ -16,7 +17,7 @@ export const RUN_SERIES = {
   totalTokenCount: (run) => (run.promptTokens ?? NaN) + (run.completionTokens ?? NaN),
   promptTokenCount: (run) => run.promptTokens,
   completionTokenCount: (run) => run.completionTokens,
-  totalCost: (run) => (run.promptCost ?? NaN) + (run.completionCost ?? NaN),
+  totalCost,
   promptCost: (run) => run.promptCost,
   completionCost: (run) => run.completionCost,
 } satisfies Record<string, (run: MeasuredRun) => number | null>;

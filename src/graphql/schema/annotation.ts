@@ -34,7 +34,7 @@ export function annotationPart<Part extends AnnotationPart>(
   if ("metadata" in row) return row[part];
   const short = part === "explanation" ? row.explanationIfShort : part === "metadata" ? row.metadataIfShort : undefined;
   if (short !== undefined && !mayBeLong(row, short)) return short as Value;
-  return ctx.follow(readAnnotationParts, row, part).then((read) => read[part] as Value);
+  return ctx.follow(readAnnotationParts, row, part as AnnotationPart).then((read) => read[part] as Value);
 }
 
 defineKeyedNode(AnnotationRef, {
