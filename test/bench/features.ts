@@ -3,7 +3,7 @@ import { runAssay } from "../support/cli.ts";
 import { mcpOverHttp } from "../support/mcp.ts";
 import { draftStudy } from "../support/studies.ts";
 import { loadDataset, loadExperiment } from "./load.ts";
-import { elapsedMs, medianMs, report, startRig } from "./rig.ts";
+import { download, elapsedMs, medianMs, report, startRig } from "./rig.ts";
 
 const RUN = "output latencyMs annotations { edges { node { name score } } }";
 const SUMMARY =
@@ -14,12 +14,6 @@ async function time(name, work) {
   const first = await elapsedMs(work);
   const again = first > 1000 ? await elapsedMs(work) : await medianMs(work, 400);
   report(name, first, "ms", { note: `then ${again.toFixed(1)}` });
-}
-
-async function download(rig, path) {
-  const response = await rig.request(path);
-  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-  await response.body.pipeTo(new WritableStream());
 }
 
 async function command(rig, ...args) {

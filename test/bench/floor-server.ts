@@ -29,6 +29,10 @@ const comparison = (condition) => `
   ) as member`;
 
 const BASE = "(select ($1::int[])[1])";
+const worstBy = (name) => `
+  select (select ${run} from run where (experiment_id, position, repetition) = (${BASE}, worst.position, worst.repetition))
+  from (select * from annotation where metric_id = ${metric(BASE, name)} and score > '-Infinity' order by score limit 50) as worst`;
+
 const STATEMENTS = {
   ExperimentMetrics: summary(`id = ${BASE}`),
   ExperimentResults: `select *, (
@@ -36,16 +40,14 @@ const STATEMENTS = {
       from (select * from run where experiment_id = ${BASE} and number > 0 order by number limit 50) as run
     ) as runs from (${summary(`id = ${BASE}`)}) as summary`,
   DatasetExperiments: summary(`dataset_id = (select dataset_id from experiment where id = ${BASE})`),
-  WorstRuns: `select (select ${run} from run where (experiment_id, position, repetition) = (${BASE}, worst.position, worst.repetition))
-    from (select * from annotation where metric_id = ${metric(BASE, "f1")} and score > '-Infinity' order by score limit 50) as worst`,
+  WorstRuns: worstBy("f1"),
+  TiedRuns: worstBy("correct"),
   SlowestRuns: `select ${run} from (
     select * from run where experiment_id = ${BASE} and latency_ms >= 0 order by latency_ms desc limit 50) as run`,
   Compare: comparison("true"),
   Regressions: comparison(`${correct(BASE)} > ${correct("($1::int[])[2]")}`),
-  MetricComparisons: `select experiment_id, string_agg(
-      int4send(position) || float8send(latency_ms) || float8send(coalesce(prompt_tokens + completion_tokens, 'NaN'))
-        || float8send(coalesce(prompt_cost + completion_cost, 'NaN')), ''
-    ) as packed from run where experiment_id = any($1::int[]) group by experiment_id`,
+  MetricComparisons: `select string_agg(numbers, '') as packed from number_block
+    where experiment_id = any($1::int[]) and series in ('latency', 'totalTokenCount', 'totalCost') group by experiment_id`,
 };
 
 const pool = new Pool({ connectionString: process.argv[2], options: "-c jit=off" });

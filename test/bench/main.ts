@@ -6,6 +6,7 @@ const USUAL = [
   "writes",
   "phoenix",
   "upload",
+  "plan",
   "subscribers",
   "startup",
   "runner",

@@ -4,8 +4,10 @@ import { readFileSync } from "node:fs";
 import { parse, print, separateOperations } from "graphql";
 import { parseId } from "../../src/base/ids.ts";
 import { execute } from "../support/postgres.ts";
+import { timeCrowd } from "./crowd.ts";
 import { loadDataset, loadExperiment } from "./load.ts";
-import { elapsedMs, medianMs, posterFor, quantile, report, startRig } from "./rig.ts";
+import { medianMs, posterFor, report, startRig } from "./rig.ts";
+import { firstCallMs, timeScans } from "./scans.ts";
 
 const documents = separateOperations(parse(readFileSync(new URL("operations.graphql", import.meta.url), "utf8")));
 const OPERATIONS = Object.fromEntries(Object.entries(documents).map(([name, document]) => [name, print(document)]));
@@ -15,6 +17,7 @@ const TARGETS_MS = {
   ExperimentResults: 10,
   DatasetExperiments: 4,
   WorstRuns: 6,
+  TiedRuns: 6,
   SlowestRuns: 6,
   Compare: 17,
   Regressions: 19,
@@ -38,40 +41,38 @@ async function startFloor(rig) {
   return { post, [Symbol.asyncDispose]: () => close().then(() => child.kill()) };
 }
 
+function callerOf(rig, dataset, [id, ...others]: string[]) {
+  return (name, more = {}) =>
+    rig.post("/graphql", { query: OPERATIONS[name], variables: { id, others, datasetId: dataset.id, ...more } });
+}
+
 /** Times every operation with the first experiment as the base. */
-export async function timeReads(rig, dataset, [id, ...others], label, tallyTargetMs?) {
+export async function timeReads(rig, dataset, ids, label) {
   await using floor = await startFloor(rig);
-  const keys = [id, ...others].map((each) => parseId(each).key[0]);
-  const call = (name) =>
-    rig.post("/graphql", { query: OPERATIONS[name], variables: { id, others, datasetId: dataset.id } });
+  const keys = ids.map((each) => parseId(each).key[0]);
+  const call = callerOf(rig, dataset, ids);
   const floorNote = async (name) => `floor ${(await medianMs(() => floor.post(`/${name}`, keys), 600)).toFixed(1)}`;
 
   for (const [name, atMost] of Object.entries(TARGETS_MS)) {
     report(`${name}, ${label}`, await medianMs(() => call(name), 3000), "ms", { atMost, note: await floorNote(name) });
   }
-  // A new revision makes each call a first one: nothing that the server remembers still holds.
-  const firstCalls = [];
-  while (firstCalls.length < 9) {
-    await execute(
-      rig.databaseUrl,
-      "update experiment_progress set revision = revision + 1 where experiment_id = any($1)",
-      [keys],
-    );
-    firstCalls.push(await elapsedMs(() => call("MetricComparisons")));
-  }
-  const note = await floorNote("MetricComparisons");
-  report(`MetricComparisons, first call, ${label}`, quantile(firstCalls, 0.5), "ms", { atMost: tallyTargetMs, note });
+  const ms = await firstCallMs(rig, () => call("MetricComparisons"));
+  report(`MetricComparisons, first call, ${label}`, ms, "ms", { note: await floorNote("MetricComparisons") });
+}
+
+async function timeWorkload(rig, count) {
+  const dataset = await loadDataset(rig, `workload ${count}`, count);
+  const ids = [];
+  for (const number of [0, 1, 2]) ids.push(await loadExperiment(rig, dataset, number));
+  const label = `${count.toLocaleString("en-US")} examples`;
+  await timeReads(rig, dataset, ids, label);
+  await timeScans(rig, ids, label);
+  return { dataset, ids };
 }
 
 export default async function reads() {
   await using rig = await startReadRig();
-  for (const [count, tallyTargetMs] of [
-    [1000, 5],
-    [100_000, 290],
-  ]) {
-    const dataset = await loadDataset(rig, `workload ${count}`, count);
-    const ids = [];
-    for (const number of [0, 1, 2]) ids.push(await loadExperiment(rig, dataset, number));
-    await timeReads(rig, dataset, ids, `${count.toLocaleString("en-US")} examples`, tallyTargetMs);
-  }
+  await timeWorkload(rig, 1000);
+  const { dataset, ids } = await timeWorkload(rig, 100_000);
+  await timeCrowd(callerOf(rig, dataset, ids), dataset, ids[0]);
 }

@@ -44,6 +44,12 @@ export async function startRig(serverArgs = [], options = {}) {
   };
 }
 
+export async function download(rig, path) {
+  const response = await rig.request(path);
+  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+  await response.body.pipeTo(new WritableStream());
+}
+
 export function quantile(values, fraction) {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * fraction))];
 }
