@@ -83,7 +83,7 @@ test("a read has a time limit, in a mutation's answer too", async () => {
 test("a shared read goes on for the others when the client that began it goes", async () => {
   const [baseline, comparison] = done.candidates;
   const path = `/api/v1/experiments/${done.id}/comparison?baseline_candidate_id=${baseline.id}&comparison_candidate_id=${comparison.id}`;
-  await using lock = await lockTable(assay.databaseUrl, "annotation");
+  await using lock = await lockTable(assay.databaseUrl, "number_block");
   await using sentinel = await lockTable(assay.databaseUrl, "leaderboard");
   const leaving = new AbortController();
   assay.request(path, { signal: leaving.signal }).catch(() => {});
