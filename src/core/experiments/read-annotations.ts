@@ -26,19 +26,20 @@ export type BriefAnnotation = Brief<Omit<Annotation, (typeof UNLISTED)[number]>,
 
 const BRIEF = briefColumns("annotation", LONG_PARTS, UNLISTED);
 const OF_METRIC = sql`metric.experiment_id, metric.name, metric.evaluator_type, metric.evaluator_version`;
-const probe = sql`lateral (
-  select * from annotation
-  where (metric_id, position, repetition) = (metric.id, wanted.position, wanted.repetition) offset 0
-) as annotation`;
 
-async function selectOfRuns<Found extends AnnotationKey>(ctx: Context, runs: readonly RunKey[], columns: RawBuilder<unknown>) {
+/** A page's runs are mostly neighbours, and one index range for each unbroken stretch is quicker than a probe for each. */
+async function selectOfRuns<Found extends RunKey & AnnotationKey>(ctx: Context, runs: readonly RunKey[], columns: RawBuilder<unknown>) {
   const experimentIds = [...new Set(runs.map((run) => run.experimentId))];
-  const distinct = new Map(runs.map((run) => [runName(run), run]));
-  const { rows } = await sql<Found & { place: number }>`
-    select place::int, ${columns}, ${OF_METRIC} from ${wantedRuns([...distinct.values()])} join metric using (experiment_id), ${probe}
+  const { rows } = await sql<Found>`
+    select ${columns}, ${OF_METRIC} from (
+      select experiment_id, repetition, unnest(range_agg(int8range(position, position, '[]'))) as positions
+      from ${wantedRuns(runs)} group by experiment_id, repetition
+    ) as stretch join metric using (experiment_id), lateral (
+      select * from annotation where (metric_id, repetition) = (metric.id, stretch.repetition)
+        and position >= lower(positions) and position < upper(positions) offset 0
+    ) as annotation
     where metric.experiment_id = any(${experimentIds})`.execute(ctx.db.kysely);
-  const names = [...distinct.keys()];
-  return groupedBy(runs.map(runName), rows.sort((a, b) => a.metricId - b.metricId), (row) => names[row.place - 1]);
+  return groupedBy(runs.map(runName), rows.sort((a, b) => a.metricId - b.metricId), runName);
 }
 
 /** Each run's annotations, in the order in which the experiment first saw their names. The caller has read the runs. */
@@ -74,7 +75,10 @@ async function selectByKey<Found extends AnnotationKey>(
       ${keys.map((key) => key.metricId)}::int[],
       ${keys.map((key) => key.position)}::int[],
       ${keys.map((key) => key.repetition)}::int[]
-    ) as wanted(id, position, repetition) join metric using (id), ${probe}
+    ) as wanted(id, position, repetition) join metric using (id), lateral (
+      select * from annotation
+      where (metric_id, position, repetition) = (metric.id, wanted.position, wanted.repetition) offset 0
+    ) as annotation
     where metric.experiment_id in (select id from experiment where ${isVisible(ctx)})`.execute(ctx.db.kysely);
   return inOrderOf(keys.map(annotationName), rows, annotationName);
 }

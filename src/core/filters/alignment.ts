@@ -9,7 +9,9 @@ export interface Span {
   to: number;
 }
 
-export const inSpan = ({ from, to }: Span) => sql<boolean>`position >= ${from} and position < ${to}`;
+/** The planner takes bounds that it cannot see for a narrow range. Old statistics would have it plan for most of a table. */
+export const inSpan = ({ from, to }: Span) =>
+  sql<boolean>`position >= (select ${from}::bigint) and position < (select ${to}::bigint)`;
 
 export interface AlignedExample {
   position: number;
