@@ -5,7 +5,7 @@ import { AssayError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { formatCount } from "../../base/numbers.ts";
 import type { Db } from "../../db/connection.ts";
-import { typeOf, type Path } from "../../filter/syntax.ts";
+import { typeOf, type FieldPath } from "../../filter/syntax.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
 import type { Span } from "../filters/alignment.ts";
 import { isPerRun } from "../filters/field-sql.ts";
@@ -29,7 +29,7 @@ interface Members {
   repetitions: (number | null)[] | null;
 }
 
-async function scanValues(db: Db, experiment: Experiment, path: Path, span: Span): Promise<Members[]> {
+async function scanValues(db: Db, experiment: Experiment, path: FieldPath, span: Span): Promise<Members[]> {
   const { relation, columnOf } = pathTable([experiment], [path], 0, span);
   const value = typeOf(path) === "json" ? columnOf(path) : sql`to_json(${columnOf(path)})`;
   const isOfRun = isPerRun(path.field) && experiment.repetitions > 1;
@@ -89,7 +89,7 @@ export interface ExampleGroup {
 }
 
 /** An example whose repetitions differ in the value is in several groups. */
-export async function groupExamples(db: Db, experiment: Experiment, path: Path, metric: Metric | undefined) {
+export async function groupExamples(db: Db, experiment: Experiment, path: FieldPath, metric: Metric | undefined) {
   const values = new Set<string>();
   const parts = await pLimit(SPANS_AT_ONCE).map(spansOf(experiment, SLOTS_AT_ONCE), async (span) => {
     if (values.size > LIMITS.breakdownGroups) return [];
