@@ -23,7 +23,11 @@ export function columnsExcept(table: keyof typeof ENTITIES, omitted: readonly st
 }
 
 /** The columns of a `Brief` row, but for those that are `omitted`. */
-export function briefColumns(table: keyof typeof ENTITIES, columns: readonly string[], omitted: readonly string[] = []) {
+export function briefColumns(
+  table: keyof typeof ENTITIES,
+  columns: readonly string[],
+  omitted: readonly string[] = [],
+) {
   const isLongIn = (name: string) => isLong(`${table}.${name}`);
   const ifShort = (name: string) => `case when not ${isLongIn(name)} then ${table}.${name} end as ${name}_if_short`;
   const hasLongValue = `(${columns.map(isLongIn).join(" or ")}) is true as has_long_value`;

@@ -126,7 +126,8 @@ export function fillJson(template: Json, valueOf: ValueOf): Json {
 /** An image, or a list of images, goes in as such. One inside other JSON has its place in that text. */
 function partsOfValue(value: Json): ContentPart[] {
   const items = Array.isArray(value) ? value : [value];
-  if (items.length > 0 && items.every((item): item is string => typeof item === "string" && isImage(item))) return items.map(imagePart);
+  if (items.length > 0 && items.every((item): item is string => typeof item === "string" && isImage(item)))
+    return items.map(imagePart);
   return splitAtImages(toText(value)).map((piece, at) => (at % 2 ? imagePart(piece) : piece));
 }
 

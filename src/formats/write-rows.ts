@@ -34,7 +34,8 @@ const toCsvLine = (values: (Json | undefined)[]) => `${values.map(toCell).join("
 export async function* writeCsv<Row>(batches: AsyncIterable<Row[]>, columns: Column<Row>[]): AsyncGenerator<string> {
   // Without the byte-order mark, Excel reads UTF-8 in the machine's own code page.
   yield `\uFEFF${toCsvLine(columns.map(([name]) => name))}`;
-  for await (const rows of batches) yield rows.map((row) => toCsvLine(columns.map((column) => column[1](row)))).join("");
+  for await (const rows of batches)
+    yield rows.map((row) => toCsvLine(columns.map((column) => column[1](row)))).join("");
 }
 
 /** Gives the function that makes an object of a row. */

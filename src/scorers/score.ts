@@ -94,7 +94,8 @@ export async function findExampleProblems(
   examples: SizedExample[],
   asker: Asker,
 ): Promise<(string | null)[]> {
-  const isQuick = !hasUserPattern(metric) && isShort(metric.options) && examples.every(({ bytes }) => bytes <= SHORT_CHARACTERS);
+  const isQuick =
+    !hasUserPattern(metric) && isShort(metric.options) && examples.every(({ bytes }) => bytes <= SHORT_CHARACTERS);
   const check = (some: ExampleContent[]) =>
     runPlaced("exampleProblems", [type, metric, some, isPipeline], { ...asker, isQuick }, (problem) =>
       some.map(() => problem),

@@ -28,7 +28,5 @@ test.each([
 
 test("a reference whose arguments have another name is a plan problem", () => {
   const example = exampleOf({}, { calls: [{ name: "a", params: { n: 1 } }] });
-  expect(exampleProblems("BUILTIN", metricOf("BUILTIN", "tool_call_match"), [example])[0]).toMatch(
-    /no list of calls/,
-  );
+  expect(exampleProblems("BUILTIN", metricOf("BUILTIN", "tool_call_match"), [example])[0]).toMatch(/no list of calls/);
 });

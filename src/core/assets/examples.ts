@@ -77,7 +77,12 @@ export function scanExamples(db: Db, versionId: number, splits: readonly string[
 
 /** `scanExamples` for a caller that needs only what they say. */
 export function scanContents(db: Db, versionId: number) {
-  return scanColumns<ExampleContent & { position: number; bytes: number }>(db, versionId, [], sql`position, input, output, metadata`);
+  return scanColumns<ExampleContent & { position: number; bytes: number }>(
+    db,
+    versionId,
+    [],
+    sql`position, input, output, metadata`,
+  );
 }
 
 /** Those of the examples that the version has. */

@@ -56,7 +56,9 @@ async function scanVerdicts(db: Db, experiment: Experiment, metric: Metric | und
     const slot = (position - span.from) * experiment.repetitions + repetition - 1;
     const hasFailed = failures[slot] === 1;
     const isDue = hasFailed || (failures[slot] === 0 && isAnnotated(slot));
-    return isDue && !skips?.[position] ? { score: scores?.[slot] ?? NaN, hasFailed, label: labels[slot] ?? null } : null;
+    return isDue && !skips?.[position]
+      ? { score: scores?.[slot] ?? NaN, hasFailed, label: labels[slot] ?? null }
+      : null;
   };
 }
 
@@ -103,6 +105,9 @@ export async function groupExamples(db: Db, experiment: Experiment, path: FieldP
   if (values.size > LIMITS.breakdownGroups) throw tooManyGroups();
   return [...Map.groupBy(parts.flat(), ({ members }) => members.value)].map(([value, own]): ExampleGroup => ({
     value,
-    examples: () => ([] as GroupedExample[]).concat(...own.map(({ members, runAt }) => examplesOf(members, runAt, experiment.repetitions))),
+    examples: () =>
+      ([] as GroupedExample[]).concat(
+        ...own.map(({ members, runAt }) => examplesOf(members, runAt, experiment.repetitions)),
+      ),
   }));
 }

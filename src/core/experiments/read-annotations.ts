@@ -28,7 +28,11 @@ const BRIEF = briefColumns("annotation", LONG_PARTS, UNLISTED);
 const OF_METRIC = sql`metric.experiment_id, metric.name, metric.evaluator_type, metric.evaluator_version`;
 
 /** A page's runs are mostly neighbours, and one index range for each unbroken stretch is quicker than a probe for each. */
-async function selectOfRuns<Found extends RunKey & AnnotationKey>(ctx: Context, runs: readonly RunKey[], columns: RawBuilder<unknown>) {
+async function selectOfRuns<Found extends RunKey & AnnotationKey>(
+  ctx: Context,
+  runs: readonly RunKey[],
+  columns: RawBuilder<unknown>,
+) {
   const experimentIds = [...new Set(runs.map((run) => run.experimentId))];
   const { rows } = await sql<Found>`
     select ${columns}, ${OF_METRIC} from (
@@ -39,7 +43,11 @@ async function selectOfRuns<Found extends RunKey & AnnotationKey>(ctx: Context, 
         and position >= lower(positions) and position < upper(positions) offset 0
     ) as annotation
     where metric.experiment_id = any(${experimentIds})`.execute(ctx.db.kysely);
-  return groupedBy(runs.map(runName), rows.sort((a, b) => a.metricId - b.metricId), runName);
+  return groupedBy(
+    runs.map(runName),
+    rows.sort((a, b) => a.metricId - b.metricId),
+    runName,
+  );
 }
 
 /** Each run's annotations, in the order in which the experiment first saw their names. The caller has read the runs. */
@@ -52,7 +60,10 @@ export function readBriefRunAnnotations(ctx: Context, runs: readonly RunKey[]) {
 }
 
 /** Every run of a page has the same few. */
-const cursors = new LRUCache<number, string>({ max: 1000, memoMethod: (metricId) => toCursor("annotations", metricId) });
+const cursors = new LRUCache<number, string>({
+  max: 1000,
+  memoMethod: (metricId) => toCursor("annotations", metricId),
+});
 
 /** A run has one annotation for each metric at most, so all are read, and paged here. */
 export function pageAnnotations(

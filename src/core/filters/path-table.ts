@@ -34,7 +34,8 @@ function sourceSql({ base, experiment, span }: Side, field: Field, columns: read
   const isExample = sourceOf(field) === "example";
   if (experiment.datasetVersionId === base.datasetVersionId) {
     const selected = sql`position, ${sql.join(values)}`;
-    if (isExample) return sql`(select ${selected} from ${examplesSql(base.datasetVersionId, span)} as example offset 0)`;
+    if (isExample)
+      return sql`(select ${selected} from ${examplesSql(base.datasetVersionId, span)} as example offset 0)`;
     const results = resultsSql(experiment.id, field, selected);
     return sql`(${results} and ${inSpan(span)} ${sql.raw(isPerRun(field) ? "" : "group by position")} offset 0)`;
   }

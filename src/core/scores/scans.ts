@@ -8,7 +8,15 @@ import type { ExampleValues } from "../../stats/paired.ts";
 import { alignmentSql, inSpan, type Span } from "../filters/alignment.ts";
 import { meanOfRuns, type Metric } from "./rules.ts";
 import type { ScoredExperiment as Experiment } from "./sample.ts";
-import { BLOCK_BYTES, BLOCK_SLOTS, EMPTY_BLOCK, scoreSeries, SLOT_BYTES, unscoredSeries, type Series } from "./series.ts";
+import {
+  BLOCK_BYTES,
+  BLOCK_SLOTS,
+  EMPTY_BLOCK,
+  scoreSeries,
+  SLOT_BYTES,
+  unscoredSeries,
+  type Series,
+} from "./series.ts";
 
 /** A slot for each repetition of each example of a span, in that order. NaN stands for no run or no value. */
 export type RunValues = Float64Array;
@@ -94,7 +102,10 @@ export async function scanAlignment(db: Db, base: Experiment, other: Experiment)
 }
 
 /** Spans that cover the experiment, each small enough to hold a slot for every run. */
-export function* spansOf({ exampleCount, repetitions }: Pick<Experiment, "exampleCount" | "repetitions">, slotCount = SLOTS_AT_ONCE): Generator<Span> {
+export function* spansOf(
+  { exampleCount, repetitions }: Pick<Experiment, "exampleCount" | "repetitions">,
+  slotCount = SLOTS_AT_ONCE,
+): Generator<Span> {
   const width = Math.ceil(slotCount / repetitions);
   for (let from = 0; from < exampleCount; from += width) yield { from, to: Math.min(from + width, exampleCount) };
 }

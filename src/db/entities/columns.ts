@@ -25,7 +25,13 @@ export const creationColumns = () => ({
   createdBy: p.text().strictNullable(),
 });
 
-export const USAGE_COLUMNS = ["promptTokens", "completionTokens", "promptCost", "completionCost", "usageDetails"] as const;
+export const USAGE_COLUMNS = [
+  "promptTokens",
+  "completionTokens",
+  "promptCost",
+  "completionCost",
+  "usageDetails",
+] as const;
 
 export const usageColumns = () => ({
   promptTokens: double().strictNullable(),

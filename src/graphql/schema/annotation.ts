@@ -71,8 +71,16 @@ defineKeyedNode(AnnotationRef, {
       description: "What was sent with it, or {}.",
       resolve: async (row, _, ctx) => (await annotationPart(ctx, row, "metadata")) ?? {},
     }),
-    startTime: t.field({ type: "DateTime", resolve: (row, _, ctx) => annotationPart(ctx, row, "startTime"), description: "When scoring began." }),
-    endTime: t.field({ type: "DateTime", resolve: (row, _, ctx) => annotationPart(ctx, row, "endTime"), description: "When scoring ended." }),
+    startTime: t.field({
+      type: "DateTime",
+      resolve: (row, _, ctx) => annotationPart(ctx, row, "startTime"),
+      description: "When scoring began.",
+    }),
+    endTime: t.field({
+      type: "DateTime",
+      resolve: (row, _, ctx) => annotationPart(ctx, row, "endTime"),
+      description: "When scoring ended.",
+    }),
     evaluatorType: t.expose("evaluatorType", {
       type: EvaluatorTypeEnum,
       nullable: true,

@@ -1,9 +1,5 @@
 import { requireCompared, type Compared } from "../../core/comparison/compared.ts";
-import {
-  tallyRuns,
-  type RunMeasure,
-  type RunMetricTally,
-} from "../../core/comparison/run-metric-comparisons.ts";
+import { tallyRuns, type RunMeasure, type RunMetricTally } from "../../core/comparison/run-metric-comparisons.ts";
 import { builder } from "../builder.ts";
 import { eachOf } from "../loaders.ts";
 import { SCAN_COST } from "./scan-cost.ts";
@@ -22,23 +18,22 @@ const TallyRef = builder.objectRef<RunMetricTally>("ExperimentRunMetricCompariso
 
 const readTallies = eachOf(tallyRuns);
 
-const TalliesRef = builder.objectRef<Compared>("ExperimentRunMetricComparisons")
-  .implement({
-    description: "How often the base was faster or cheaper than all the others.",
-    fields: (t) => {
-      const tally = (measure: RunMeasure, description: string) =>
-        t.field({ type: TallyRef, description, resolve: (compared, _, ctx) => ctx.load(readTallies, compared, measure) });
-      return {
-        latency: tally("latency", "By latency."),
-        totalTokenCount: tally("totalTokenCount", "By prompt and completion tokens together."),
-        promptTokenCount: tally("promptTokenCount", "By prompt tokens."),
-        completionTokenCount: tally("completionTokenCount", "By completion tokens."),
-        totalCost: tally("totalCost", "By the cost of the whole call."),
-        promptCost: tally("promptCost", "By the prompt's cost."),
-        completionCost: tally("completionCost", "By the completion's cost."),
-      };
-    },
-  });
+const TalliesRef = builder.objectRef<Compared>("ExperimentRunMetricComparisons").implement({
+  description: "How often the base was faster or cheaper than all the others.",
+  fields: (t) => {
+    const tally = (measure: RunMeasure, description: string) =>
+      t.field({ type: TallyRef, description, resolve: (compared, _, ctx) => ctx.load(readTallies, compared, measure) });
+    return {
+      latency: tally("latency", "By latency."),
+      totalTokenCount: tally("totalTokenCount", "By prompt and completion tokens together."),
+      promptTokenCount: tally("promptTokenCount", "By prompt tokens."),
+      completionTokenCount: tally("completionTokenCount", "By completion tokens."),
+      totalCost: tally("totalCost", "By the cost of the whole call."),
+      promptCost: tally("promptCost", "By the prompt's cost."),
+      completionCost: tally("completionCost", "By the completion's cost."),
+    };
+  },
+});
 
 builder.queryField("experimentRunMetricComparisons", (t) =>
   t.field({
