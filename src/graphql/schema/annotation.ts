@@ -24,6 +24,9 @@ export const AnnotatorKindEnum = builder.enumType("ExperimentRunAnnotatorKind", 
 export const AnnotationRef = builder.objectRef<Annotation | BriefAnnotation>("ExperimentRunAnnotation");
 export const AnnotationConnection = connectionOf(AnnotationRef);
 
+const readPart = (ctx: GraphQLContext, row: BriefAnnotation, part: AnnotationPart) =>
+  ctx.follow(readAnnotationParts, row, part);
+
 /** An annotation that a mutation has just stored is whole. */
 export function annotationPart<Part extends AnnotationPart>(
   ctx: GraphQLContext,
@@ -34,7 +37,7 @@ export function annotationPart<Part extends AnnotationPart>(
   if ("metadata" in row) return row[part];
   const short = part === "explanation" ? row.explanationIfShort : part === "metadata" ? row.metadataIfShort : undefined;
   if (short !== undefined && !mayBeLong(row, short)) return short as Value;
-  return ctx.follow(readAnnotationParts, row, part as AnnotationPart).then((read) => read[part] as Value);
+  return readPart(ctx, row, part).then((read) => read[part] as Value);
 }
 
 defineKeyedNode(AnnotationRef, {
