@@ -141,6 +141,7 @@ export function toStorable<T>(value: T): T {
 
 /** Whether its texts, keys and items come to more than so many characters. It looks no further than that. */
 export function isLongerThan(value: unknown, characters: number): boolean {
+  if (typeof value === "string") return value.length > characters;
   let left = characters;
   const unseen = [value];
   while (unseen.length > 0 && left >= 0) {

@@ -1,8 +1,24 @@
 import { sql, type RawBuilder } from "kysely";
+import { getOrCreate } from "../base/maps.ts";
 import type { Db } from "./connection.ts";
 import { ENTITIES, type Row, type TableName } from "./entities/all.ts";
 
 type ColumnName<Name extends TableName> = keyof Row<Name> & string;
+
+/** A missing key reads as null, and most columns are. Writing a date is slow, and a run's scores mostly share theirs. */
+function toJson<Column extends string>(columns: readonly Column[], rows: readonly Record<Column, unknown>[]): string {
+  const times = new Map<number, string>();
+  const records = rows.map((row) => {
+    const record: Record<string, unknown> = {};
+    for (const column of columns) {
+      const value = row[column];
+      if (value instanceof Date) record[column] = getOrCreate(times, value.getTime(), () => value.toISOString());
+      else if (value !== null) record[column] = value;
+    }
+    return record;
+  });
+  return JSON.stringify(records);
+}
 
 /**
  * Rows as a relation named `given`, with the types of the table's columns. They travel as one JSON parameter, so the
@@ -20,7 +36,7 @@ export function givenRows<Name extends TableName, Column extends ColumnName<Name
   );
   const renamed = columns.map((column) => `"${column}" as "${properties[column]?.fieldNames[0]}"`);
   return sql`(
-    select ${sql.raw(renamed.join())} from json_to_recordset(${JSON.stringify(rows)}) as fields(${sql.raw(declared.join())})
+    select ${sql.raw(renamed.join())} from json_to_recordset(${toJson(columns, rows)}) as fields(${sql.raw(declared.join())})
   ) as given`;
 }
 

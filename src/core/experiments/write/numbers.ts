@@ -8,10 +8,10 @@ import type { MeasuredRun } from "../../scores/series.ts";
 import type { Place } from "./changes.ts";
 
 /** What a write changes in one experiment. */
-export interface NumberChanges {
+interface NumberChanges {
   experimentId: number;
   repetitions: number;
-  runs: readonly (Place & MeasuredRun)[];
+  changedRuns: readonly (Place & MeasuredRun)[];
   removedAnnotations: readonly (Place & { metricId: number })[];
   annotations: readonly Pick<Row<"annotation">, "metricId" | "position" | "repetition" | "score">[];
 }
@@ -23,7 +23,13 @@ interface Patch extends BlockKey {
   values: [at: number, value: number][];
 }
 
-function patchesOf({ experimentId, repetitions, runs, removedAnnotations, annotations }: NumberChanges): Patch[] {
+function patchesOf({
+  experimentId,
+  repetitions,
+  changedRuns,
+  removedAnnotations,
+  annotations,
+}: NumberChanges): Patch[] {
   const bySeries = new Map<string, Map<number, Patch>>();
   function set(series: string, { position, repetition }: Place, value: number | null) {
     const slot = position * repetitions + repetition - 1;
@@ -32,7 +38,8 @@ function patchesOf({ experimentId, repetitions, runs, removedAnnotations, annota
     const patch = getOrCreate(blocks, block, () => ({ experimentId, series, block, values: [] }));
     patch.values.push([slot % BLOCK_SLOTS, value ?? NaN]);
   }
-  for (const [series, valueOf] of Object.entries(RUN_SERIES)) for (const run of runs) set(series, run, valueOf(run));
+  for (const [series, valueOf] of Object.entries(RUN_SERIES))
+    for (const run of changedRuns) set(series, run, valueOf(run));
   for (const removed of removedAnnotations) {
     for (const seriesOf of [scoreSeries, unscoredSeries]) set(seriesOf(removed.metricId), removed, null);
   }

@@ -7,7 +7,7 @@ import type { Row } from "../../../db/entities/all.ts";
 import { USAGE_COLUMNS } from "../../../db/entities/columns.ts";
 import { Metric } from "../../../db/entities/experiments.ts";
 import type { Ledger, LedgerMetric } from "./ledger.ts";
-import { numberPacking, type NumberChanges } from "./numbers.ts";
+import { numberPacking } from "./numbers.ts";
 
 const PLACE = ["position", "repetition"] as const;
 const COUNTS = ["executedCount", "evaluatedCount", "errorCount", "lastRunNumber", "totals"] as const;
@@ -35,17 +35,14 @@ function replacedRuns({ progress: { experimentId }, replacedRuns: places }: Ledg
 }
 
 function creditedRuns({ progress: { experimentId }, creditedRuns: runs }: Ledger) {
-  return [...runs].map((run) => ({ ...run, experimentId, outputText: undefined }));
+  return [...runs].map((run) => ({ ...run, experimentId }));
 }
 
-function numberChanges(ledger: Ledger): NumberChanges {
-  return {
-    experimentId: ledger.progress.experimentId,
-    repetitions: ledger.repetitions,
-    runs: [...newRuns(ledger), ...ledger.creditedRuns],
-    removedAnnotations: ledger.replacedAnnotations,
-    annotations: newAnnotations(ledger),
-  };
+function changesOf(ledger: Ledger) {
+  const { progress, repetitions, replacedAnnotations: removedAnnotations } = ledger;
+  const [runs, annotations] = [newRuns(ledger), newAnnotations(ledger)];
+  const changedRuns = [...runs, ...ledger.creditedRuns];
+  return { experimentId: progress.experimentId, repetitions, runs, changedRuns, annotations, removedAnnotations };
 }
 
 function labelCounting(tx: Db, ledgers: readonly Ledger[]) {
@@ -81,16 +78,28 @@ export async function storeLedgers(tx: Db, ledgers: readonly Ledger[]): Promise<
   for (const metric of ledgers.flatMap((ledger) => [...ledger.metrics.values()])) {
     metric.id ??= await tx.em.insert(Metric, { ...metric });
   }
-  const replacedAnnotations = ledgers.flatMap((ledger) => ledger.replacedAnnotations);
+  const changes = ledgers.map(changesOf);
+  const replacedAnnotations = changes.flatMap((each) => each.removedAnnotations);
   await deleteRows(tx, "run", ["experimentId", ...PLACE], ledgers.flatMap(replacedRuns));
   await deleteRows(tx, "annotation", ["metricId", ...PLACE], replacedAnnotations);
 
   const progress = ledgers.map((ledger) => ledger.progress);
   const revise = sql`revision = revision + 1, updated_at = clock_timestamp()`;
   await executeTogether(tx, [
-    insertion(tx, "run", await insertSurplus(tx, ledgers.flatMap(newRuns))),
-    insertion(tx, "annotation", ledgers.flatMap(newAnnotations)),
-    await numberPacking(tx, ledgers.map(numberChanges)),
+    insertion(
+      tx,
+      "run",
+      await insertSurplus(
+        tx,
+        changes.flatMap((each) => each.runs),
+      ),
+    ),
+    insertion(
+      tx,
+      "annotation",
+      changes.flatMap((each) => each.annotations),
+    ),
+    await numberPacking(tx, changes),
     update(tx, "run", { by: ["experimentId", ...PLACE], set: USAGE_COLUMNS }, ledgers.flatMap(creditedRuns)),
     update(tx, "metric", { by: ["id"], set: ["direction", "totals"] }, storedMetrics),
     update(tx, "experimentProgress", { by: ["experimentId"], set: COUNTS, alsoSet: revise }, progress),
