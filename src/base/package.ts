@@ -7,4 +7,4 @@ const manifest: { version: string } = JSON.parse(readFileSync(manifestPath, "utf
 
 /** Where Assay is installed. Code runs from src or, bundled, from dist, so no other path may be relative to a module. */
 export const PACKAGE_ROOT = dirname(manifestPath);
-export const VERSION = manifest.version;
+export const PACKAGE_VERSION = manifest.version;

@@ -2,7 +2,7 @@
 import { Argument, Command, Option } from "commander";
 import { MAX_INTEGER } from "../base/ids.ts";
 import { LIMITS } from "../base/limits.ts";
-import { VERSION } from "../base/package.ts";
+import { PACKAGE_VERSION } from "../base/package.ts";
 import { adoptFlags } from "../base/settings.ts";
 import { LIST_SORTS, LIST_TYPES } from "../sdk/listing.ts";
 import {
@@ -18,7 +18,7 @@ import {
 
 export const program = new Command("assay")
   .description("Find out which prompt, model or setting is better on your own data.")
-  .version(VERSION)
+  .version(PACKAGE_VERSION)
   .exitOverride()
   .showHelpAfterError("Add --help to see the options.")
   .hook("preAction", (_program, command) => adoptFlags(command.opts()));

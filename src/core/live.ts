@@ -79,14 +79,14 @@ function startReader<State>(core: Core, view: LiveView<State>) {
   return reader;
 }
 
-type Reader<State> = ReturnType<typeof startReader<State>>;
+type SharedReader<State> = ReturnType<typeof startReader<State>>;
 
-const readersOf = perProcess(() => new Map<string, Reader<unknown>>());
+const readersOf = perProcess(() => new Map<string, SharedReader<unknown>>());
 
 /** The state as of now, then each change until `signal` aborts. One who is slow skips to the newest. */
 export async function* follow<State>(core: Core, view: LiveView<State>, signal: AbortSignal): AsyncGenerator<State> {
   const readers = readersOf(core);
-  const reader = getOrCreate(readers, view.key, () => startReader(core, view)) as Reader<State>;
+  const reader = getOrCreate(readers, view.key, () => startReader(core, view)) as SharedReader<State>;
   let resume = () => {};
   const notify = () => resume();
   reader.followers.add(notify);

@@ -153,7 +153,7 @@ function mapFlatRows(first: FileRow, choice: ColumnChoice): ColumnMapping {
 }
 
 /** The first row decides whether a file is shaped. The only table that is, is an export. */
-function mapParts(first: FileRow, choice: ColumnChoice, isTable: boolean): ColumnMapping {
+function chooseMapping(first: FileRow, choice: ColumnChoice, isTable: boolean): ColumnMapping {
   if (namesParts(choice)) return mapFlatRows(first, choice);
   if (!isTable) return isShapedRow(first.fields, choice.id) ? mapShapedRows(choice.id) : mapFlatRows(first, choice);
   const isExport = isExportedTable(first.fields) && (choice.id ?? "external_id") === "external_id";
@@ -164,10 +164,10 @@ function mapParts(first: FileRow, choice: ColumnChoice, isTable: boolean): Colum
 export function mapColumns(first: FileRow, choice: ColumnChoice, isTable: boolean): ColumnMapping {
   const earlier = namesParts(choice) ? [] : (choice.earlier?.splits ?? []);
   const named = choice.splits?.length ? choice.splits : earlier.filter((column) => Object.hasOwn(first.fields, column));
-  const { isShaped } = mapParts(withoutColumns(first, [...named, SPLITS]), choice, isTable);
+  const { isShaped } = chooseMapping(withoutColumns(first, [...named, SPLITS]), choice, isTable);
   const columns = isShaped ? [...named, SPLITS] : named;
   const hidden = columns.filter((column) => partsNaming(column, choice).length === 0);
-  const mapping = mapParts(withoutColumns(first, hidden), choice, isTable);
+  const mapping = chooseMapping(withoutColumns(first, hidden), choice, isTable);
   if (columns.length === 0) return mapping;
 
   const unseen = new Set(named);

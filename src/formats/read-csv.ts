@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { findLayout, type CsvLayout } from "./csv-layout.ts";
 import { countLineBreaks, faultAt, requireRowEnds, type FileRow, type Warn } from "./rows.ts";
-import { isBlank, QUOTING, tableReader, type Cells, type TableOptions } from "./table.ts";
+import { isBlank, QUOTING, cellReader, type Cells, type TableOptions } from "./table.ts";
 
 const SAMPLE_CHARACTERS = 1024 * 1024;
 
@@ -75,11 +75,11 @@ export async function* readCsvRows(
   warn: Warn,
 ): AsyncGenerator<FileRow[]> {
   const options = isLiteral ? { header: true } : given;
-  let table: { splitter: ReturnType<typeof rowSplitter>; read: ReturnType<typeof tableReader> } | undefined;
+  let table: { splitter: ReturnType<typeof rowSplitter>; read: ReturnType<typeof cellReader> } | undefined;
   for await (const piece of withUnixLineEnds(chunks)) {
     if (!table) {
       const layout = isLiteral ? { delimiter: ",", titleCount: 0 } : findLayout(piece, usualDelimiter, options);
-      table = { splitter: rowSplitter(layout, isLiteral), read: tableReader(layout.titleCount, options, warn) };
+      table = { splitter: rowSplitter(layout, isLiteral), read: cellReader(layout.titleCount, options, warn) };
     }
     yield table.read(table.splitter.split(piece));
   }

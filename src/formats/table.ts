@@ -105,7 +105,7 @@ function toRow(names: readonly string[], { place, cells }: Cells, namer: string)
 }
 
 /** Reads a table's rows, a batch at a time. `titleCount` of them come before the header. */
-export function tableReader(titleCount: number, options: TableOptions, warn: Warn) {
+export function cellReader(titleCount: number, options: TableOptions, warn: Warn) {
   const { columns } = options;
   const namer = columns ? "the option columns" : "the header";
   let names: string[] | undefined;
@@ -146,7 +146,7 @@ export async function* readSheetRows(
   options: TableOptions,
   warn: Warn,
 ): AsyncGenerator<FileRow[]> {
-  let read: ReturnType<typeof tableReader> | undefined;
+  let read: ReturnType<typeof cellReader> | undefined;
   for await (const batch of batches) {
     const rows = batch
       .map(({ place, fields }) => ({ place, cells: fields["cells"] as string[] }))
@@ -154,7 +154,7 @@ export async function* readSheetRows(
     if (rows.length === 0) continue;
     if (!read) {
       const sample = rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells);
-      read = tableReader(options.columns || options.header ? 0 : Math.max(findHeader(sample), 0), options, warn);
+      read = cellReader(options.columns || options.header ? 0 : Math.max(findHeader(sample), 0), options, warn);
     }
     yield read(rows);
   }

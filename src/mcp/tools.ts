@@ -1,6 +1,6 @@
 import { Server, ProtocolError, ProtocolErrorCode, type Tool } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { VERSION } from "../base/package.ts";
+import { PACKAGE_VERSION } from "../base/package.ts";
 import { errorReply } from "../rest/errors.ts";
 import { ROUTES, type RouteName } from "../rest/studies/routes.ts";
 
@@ -46,7 +46,7 @@ const asText = (body: unknown) => [{ type: "text" as const, text: JSON.stringify
 /** The SDK's low-level server, because its other one would list the dotted names and word refusals its own way. */
 export function createToolServer(callRoute: CallRoute): Server {
   const server = new Server(
-    { name: "assay", version: VERSION },
+    { name: "assay", version: PACKAGE_VERSION },
     {
       capabilities: { tools: { listChanged: false } },
       instructions:

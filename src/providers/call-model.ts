@@ -54,6 +54,6 @@ export async function mostCallCost(call: ModelCall, capabilities?: ModelCapabili
   if (!dearest?.pricing) return null;
   const { maxTokens, extra } = call.parameters;
   const limit = maxTokens ?? dearest.outputLimit ?? capabilities?.maxTokens?.max ?? null;
-  const promptTokens = promptTokensAtMost(call, [extra, call.replySchema]);
+  const promptTokens = promptTokensAtMost(call, [extra, call.judgeSchema]);
   return costAtMost(dearest.pricing, promptTokens, limit === null ? null : limit * dearest.answerCount);
 }

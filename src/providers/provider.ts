@@ -13,7 +13,7 @@ export interface ModelRequest extends FilledPrompt {
   /** How many of the first messages are the same for every example, so that caching them pays. */
   sharedMessageCount?: number;
   /** A judge's schema. Unlike `responseSchema`, only a model that is known to take one is sent it. */
-  replySchema?: JsonObject;
+  judgeSchema?: JsonObject;
   /** The example's input. Only an HTTP pipeline receives it. */
   input: Json;
 }

@@ -1,6 +1,6 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import { AssayError } from "../base/errors.ts";
-import { VERSION } from "../base/package.ts";
+import { PACKAGE_VERSION } from "../base/package.ts";
 import { errorResponse } from "./errors.ts";
 import { addExportRoutes } from "./exports.ts";
 import { addImageRoutes } from "./images.ts";
@@ -28,7 +28,7 @@ export function createApi(): OpenAPIHono<RestEnv> {
         openapi: "3.1.0",
         info: {
           title: "Assay",
-          version: VERSION,
+          version: PACKAGE_VERSION,
           description: 'Here an "experiment" is what GraphQL calls a Study, and a "run" is an Experiment.',
         },
         // The empty entry is a server that has no keys.

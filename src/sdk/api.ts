@@ -5,7 +5,7 @@
 import type { Gate } from "./gate/query.ts";
 import type { Listing, ListKind, ListOptions } from "./listing.ts";
 import type { Progress } from "./run/follow.ts";
-import type { Results } from "./run/results.ts";
+import type { StoredResults } from "./run/results.ts";
 import type { Study } from "./study.ts";
 
 export { AssayError } from "../base/errors.ts";
@@ -59,7 +59,7 @@ export interface Plan {
 }
 
 /** What `assay run --json` prints. `verdict` and `gates` are there where a gate was asked for. */
-export type StudyResults = Results & { plan: Plan; verdict?: Gate["verdict"]; gates?: Gate[] };
+export type StudyResults = StoredResults & { plan: Plan; verdict?: Gate["verdict"]; gates?: Gate[] };
 
 /**
  * Runs a study, given as an object or as a file's path, to its end. It rejects for a mistake in the study, before any

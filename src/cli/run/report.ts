@@ -2,10 +2,10 @@
 import { formatCount, formatValue } from "../../base/numbers.ts";
 import type { Format } from "../output/format.ts";
 import { describeMoney, formatCost, formatDuration, formatInterval } from "../output/text.ts";
-import type { Results } from "../../sdk/run/results.ts";
+import type { StoredResults } from "../../sdk/run/results.ts";
 import { formatReview } from "./reviews.ts";
 
-function formatScores({ candidates }: Results, format: Format): string[] {
+function formatScores({ candidates }: StoredResults, format: Format): string[] {
   const rows = candidates.flatMap((candidate) =>
     candidate.metrics.map((metric, index) => [
       index === 0 ? format.cell(candidate.name) : "",
@@ -19,7 +19,7 @@ function formatScores({ candidates }: Results, format: Format): string[] {
   return [format.heading("Scores"), format.table(["Candidate", "Metric", "Score", "95% interval", "Scored"], rows)];
 }
 
-function formatLeaderboard({ leaderboard }: Results, format: Format): string[] {
+function formatLeaderboard({ leaderboard }: StoredResults, format: Format): string[] {
   if (leaderboard.length === 0) return [];
   const hasShared = leaderboard.some(({ sharedScore }) => sharedScore !== null);
   const rows = leaderboard.map((entry) => [
@@ -44,17 +44,17 @@ function formatLeaderboard({ leaderboard }: Results, format: Format): string[] {
   return [format.heading("Leaderboard"), format.table(header, rows), format.list(reasons)];
 }
 
-function troublesOf({ name, status, reason, troubles }: Results["candidates"][number]): string[] {
+function troublesOf({ name, status, reason, troubles }: StoredResults["candidates"][number]): string[] {
   const halt = status === "ERROR" ? [`Halted. ${reason}`] : [];
   return [...halt, ...troubles.map(({ message }) => message)].map((trouble) => `${name}: ${trouble}`);
 }
 
-export function formatOutcome({ study: { status, verdict, outcome } }: Results, format: Format): string {
+export function formatOutcome({ study: { status, verdict, outcome } }: StoredResults, format: Format): string {
   const text = status === "COMPLETED" ? (outcome ?? "") : `The study is ${status}. ${outcome ?? ""}`;
   return format.sentence(text, verdict === "CANNOT_TELL" ? "red" : undefined);
 }
 
-export function formatResults(results: Results, format: Format): string[] {
+export function formatResults(results: StoredResults, format: Format): string[] {
   const money = describeMoney(results.study);
   const { selection } = results.study;
   const share =

@@ -9,7 +9,7 @@ import { scanExamples, type ListedExample } from "./examples.ts";
 import type { ExampleBatches } from "./stage-examples.ts";
 
 /** How often each content occurs. */
-class Tally extends Map<string, number> {
+class ContentCounts extends Map<string, number> {
   add(hash: string): void {
     this.set(hash, (this.get(hash) ?? 0) + 1);
   }
@@ -28,7 +28,7 @@ class Tally extends Map<string, number> {
  */
 export async function prepareAppend(open: () => ExampleBatches) {
   const ids = new Set<string>();
-  const unnamed = new Tally();
+  const unnamed = new ContentCounts();
   const unnamedSplits = new Map<string, readonly string[]>();
   for await (const batch of open()) {
     for (const example of batch) {
@@ -41,7 +41,7 @@ export async function prepareAppend(open: () => ExampleBatches) {
       if (example.splits) unnamedSplits.set(hash, example.splits);
     }
   }
-  const present = new Tally();
+  const present = new ContentCounts();
 
   function toKept(example: ListedExample): Omit<GivenExample, "place">[] {
     const { externalId, splits } = example;

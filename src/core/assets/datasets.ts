@@ -67,7 +67,7 @@ export const inlineExamples = (examples: readonly InlineExample[]): ExampleSourc
 });
 
 /** The source, with each image where its inputs name it. */
-export function illustrated(source: ExampleSource, images: NamedImages | undefined): ExampleSource {
+export function withNamedImages(source: ExampleSource, images: NamedImages | undefined): ExampleSource {
   if (!images) return source;
   const place = imagePlacer(images);
   async function* open() {

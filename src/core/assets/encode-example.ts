@@ -14,7 +14,7 @@ import { referencesOf } from "./read-images.ts";
 const EXTERNAL_ID_CHARACTERS = 500;
 
 /** The argument itself where nothing in it has to be replaced. */
-export function storable(given: GivenExample): GivenExample {
+export function storableExample(given: GivenExample): GivenExample {
   const refuse = (error: AssayError) => new AssayError(error.code, `${given.place}: ${error.message}`);
   if (given.externalId?.trim() === "" || (given.externalId?.length ?? 0) > EXTERNAL_ID_CHARACTERS) {
     throw refuse(new AssayError("BAD_INPUT", `An id has 1 to ${EXTERNAL_ID_CHARACTERS} characters, not all blank.`));
@@ -39,7 +39,7 @@ export function contentHash(example: ExampleContent): string {
   return hash("sha256", JSON.stringify(parts));
 }
 
-export function encode(example: GivenExample) {
+export function encodeExample(example: GivenExample) {
   const [input, output, metadata] = EXAMPLE_PARTS.map((part) => JSON.stringify(example[part]));
   const whole = JSON.stringify([example.externalId, ...EXAMPLE_PARTS.map((part) => withColumnsSorted(example[part]))]);
   if (Buffer.byteLength(whole) + (example.imageBytes ?? 0) > LIMITS.valueBytes) {
@@ -57,7 +57,7 @@ export function encode(example: GivenExample) {
 /** An example's key within its dataset: its hash, and which of the equal examples in its version it is, from 1. */
 export const fingerprintSql = (occurrence: RawBuilder<unknown>) => sql`md5(hash::text || (${occurrence}))::uuid`;
 
-/** Notes the images of new examples. `rows` has each one's `id`, and the `images` that `encode` gave. */
+/** Notes the images of new examples. `rows` has each one's `id`, and the `images` that `encodeExample` gave. */
 export const linkImagesSql = (rows: RawBuilder<unknown>, projectId: number) => sql`
   insert into example_image (example_id, sha256, project_id)
   select id, unnest(string_to_array(images, ',')), ${projectId}::int from (${rows}) as added where images <> ''`;

@@ -37,8 +37,8 @@ async function isInUse(ctx: Context, wanted: Access, projectId: number | null): 
  */
 export async function requireUsable(ctx: Context, wanted: Access, projectId: number | null): Promise<void> {
   if (isOwnCode(wanted) && !hasSecret(wanted)) return;
-  const isFree = hasRole(ctx, "ADMIN") && (ctx.actor.projectId === null || !hasSecret(wanted));
-  if (isFree || (await isInUse(ctx, wanted, projectId))) return;
+  const isUnrestricted = hasRole(ctx, "ADMIN") && (ctx.actor.projectId === null || !hasSecret(wanted));
+  if (isUnrestricted || (await isInUse(ctx, wanted, projectId))) return;
   const audience = projectId === null ? "that the organization shares" : "that this project can use";
   throw new AssayError(
     "FORBIDDEN",

@@ -11,7 +11,7 @@ import { perProcess, type Context } from "../context.ts";
 import { toId } from "../../base/ids.ts";
 import { listAssets } from "./assets.ts";
 import {
-  illustrated,
+  withNamedImages,
   readLatestDatasetVersions,
   saveDatasetVersion,
   type DatasetChange,
@@ -55,7 +55,7 @@ export async function importDataset(
   images?: NamedImages,
 ) {
   requireRole(ctx, "EDITOR");
-  const source = illustrated(fileExamples(file, await withEarlierUses(ctx, change, choice)), images);
+  const source = withNamedImages(fileExamples(file, await withEarlierUses(ctx, change, choice)), images);
   return importTurnsOf(ctx)(() => saveDatasetVersion(ctx, change, source));
 }
 

@@ -13,7 +13,7 @@ import { storeStaged } from "./stage-examples.ts";
 import { withAsset } from "./versions.ts";
 
 /** `create` refuses a name that is taken, `update` replaces every example, and `append` adds to them. */
-export const REVISIONS = ["create", "update", "append"] as const;
+export const UPLOAD_ACTIONS = ["create", "update", "append"] as const;
 
 type Version = Row<"datasetVersion">;
 
@@ -41,15 +41,15 @@ async function countChanges(tx: Db, before: Version | null, after: Version, newl
 export async function reviseDataset(
   ctx: Context,
   input: DatasetChange,
-  revision: (typeof REVISIONS)[number],
+  action: (typeof UPLOAD_ACTIONS)[number],
   source: ExampleSource,
 ) {
   requireRole(ctx, "EDITOR");
   const name = validate(datasetSchema, input);
-  const append = revision === "append" ? await prepareAppend(source.open) : null;
+  const append = action === "append" ? await prepareAppend(source.open) : null;
   return withAsset(ctx, "Dataset", name, async (locked) => {
     const { tx, current } = locked;
-    if (current && revision === "create") {
+    if (current && action === "create") {
       throw new AssayError("CONFLICT", "A dataset with that name already exists. Append to it, or update it.", "name");
     }
     const serverIds = current && serverIdMatcher(tx, current.id);

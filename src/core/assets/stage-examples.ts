@@ -6,7 +6,7 @@ import type { DatasetColumns, SplitCount } from "../../base/shapes.ts";
 import type { Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { columnTracker, EXAMPLE_PARTS, type GivenExample } from "../../formats/example.ts";
-import { encode, fingerprintSql, linkImagesSql, storable } from "./encode-example.ts";
+import { encodeExample, fingerprintSql, linkImagesSql, storableExample } from "./encode-example.ts";
 import { checksumOf, countSplits, membersOf, sameExampleIn } from "./members.ts";
 import { storeImages } from "./store-images.ts";
 import type { LockedAsset } from "./versions.ts";
@@ -24,7 +24,7 @@ export interface Staged {
 const STAGED_FINGERPRINT = fingerprintSql(sql`row_number() over (partition by hash order by position)`);
 
 async function insertStaged(tx: Db, firstPosition: number, examples: GivenExample[]): Promise<void> {
-  const rows = examples.map(encode);
+  const rows = examples.map(encodeExample);
   // JSON text has no raw line break, so joining on one spares the driver from escaping every quote.
   const lines = (column: keyof (typeof rows)[number]) =>
     sql`string_to_array(${rows.map((row) => row[column]).join("\n")}, E'\n')`;
@@ -106,7 +106,7 @@ export async function stageExamples(
   let firstReplaced: string | undefined;
 
   function admit(given: GivenExample): GivenExample {
-    const example = storable(given);
+    const example = storableExample(given);
     if (example !== given) firstReplaced ??= given.place;
     columns.add(example);
     return example;

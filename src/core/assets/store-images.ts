@@ -11,7 +11,7 @@ import { chooseProject, requireRole } from "../access/permissions.ts";
 import { findProject } from "../access/projects.ts";
 import type { Context } from "../context.ts";
 import type { Asset } from "./assets.ts";
-import { encode, fingerprintSql } from "./encode-example.ts";
+import { encodeExample, fingerprintSql } from "./encode-example.ts";
 import { referencesOf } from "./read-images.ts";
 
 const IMAGES_LOCK = 0x49_4d_47_53;
@@ -43,7 +43,7 @@ async function readSizes(db: Db, projectId: number, references: readonly string[
 /** Those that the dataset has with their data URLs inside, as the first release stored them. They keep their rows. */
 async function findStoredWhole(tx: Db, datasetId: number, examples: GivenExample[]): Promise<Set<GivenExample>> {
   const { rows } = await sql<{ number: number }>`
-    select number::int from unnest(${examples.map((each) => encode(each).hash)}::uuid[]) with ordinality as given(hash, number)
+    select number::int from unnest(${examples.map((each) => encodeExample(each).hash)}::uuid[]) with ordinality as given(hash, number)
     where exists (select from example where (fingerprint, dataset_id) = (${fingerprintSql(sql`1`)}, ${datasetId}) offset 0)
   `.execute(tx.kysely);
   return new Set(rows.flatMap(({ number }) => examples[number - 1] ?? []));

@@ -12,7 +12,7 @@ import { requireRole } from "../access/permissions.ts";
 import type { DatasetVersion } from "../assets/datasets.ts";
 import { selectExamples, type ListedExample } from "../assets/examples.ts";
 import { memberSql } from "../assets/members.ts";
-import { storable } from "../assets/encode-example.ts";
+import { storableExample } from "../assets/encode-example.ts";
 import type { Context } from "../context.ts";
 import { inOrderOf } from "../reading.ts";
 import { makeNextVersion } from "./next-version.ts";
@@ -110,12 +110,12 @@ export function editDataset(ctx: Context, input: z.input<typeof editSchema>): Pr
     const changed = targets.slice(0, change.length).map((before, index): Entry => {
       const stated = Object.entries(change[index] ?? {}).filter(([, value]) => value !== undefined);
       const example = givenExample(`change.${index}`, { ...before, ...Object.fromEntries(stated) });
-      return { before, position: before.position, example: storable(example) };
+      return { before, position: before.position, example: storableExample(example) };
     });
     const added = add.map((example, index): Entry => ({
       before: null,
       position: base.exampleCount + index,
-      example: storable(givenExample(`add.${index}`, example)),
+      example: storableExample(givenExample(`add.${index}`, example)),
     }));
     const exampleCount = base.exampleCount + added.length - removed.length;
     await requireFreeIds(tx, base, added, removed);

@@ -5,7 +5,7 @@ import type { GivenExample } from "../../formats/example.ts";
 import type { DatasetVersion } from "../assets/datasets.ts";
 import type { ListedExample } from "../assets/examples.ts";
 import { memberSql, membersOf } from "../assets/members.ts";
-import { encode, fingerprintSql, linkImagesSql } from "../assets/encode-example.ts";
+import { encodeExample, fingerprintSql, linkImagesSql } from "../assets/encode-example.ts";
 import { storeImages } from "../assets/store-images.ts";
 
 /** An example that an edit changes or adds. */
@@ -17,8 +17,8 @@ export interface Entry {
 }
 
 function toRow({ before, position, example }: Entry) {
-  const { place, ...encoded } = encode(example);
-  const isSame = before !== null && encode({ ...before, place }).hash === encoded.hash;
+  const { place, ...encoded } = encodeExample(example);
+  const isSame = before !== null && encodeExample({ ...before, place }).hash === encoded.hash;
   return {
     ...encoded,
     position,

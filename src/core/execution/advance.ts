@@ -7,12 +7,12 @@ import type { Experiment } from "../experiments/read-experiments.ts";
 import { handledCount } from "../scores/rules.ts";
 import { readScorings } from "./assignments.ts";
 import {
-  change,
+  withChange,
   isActive,
   isScoringJob,
   isWhole,
   lockExecution,
-  readMembers,
+  readExecutionExperiments,
   updateExecution,
   type Change,
   type Execution,
@@ -74,10 +74,10 @@ function sampleReason({ race, exampleCount }: Execution, { name }: Experiment): 
 }
 
 async function advanceRunning(change: Change, execution: Execution): Promise<void> {
-  const members = await readMembers(change.tx, execution);
-  const experiments = isScoringJob(execution) ? members : await runRace(change, execution, members);
+  const allExperiments = await readExecutionExperiments(change.tx, execution);
+  const experiments = isScoringJob(execution) ? allExperiments : await runRace(change, execution, allExperiments);
   const [first] = experiments;
-  const isDecided = experiments.length === 1 && members.filter(isActive).length > 1;
+  const isDecided = experiments.length === 1 && allExperiments.filter(isActive).length > 1;
   if (first && isDecided && execution.earlyStopping?.stopWhenDecided && !isWhole(first)) {
     await beginEnding(change, execution, "COMPLETED", sampleReason(execution, first));
   } else if (!first || !(await refillQueue(change, execution, experiments))) {
@@ -96,7 +96,7 @@ export async function advance(change: Change, execution: Execution): Promise<voi
 
 /** Gives the execution as it then is, unless its experiment has been deleted. */
 export function advanceExecution(core: Core, executionId: number, finished: readonly Job[] = []) {
-  return change(core, async (change) => {
+  return withChange(core, async (change) => {
     const execution = await lockExecution(change.tx, "id", executionId);
     await core.queue.finish(change.tx, finished);
     if (execution) await advance(change, execution);

@@ -7,7 +7,7 @@ import { withRuntimes, type ConnectedEvaluator } from "../assets/judge-runtimes.
 import type { Experiment } from "../experiments/read-experiments.ts";
 import { readSkips, type Skips } from "../scores/skips.ts";
 import { readSetups, type CandidateSetup } from "../studies/setups.ts";
-import { isActive, isScoringJob, readMembers, type Execution, type ExecutionEpoch } from "./execution.ts";
+import { isActive, isScoringJob, readExecutionExperiments, type Execution, type ExecutionEpoch } from "./execution.ts";
 import { markMixedVersions } from "./mixed-versions.ts";
 import { isGivenBy } from "./work-left.ts";
 
@@ -64,11 +64,11 @@ export async function readAssignments(db: Db, { executionId, epoch }: ExecutionE
     .where("id", "=", executionId)
     .executeTakeFirst();
   if (execution?.epoch !== epoch || execution.phase !== "RUNNING") return null;
-  const [members, setups] = await Promise.all([
-    readMembers(db, execution),
+  const [allExperiments, setups] = await Promise.all([
+    readExecutionExperiments(db, execution),
     execution.studyId === null ? [] : readSetups(db, execution.studyId),
   ]);
-  const experiments = isScoringJob(execution) ? members : members.filter(isActive);
+  const experiments = isScoringJob(execution) ? allExperiments : allExperiments.filter(isActive);
   const scorings = await readScorings(db, execution, experiments);
   const assignments = experiments.map((experiment): Assignment => ({
     experiment,

@@ -17,9 +17,9 @@ import type { Change } from "./execution.ts";
 const REOPENED_AT_ONCE = 5000;
 
 /** Those of a study's experiments without whose runs these scores cannot be given. */
-export function baselinesAmong(members: readonly Experiment[], scorings: readonly Scoring[]): Experiment[] {
+export function baselinesAmong(experiments: readonly Experiment[], scorings: readonly Scoring[]): Experiment[] {
   const names = new Set(scorings.map(({ evaluator, definition }) => baselineNameOf(evaluator, definition)));
-  return members.filter(({ name }) => names.has(name));
+  return experiments.filter(({ name }) => names.has(name));
 }
 
 export async function readBaselineRun(db: Db, studyId: number | null, name: string, { position, repetition }: Place) {
@@ -31,9 +31,9 @@ export async function readBaselineRun(db: Db, studyId: number | null, name: stri
 }
 
 /** Before failed calls are retried: a win over a baseline's failed call must not outlast that failure. */
-export async function reopenForfeits({ tx, announce }: Change, members: readonly Experiment[]): Promise<void> {
-  if (members.every(({ errorCount }) => errorCount === 0)) return;
-  const ids = members.map(({ id }) => id);
+export async function reopenForfeits({ tx, announce }: Change, experiments: readonly Experiment[]): Promise<void> {
+  if (experiments.every(({ errorCount }) => errorCount === 0)) return;
+  const ids = experiments.map(({ id }) => id);
   await lockProgress(tx, ids);
   const now = new Date();
   const reopened = {
@@ -42,7 +42,7 @@ export async function reopenForfeits({ tx, announce }: Change, members: readonly
     ...({ annotatorKind: "LLM", startTime: now, endTime: now, metadata: null, reuseKey: null } as const),
   };
   const metrics = (await readMetrics({ db: tx }, ids)).flat().filter((metric) => metric.evaluatorType === "LLM_JUDGE");
-  for (const experiment of members) {
+  for (const experiment of experiments) {
     for (const { id, name } of metrics.filter(({ experimentId }) => experimentId === experiment.id)) {
       const { rows } = await sql<Place>`
         select position, repetition from annotation where metric_id = ${id} and label = ${FORFEIT}`.execute(tx.kysely);

@@ -9,7 +9,7 @@ import { requireById } from "../reading.ts";
 import { lockStudy } from "../studies/lock-study.ts";
 import { readStudies, type Study } from "../studies/read-studies.ts";
 import { advanceExecution, beginEnding } from "./advance.ts";
-import { change, lockExecution } from "./execution.ts";
+import { withChange, lockExecution } from "./execution.ts";
 import { readExperimentScoringJobs, readScoringJobs, type ScoringJob } from "./scoring-jobs.ts";
 
 const POLL_MS = 30;
@@ -21,7 +21,7 @@ function requireCancellable(what: string, status: string): void {
 
 async function cancelExecution(ctx: Context, by: "id" | "studyId", id: number): Promise<void> {
   // The workers hear of it at this commit. A leaderboard, which may take seconds, comes in a later one.
-  let execution = await change(ctx, async (change) => {
+  let execution = await withChange(ctx, async (change) => {
     const locked = await lockExecution(change.tx, by, id);
     if (locked?.phase !== "RUNNING") return locked;
     const { name } = ctx.actor;

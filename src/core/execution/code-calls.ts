@@ -12,24 +12,24 @@ export interface NewCodeCall {
 
 type Topic = "code-call" | "code-outcome";
 
-const nearby = perProcess(() => new EventEmitter().setMaxListeners(0));
+const localEvents = perProcess(() => new EventEmitter().setMaxListeners(0));
 
 /** A signal takes up to 40 ms, which is many calls' time, so this process is told at once. */
 export function announceCode(core: Core, topic: Topic, executionId: number): void {
-  nearby(core).emit(`${topic} ${executionId}`);
+  localEvents(core).emit(`${topic} ${executionId}`);
   core.signals.announce(topic, executionId);
 }
 
 /** Returns the function that stops listening. */
 export function listenForCode(core: Core, topic: Topic, executionId: number, wake: () => void): () => void {
   const event = `${topic} ${executionId}`;
-  nearby(core).on(event, wake);
+  localEvents(core).on(event, wake);
   const stop = core.signals.listen(topic, (ids) => {
     if (ids?.has(executionId) ?? true) wake();
   });
   return () => {
     stop();
-    nearby(core).off(event, wake);
+    localEvents(core).off(event, wake);
   };
 }
 

@@ -15,16 +15,16 @@ export interface Shortfall {
 }
 
 /** What the runs that are left would cost, going by those that are done. */
-function remainingUsd(spentUsd: number, members: readonly Experiment[]): number {
-  const doneCount = members.reduce((sum, each) => sum + each.executedCount, 0);
-  const leftCount = members.filter(isActive).reduce((sum, each) => sum + each.totalCount - each.executedCount, 0);
+function remainingUsd(spentUsd: number, experiments: readonly Experiment[]): number {
+  const doneCount = experiments.reduce((sum, each) => sum + each.executedCount, 0);
+  const leftCount = experiments.filter(isActive).reduce((sum, each) => sum + each.totalCount - each.executedCount, 0);
   return doneCount === 0 ? 0 : (spentUsd * leftCount) / doneCount;
 }
 
 export const leastCap = ({ spentUsd, possiblyBilledUsd, neededUsd }: Shortfall) =>
   spentUsd + possiblyBilledUsd + neededUsd;
 
-export function capReachedReason(execution: Execution, members: readonly Experiment[], shortfall: Shortfall): string {
+export function capReachedReason(execution: Execution, experiments: readonly Experiment[], shortfall: Shortfall): string {
   const { spentUsd, possiblyBilledUsd, neededUsd } = shortfall;
   const currency = { style: "currency", currency: "USD", maximumFractionDigits: 12 } as const;
   const cap = execution.maxCostUsd?.toLocaleString("en-US", currency);
@@ -40,7 +40,7 @@ export function capReachedReason(execution: Execution, members: readonly Experim
     return `${state} Score the experiment again to go on, with a cap of at least ${formatUsd(neededUsd, "up")}.`;
   }
   const leastUsd = leastCap(shortfall);
-  const restUsd = remainingUsd(spentUsd, members);
+  const restUsd = remainingUsd(spentUsd, experiments);
   const toFinish = restUsd > 0 ? `; about ${formatUsd(leastUsd + restUsd, "up")} should finish it` : "";
   return `${state} Resume the study with a cap of at least ${formatUsd(leastUsd, "up")} to go on${toFinish}.`;
 }

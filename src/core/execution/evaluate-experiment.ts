@@ -21,10 +21,10 @@ import { requireCappable } from "../studies/plan/cap.ts";
 import { advance } from "./advance.ts";
 import {
   announceExecution,
-  change,
+  withChange,
   freshStart,
   insertExecution,
-  readMembers,
+  readExecutionExperiments,
   readUnendedScoringJobs,
 } from "./execution.ts";
 
@@ -55,7 +55,7 @@ async function lockIdle(ctx: Context, tx: Db, { id, studyId }: Experiment): Prom
   if (studyId !== null && (await lockStudy(ctx, tx, studyId)).status === "RUNNING") {
     throw new AssayError("CONFLICT", "That experiment's study is running. Score it when the study has ended.");
   }
-  const [experiment] = await readMembers(tx, { studyId: null, experimentId: id });
+  const [experiment] = await readExecutionExperiments(tx, { studyId: null, experimentId: id });
   if (!experiment) throw notFound("Experiment", "experimentId");
   if ((await readUnendedScoringJobs(tx, [experiment])).length > 0) {
     throw new AssayError(
@@ -78,7 +78,7 @@ export async function evaluateExperiment(ctx: Context, input: z.input<typeof eva
   if (maxCostUsd !== null) await requireCappable([], await withRuntimes(ctx.db, evaluators), maxCostUsd);
   const metrics = metricsAmong(evaluators, seen.studyId === null ? [] : await readSetups(ctx.db, seen.studyId));
 
-  await change(ctx, async (change) => {
+  await withChange(ctx, async (change) => {
     const { tx } = change;
     const experiment = await lockIdle(ctx, tx, seen);
     const { id, datasetVersionId, exampleCount, repetitions, executedCount, errorCount } = experiment;

@@ -23,7 +23,7 @@ export interface Change {
   announce: (topic: Topic, id: number) => void;
 }
 
-export async function change<Result>(core: Core, work: (change: Change) => Promise<Result>): Promise<Result> {
+export async function withChange<Result>(core: Core, work: (change: Change) => Promise<Result>): Promise<Result> {
   const announced: [Topic, number][] = [];
   const result = await transaction(core.db, (tx) => work({ core, tx, announce: (...news) => announced.push(news) }));
   for (const [topic, id] of announced) core.signals.announce(topic, id);
@@ -63,7 +63,7 @@ export async function freshStart(tx: Db, retriesFailures: boolean) {
 }
 
 /** In id order. */
-export function readMembers(db: Db, execution: Pick<Execution, "studyId" | "experimentId">): Promise<Experiment[]> {
+export function readExecutionExperiments(db: Db, execution: Pick<Execution, "studyId" | "experimentId">): Promise<Experiment[]> {
   const [column, id] =
     execution.studyId === null ? (["id", execution.experimentId] as const) : (["studyId", execution.studyId] as const);
   return selectExperiments(db).where(column, "=", id).orderBy("id").execute();
@@ -78,9 +78,9 @@ export function isWhole({ executedCount, evaluatedCount, errorCount, totalCount 
   return executedCount === totalCount && evaluatedCount === executedCount - errorCount;
 }
 
-type JobFields = Parameters<typeof updateProgress>[2];
+type ProgressFields = Parameters<typeof updateProgress>[2];
 
-export async function updateJobs({ tx, announce }: Change, experiments: readonly Experiment[], fields: JobFields) {
+export async function changeProgress({ tx, announce }: Change, experiments: readonly Experiment[], fields: ProgressFields) {
   const ids = experiments.map((experiment) => experiment.id);
   if (ids.length === 0) return;
   await lockProgress(tx, ids);
@@ -90,7 +90,7 @@ export async function updateJobs({ tx, announce }: Change, experiments: readonly
 
 /** An execution's state is read through its experiments, so subscribers are woken by new revisions of those. */
 export async function announceExecution(change: Change, execution: Execution): Promise<void> {
-  await updateJobs(change, await readMembers(change.tx, execution), {});
+  await changeProgress(change, await readExecutionExperiments(change.tx, execution), {});
 }
 
 /** Of these experiments, the scoring jobs that have not ended. */

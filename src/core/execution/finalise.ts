@@ -11,21 +11,21 @@ import {
   announceExecution,
   isActive,
   isWhole,
-  readMembers,
+  readExecutionExperiments,
   updateExecution,
-  updateJobs,
+  changeProgress,
   type Change,
   type Execution,
 } from "./execution.ts";
 
-interface JobEnd {
+interface ExperimentEnd {
   jobStatus: JobStatus;
   failureReason: string | null;
 }
 
-const COMPLETED: JobEnd = { jobStatus: "COMPLETED", failureReason: null };
+const COMPLETED: ExperimentEnd = { jobStatus: "COMPLETED", failureReason: null };
 
-function endOfCandidate({ outcome, outcomeReason }: Execution, experiment: Experiment): JobEnd {
+function endOfCandidate({ outcome, outcomeReason }: Execution, experiment: Experiment): ExperimentEnd {
   if (outcome === null || isWhole(experiment)) return COMPLETED;
   return { jobStatus: outcome === "COMPLETED" ? outcome : "CANCELLED", failureReason: outcomeReason };
 }
@@ -55,7 +55,7 @@ async function allowTimeToRank(tx: Db, candidateCount: number, exampleCount: num
 /** With these locks no result can arrive between the counts and the leaderboard. */
 async function lockToRank(tx: Db, execution: Execution, studyId: number): Promise<void> {
   await tx.kysely.selectFrom("study").select("id").where("id", "=", studyId).forNoKeyUpdate().execute();
-  const ids = (await readMembers(tx, execution)).map(({ id }) => id);
+  const ids = (await readExecutionExperiments(tx, execution)).map(({ id }) => id);
   await lockProgress(tx, ids);
   await allowTimeToRank(tx, ids.length, execution.exampleCount);
 }
@@ -63,10 +63,10 @@ async function lockToRank(tx: Db, execution: Execution, studyId: number): Promis
 async function finaliseStudy(change: Change, execution: Execution, studyId: number): Promise<void> {
   const { tx } = change;
   await lockToRank(tx, execution, studyId);
-  const experiments = await readMembers(tx, execution);
+  const experiments = await readExecutionExperiments(tx, execution);
   const endedAt = new Date();
   for (const experiment of experiments.filter(isActive)) {
-    await updateJobs(change, [experiment], { ...endOfCandidate(execution, experiment), endedAt });
+    await changeProgress(change, [experiment], { ...endOfCandidate(execution, experiment), endedAt });
   }
 
   const halts = describeHalts(experiments.filter(({ jobStatus }) => jobStatus === "ERROR"));

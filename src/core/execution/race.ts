@@ -11,7 +11,7 @@ import { lockProgress } from "../experiments/progress.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
 import { readScorings } from "./assignments.ts";
 import { baselinesAmong } from "./baseline-runs.ts";
-import { isActive, updateExecution, updateJobs, type Change, type Execution } from "./execution.ts";
+import { isActive, updateExecution, changeProgress, type Change, type Execution } from "./execution.ts";
 import { positionsAt, unfinishedAmong } from "./work-left.ts";
 import { overallBounds } from "../scores/overall.ts";
 import { readSkippedAmong } from "../scores/skips.ts";
@@ -98,8 +98,8 @@ async function takeReadyExamples(tx: Db, execution: Execution, race: Race, rule:
 }
 
 /** Gives the experiments that go on. */
-export async function runRace(change: Change, execution: Execution, members: Experiment[]): Promise<Experiment[]> {
-  const active = members.filter(isActive);
+export async function runRace(change: Change, execution: Execution, experiments: Experiment[]): Promise<Experiment[]> {
+  const active = experiments.filter(isActive);
   const { race, earlyStopping } = execution;
   if (!race || !earlyStopping) return active;
   const taken = race.exampleCount;
@@ -113,20 +113,20 @@ export async function runRace(change: Change, execution: Execution, members: Exp
   // All at once and in order, as a write takes them: this transaction may go on to end the study.
   await lockProgress(
     change.tx,
-    members.map(({ id }) => id),
+    experiments.map(({ id }) => id),
   );
   // A preference's baseline that has lost runs on for as long as the others are scored against it.
-  const baselines = baselinesAmong(members, await readScorings(change.tx, execution, active));
+  const baselines = baselinesAmong(experiments, await readScorings(change.tx, execution, active));
   const isOver = earlyStopping.stopWhenDecided && race.contenders.length === 1;
   const due = isOver ? race.eliminations : timely.filter(({ loser }) => baselines.every(({ id }) => id !== loser));
   for (const { loser, winner, exampleCount } of due) {
-    const winnerName = members.find(({ id }) => id === winner)?.name;
+    const winnerName = experiments.find(({ id }) => id === winner)?.name;
     const finding = hasTolerance(race)
       ? `a full run would not put it more than ${race.tolerance} ahead of "${winnerName}", as was clear`
       : `"${winnerName}" had clearly outscored it`;
     const failureReason = `Stopped early: ${finding} after ${exampleCount} examples.`;
     const stopped = left.filter(({ id }) => id === loser);
-    await updateJobs(change, stopped, { jobStatus: "STOPPED", failureReason, endedAt: new Date() });
+    await changeProgress(change, stopped, { jobStatus: "STOPPED", failureReason, endedAt: new Date() });
     change.announce("execution", execution.id);
     left = left.filter(({ id }) => id !== loser);
   }

@@ -5,13 +5,13 @@ import { beginEnding, databaseTime } from "./advance.ts";
 import { capReachedReason, leastCap, type Shortfall } from "./cost-cap.ts";
 import {
   announceExecution,
-  change,
+  withChange,
   isActive,
   isScoringJob,
   lockExecution,
-  readMembers,
+  readExecutionExperiments,
   updateExecution,
-  updateJobs,
+  changeProgress,
   type Change,
   type Execution,
   type ExecutionEpoch,
@@ -19,7 +19,7 @@ import {
 } from "./execution.ts";
 
 function report(core: Core, of: ExecutionEpoch, work: (change: Change, execution: Execution) => Promise<void>) {
-  return change(core, async (change) => {
+  return withChange(core, async (change) => {
     const execution = await lockExecution(change.tx, "id", of.executionId);
     if (execution?.epoch === of.epoch && execution.phase !== "ENDED") await work(change, execution);
   });
@@ -31,10 +31,10 @@ export function reportStart(core: Core, of: ExecutionEpoch, startedAt: Date): Pr
       await updateExecution(change.tx, execution, { startedAt: execution.startedAt ?? startedAt });
       return announceExecution(change, execution);
     }
-    const pending = (await readMembers(change.tx, execution)).filter(({ jobStatus }) => jobStatus === "PENDING");
-    await updateJobs(change, pending, { jobStatus: "RUNNING" });
+    const pending = (await readExecutionExperiments(change.tx, execution)).filter(({ jobStatus }) => jobStatus === "PENDING");
+    await changeProgress(change, pending, { jobStatus: "RUNNING" });
     const firstStarts = pending.filter(({ startedAt }) => startedAt === null);
-    await updateJobs(change, firstStarts, { startedAt });
+    await changeProgress(change, firstStarts, { startedAt });
   });
 }
 
@@ -48,10 +48,10 @@ export function reportHalt(
 ): Promise<void> {
   return report(core, of, async (change, execution) => {
     if (isScoringJob(execution)) return beginEnding(change, execution, "FAILED", reason);
-    const halted = (await readMembers(change.tx, execution)).filter(
+    const halted = (await readExecutionExperiments(change.tx, execution)).filter(
       (each) => each.id === experimentId && isActive(each),
     );
-    await updateJobs(change, halted, {
+    await changeProgress(change, halted, {
       jobStatus: "ERROR",
       failureReason: reason,
       haltingProviderId,
@@ -68,7 +68,7 @@ export function reportHalt(
 
 export function reportCapReached(core: Core, of: ExecutionEpoch, shortfall: Shortfall): Promise<void> {
   return report(core, of, async (change, execution) => {
-    const reason = capReachedReason(execution, await readMembers(change.tx, execution), shortfall);
+    const reason = capReachedReason(execution, await readExecutionExperiments(change.tx, execution), shortfall);
     await updateExecution(change.tx, execution, { leastCapUsd: leastCap(shortfall) });
     await beginEnding(change, execution, "CANCELLED", reason);
   });

@@ -18,7 +18,7 @@ import { planStudy } from "../studies/run-plan.ts";
 import { readSetups, type CandidateSetup } from "../studies/setups.ts";
 import { readScorings, type Scoring } from "./assignments.ts";
 import { baselinesAmong } from "./baseline-runs.ts";
-import { isWhole, readMembers, type Execution } from "./execution.ts";
+import { isWhole, readExecutionExperiments, type Execution } from "./execution.ts";
 import { MONEY, type Money } from "./spending.ts";
 
 export const resumeOptionsSchema = startOptionsSchema
@@ -34,15 +34,15 @@ export interface ResumePlan {
 }
 
 /** A candidate that early stopping dropped stays dropped, unless the others' scores need its runs. */
-function chooseUnfinished(members: Experiment[], scorings: Scoring[], retryFailed: boolean) {
+function chooseUnfinished(experiments: Experiment[], scorings: Scoring[], retryFailed: boolean) {
   const hasFailures = ({ id, errorCount }: Experiment) =>
     errorCount > 0 || scorings.some(({ metric }) => metric.experimentId === id && metric.totals.errorCount > 0);
   const hasWork = (each: Experiment) =>
     each.jobStatus !== "COMPLETED" || !isWhole(each) || (retryFailed && hasFailures(each));
   const scoringsOf = (some: Experiment[]) =>
     scorings.filter(({ metric }) => some.some(({ id }) => id === metric.experimentId));
-  const goingOn = members.filter((each) => each.jobStatus !== "STOPPED" && hasWork(each));
-  return [...new Set([...goingOn, ...baselinesAmong(members, scoringsOf(goingOn)).filter(hasWork)])];
+  const goingOn = experiments.filter((each) => each.jobStatus !== "STOPPED" && hasWork(each));
+  return [...new Set([...goingOn, ...baselinesAmong(experiments, scoringsOf(goingOn)).filter(hasWork)])];
 }
 
 /** From the stored totals. It takes each call that is to be made for one that succeeds. */
@@ -89,10 +89,10 @@ export async function readRemainingWork(
   execution: Execution & { studyId: number },
   { retryFailed, maxCostUsd }: z.output<typeof resumeOptionsSchema>,
 ) {
-  const members = await readMembers(db, execution);
-  const scorings = await readScorings(db, execution, members);
+  const experiments = await readExecutionExperiments(db, execution);
+  const scorings = await readScorings(db, execution, experiments);
   const allSetups = await readSetups(db, execution.studyId);
-  const work = chooseUnfinished(members, scorings, retryFailed).flatMap((experiment) => {
+  const work = chooseUnfinished(experiments, scorings, retryFailed).flatMap((experiment) => {
     const setup = allSetups.find(({ candidate }) => candidate.id === experiment.candidateId);
     return setup ? [workOf(experiment, setup, scorings, retryFailed)] : [];
   });
@@ -106,7 +106,7 @@ export async function readRemainingWork(
           ...(await capProblems(setups, evaluators, { maxCostUsd: capUsd })),
           ...(await roomProblems(db, execution, work, capUsd)),
         ];
-  return { members, scorings, work, capUsd, capFaults, endpointFaults: await endpointProblems(setups) };
+  return { experiments, scorings, work, capUsd, capFaults, endpointFaults: await endpointProblems(setups) };
 }
 
 /** Null for a study that cannot be resumed. It may read the whole dataset, so call it outside any transaction. */

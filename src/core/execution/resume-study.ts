@@ -12,13 +12,13 @@ import { advance } from "./advance.ts";
 import type { Scoring } from "./assignments.ts";
 import { reopenForfeits } from "./baseline-runs.ts";
 import {
-  change,
+  withChange,
   freshStart,
   lockExecution,
-  readMembers,
+  readExecutionExperiments,
   readUnendedScoringJobs,
   updateExecution,
-  updateJobs,
+  changeProgress,
 } from "./execution.ts";
 import { readRemainingWork, resumeOptionsSchema } from "./resume-plan.ts";
 
@@ -30,8 +30,8 @@ function notResumable({ status }: Study): AssayError {
 }
 
 /** A scoring job that gives the study's own metrics would pay for the same scores. Any other may run beside it. */
-async function requireNoOverlappingJob(tx: Db, members: Experiment[], scorings: Scoring[]): Promise<void> {
-  for (const { experimentId, evaluationProviderIds } of await readUnendedScoringJobs(tx, members)) {
+async function requireNoOverlappingJob(tx: Db, experiments: Experiment[], scorings: Scoring[]): Promise<void> {
+  for (const { experimentId, evaluationProviderIds } of await readUnendedScoringJobs(tx, experiments)) {
     const shared = scorings.find(
       ({ metric, evaluator }) => metric.experimentId === experimentId && evaluationProviderIds?.includes(evaluator.id),
     );
@@ -47,15 +47,15 @@ export async function resumeStudy(ctx: Context, input: z.input<typeof resumeSche
   const { id, retryFailed, maxCostUsd } = validate(resumeSchema, input);
   const { id: studyId } = await requireById(ctx, "Study", readStudies, id, "id");
 
-  await change(ctx, async (change) => {
+  await withChange(ctx, async (change) => {
     const { tx } = change;
     const execution = await lockExecution(tx, "studyId", studyId);
     const study = await lockStudy(ctx, tx, studyId);
     if (execution?.phase !== "ENDED" || study.status === "ARCHIVED") throw notResumable(study);
-    if (retryFailed) await reopenForfeits(change, await readMembers(tx, execution));
+    if (retryFailed) await reopenForfeits(change, await readExecutionExperiments(tx, execution));
     const remaining = await readRemainingWork(tx, { ...execution, studyId }, { retryFailed, maxCostUsd });
-    const { members, scorings, work, capUsd, capFaults, endpointFaults } = remaining;
-    await requireNoOverlappingJob(tx, members, scorings);
+    const { experiments, scorings, work, capUsd, capFaults, endpointFaults } = remaining;
+    await requireNoOverlappingJob(tx, experiments, scorings);
     if (endpointFaults.length > 0)
       throw new AssayError("BAD_INPUT", `The study cannot resume. ${endpointFaults.join(" ")}`);
     if (capFaults.length > 0) throw new AssayError("BAD_INPUT", capFaults.join(" "), "maxCostUsd");
@@ -68,8 +68,8 @@ export async function resumeStudy(ctx: Context, input: z.input<typeof resumeSche
       updatedAt: new Date(),
     });
     await tx.em.flush();
-    const experiments = work.map(({ experiment }) => experiment);
-    await updateJobs(change, experiments, {
+    const resumed = work.map(({ experiment }) => experiment);
+    await changeProgress(change, resumed, {
       jobStatus: "PENDING",
       endedAt: null,
       failureReason: null,

@@ -14,12 +14,12 @@ import type { CandidateSetup } from "../studies/setups.ts";
 import type { Scoring } from "./assignments.ts";
 
 /** 128 bits of a hash, written as PostgreSQL writes a UUID. */
-function keyOf(parts: unknown[]): string {
+function hashAsUuid(parts: unknown[]): string {
   return hash("sha256", JSON.stringify(parts)).replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, "$1-$2-$3-$4-$5");
 }
 
 /** A header can choose the model or turn a feature on. One that holds a secret only says who pays. */
-function placeOf(endpoint: Endpoint): unknown[] {
+function endpointIdentity(endpoint: Endpoint): unknown[] {
   return [endpointUrl(endpoint), ...endpoint.headers.filter(({ secretRef }) => secretRef === null)];
 }
 
@@ -32,7 +32,7 @@ export function runReuseKey(
   if (endpoint.provider === "HTTP") return null;
   // Stored keys of prompts with neither must stay valid.
   const offers = (tools ?? responseSchema) ? [tools, responseSchema] : [];
-  return keyOf([candidate.projectId, model.id, ...placeOf(endpoint), messages, parameters, repetition, ...offers]);
+  return hashAsUuid([candidate.projectId, model.id, ...endpointIdentity(endpoint), messages, parameters, repetition, ...offers]);
 }
 
 /** A cost that the old prices do not explain came from the reply's tier or the reply itself, and stands. */
@@ -68,7 +68,7 @@ export function scoreReuseKey(projectId: number, { metric, evaluator }: Scoring,
   const endpoint = evaluatorEndpoint(evaluator);
   if (endpoint.provider === "HTTP") return null;
   const judged = [example.input, example.output, example.metadata, output];
-  return keyOf([projectId, metric.signature, metric.direction, ...placeOf(endpoint), judged]);
+  return hashAsUuid([projectId, metric.signature, metric.direction, ...endpointIdentity(endpoint), judged]);
 }
 
 /** For each key, a successful result that has it, or null. */

@@ -17,7 +17,7 @@ import { readStudies, type Candidate, type Study } from "../studies/read-studies
 import { planStudy } from "../studies/run-plan.ts";
 import type { CandidateSetup } from "../studies/setups.ts";
 import { advance } from "./advance.ts";
-import { change, freshStart, insertExecution, type Change } from "./execution.ts";
+import { withChange, freshStart, insertExecution, type Change } from "./execution.ts";
 import { prepareRace } from "./race.ts";
 
 const startSchema = startOptionsSchema.extend({ id: z.string(), planChecksum: optional(z.string(), null) });
@@ -91,7 +91,7 @@ export async function startStudy(ctx: Context, input: z.input<typeof startSchema
   }
   if (problems.length > 0) throw new AssayError("BAD_INPUT", `The study cannot start. ${problems.join(" ")}`);
 
-  return change(ctx, async (change) => {
+  return withChange(ctx, async (change) => {
     const study = await lockStudy(ctx, change.tx, draft.id);
     requireUnstarted(study);
     await requireSameCandidates(change, study, setups);

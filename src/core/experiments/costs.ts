@@ -20,13 +20,13 @@ export interface CostDetail {
 }
 
 /** A run, or a judge's annotation. */
-export type Call = Usage & { error: string | null };
+export type CallUsage = Usage & { error: string | null };
 
 const DETAIL_PARTS = ["cache_read", "cache_write", "reasoning"] as const;
 const emptyTally = (): Tally => ({ sum: [], knownCount: 0, unknownCount: 0 });
 
 /** Changes `totals` in place. A `sign` of -1 takes out a call that was added before. */
-export function addUsage(totals: UsageTotals, call: Call, sign: 1 | -1): void {
+export function addUsage(totals: UsageTotals, call: CallUsage, sign: 1 | -1): void {
   function addTo(tally: Tally, value: number | null) {
     if (value !== null) {
       addExactly(tally.sum, sign * value);
@@ -48,7 +48,7 @@ export function addUsage(totals: UsageTotals, call: Call, sign: 1 | -1): void {
   }
 }
 
-export function usageTotalsOf(calls: readonly Call[]): UsageTotals {
+export function usageTotalsOf(calls: readonly CallUsage[]): UsageTotals {
   const totals: UsageTotals = {};
   for (const call of calls) addUsage(totals, call, 1);
   return totals;

@@ -17,7 +17,7 @@ import { requireRole } from "../access/permissions.ts";
 import { readDatasetVersions } from "../assets/datasets.ts";
 import { requireExamples } from "../assets/members.ts";
 import type { Context } from "../context.ts";
-import { choiceSchema, selectFrom } from "../datasets/selections.ts";
+import { choiceSchema, findOrMakeSelection } from "../datasets/selections.ts";
 import { requireById } from "../reading.ts";
 import { insertExperiment } from "./create.ts";
 import { updateProgress } from "./progress.ts";
@@ -42,7 +42,7 @@ export async function createExperiment(ctx: Context, input: z.input<typeof creat
     throw new AssayError("CONFLICT", "That dataset version is archived. Choose another.", "datasetVersionId");
   }
   requireExamples(version);
-  const examples = selection ? await selectFrom(ctx.db, version, selection) : version;
+  const examples = selection ? await findOrMakeSelection(ctx.db, version, selection) : version;
   const id = await transaction(ctx.db, (tx) =>
     insertExperiment(tx, examples, { ...fields, createdBy: ctx.actor.name, studyId: null, candidateId: null }),
   );

@@ -7,9 +7,9 @@ import { baselineNameOf } from "../../scorers/judge/metrics.ts";
 import { serverMetrics, type ServerMetric } from "../scores/identity.ts";
 import type { CandidateSetup } from "./setups.ts";
 
-type Evaluator = Row<"evaluationProvider">;
+type EvaluationProvider = Row<"evaluationProvider">;
 
-function preferencesOf(evaluators: readonly Evaluator[], setups: readonly CandidateSetup[]) {
+function preferencesOf(evaluators: readonly EvaluationProvider[], setups: readonly CandidateSetup[]) {
   return evaluators.flatMap((evaluator) =>
     evaluator.metrics.flatMap((metric) => {
       const name = baselineNameOf(evaluator, metric);
@@ -19,7 +19,7 @@ function preferencesOf(evaluators: readonly Evaluator[], setups: readonly Candid
 }
 
 /** `setups` are the study's candidates, and none for an outside pipeline's experiment. */
-export function baselineProblems(evaluators: readonly Evaluator[], setups: readonly CandidateSetup[]): string[] {
+export function baselineProblems(evaluators: readonly EvaluationProvider[], setups: readonly CandidateSetup[]): string[] {
   const names = setups.map(({ candidate }) => `"${candidate.name}"`).join(", ");
   return preferencesOf(evaluators, setups).flatMap(({ metric, name, setup }) => {
     const about = `Metric "${metric.name}":`;
@@ -37,7 +37,7 @@ function identityOf({ candidate, model, endpoint }: CandidateSetup) {
 }
 
 /** `serverMetrics` for an experiment among `setups`. A preference over another baseline is another metric. */
-export function metricsAmong(evaluators: readonly Evaluator[], setups: readonly CandidateSetup[]): ServerMetric[] {
+export function metricsAmong(evaluators: readonly EvaluationProvider[], setups: readonly CandidateSetup[]): ServerMetric[] {
   const problems = baselineProblems(evaluators, setups);
   if (problems.length > 0) throw new AssayError("BAD_INPUT", problems.join(" "), "evaluationProviderIds");
   const preferences = preferencesOf(evaluators, setups);
@@ -49,7 +49,7 @@ export function metricsAmong(evaluators: readonly Evaluator[], setups: readonly 
 }
 
 /** The most calls that one score of this candidate takes. */
-export function callsPerScore(evaluator: Evaluator, metric: MetricDefinition, { candidate }: CandidateSetup): number {
+export function callsPerScore(evaluator: EvaluationProvider, metric: MetricDefinition, { candidate }: CandidateSetup): number {
   if (evaluator.type === "BUILTIN") return 0;
   const baseline = baselineNameOf(evaluator, metric);
   if (baseline === null) return 1;

@@ -9,7 +9,7 @@ import { NO_PARAMETERS, parametersSchema } from "../../providers/parameters.ts";
 import { requireRole } from "../access/permissions.ts";
 import { readWholeVersions } from "../assets/datasets.ts";
 import { atomically, type Context } from "../context.ts";
-import { choiceSchema, selectFrom } from "../datasets/selections.ts";
+import { choiceSchema, findOrMakeSelection } from "../datasets/selections.ts";
 import { requireById } from "../reading.ts";
 import { requireEligible } from "./eligibility.ts";
 import { lockStudy } from "./lock-study.ts";
@@ -93,7 +93,7 @@ export async function selectStudyExamples(ctx: Context, input: z.input<typeof se
     if (!version) {
       throw new AssayError("CONFLICT", "The study has no dataset version to choose from. Add a candidate first.");
     }
-    const { id: datasetVersionId } = await selectFrom(tx.db, version, choice);
+    const { id: datasetVersionId } = await findOrMakeSelection(tx.db, version, choice);
     await tx.db.kysely.updateTable("candidate").set({ datasetVersionId }).where("studyId", "=", study.id).execute();
     return tx.db.em.assign(study, { datasetVersionId, updatedAt: new Date() });
   });

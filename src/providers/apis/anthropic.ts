@@ -72,9 +72,9 @@ function writeMessages({ messages, sharedMessageCount = 0, parameters }: ModelRe
 }
 
 /** The API refuses most constraints in a format, and closes every object. The SDK knows which schemas survive that. */
-async function writeFormat({ model, responseSchema, replySchema }: ModelRequest): Promise<JsonObject | null> {
+async function writeFormat({ model, responseSchema, judgeSchema }: ModelRequest): Promise<JsonObject | null> {
   const { isKnownModel, supportsStructuredOutput } = await lookUp(model);
-  const schema = responseSchema ?? (isKnownModel ? replySchema : undefined);
+  const schema = responseSchema ?? (isKnownModel ? judgeSchema : undefined);
   if (!schema || !supportsStructuredOutput) return null;
   const sdk = await import("@ai-sdk/anthropic/internal");
   try {

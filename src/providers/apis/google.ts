@@ -98,8 +98,8 @@ export const google: ProviderApi = {
   headers: (secret) => ({ ...(secret !== null && { "x-goog-api-key": secret }) }),
 
   async write(request) {
-    const { model, parameters, replySchema, responseSchema, tools } = request;
-    const schema = responseSchema ?? (TAKES_SCHEMAS.test(model) ? replySchema : undefined);
+    const { model, parameters, judgeSchema, responseSchema, tools } = request;
+    const schema = responseSchema ?? (TAKES_SCHEMAS.test(model) ? judgeSchema : undefined);
     const format = schema && { responseMimeType: "application/json", responseJsonSchema: withoutConst(schema) };
     const functionDeclarations = tools?.map(({ parameters: parametersJsonSchema, ...tool }) => ({
       description: "",

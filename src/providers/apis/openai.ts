@@ -38,8 +38,8 @@ async function lookUp(model: string) {
   return (chat ?? responses)?.capabilities;
 }
 
-async function withReplySchema(request: ModelRequest): Promise<ModelRequest> {
-  const { model, parameters, replySchema: schema } = request;
+async function withJudgeSchema(request: ModelRequest): Promise<ModelRequest> {
+  const { model, parameters, judgeSchema: schema } = request;
   if (!schema || BEFORE_SCHEMAS.test(model) || (await lookUp(model))?.objectGeneration !== true) return request;
   const response_format = schemaFormat(schema);
   return { ...request, parameters: { ...parameters, extra: { response_format, ...parameters.extra } } };
@@ -103,7 +103,7 @@ export const openai: ProviderApi = {
   headers: chatHeaders,
 
   async write(given, baseUrl) {
-    const request = await withReplySchema(given);
+    const request = await withJudgeSchema(given);
     // Reasoning models refuse the old name, max_tokens.
     return (await needsResponses(request))
       ? writeResponses(request, baseUrl)

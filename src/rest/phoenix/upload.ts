@@ -6,7 +6,7 @@ import { validate } from "../../base/validate.ts";
 import { requireRole } from "../../core/access/permissions.ts";
 import { inlineExamples } from "../../core/assets/datasets.ts";
 import { fileExamples, importTurnsOf } from "../../core/assets/import-dataset.ts";
-import { reviseDataset, REVISIONS } from "../../core/assets/revise-dataset.ts";
+import { reviseDataset, UPLOAD_ACTIONS } from "../../core/assets/revise-dataset.ts";
 import type { Context } from "../../core/context.ts";
 import { withUpload, type Upload } from "../multipart.ts";
 import { readJson, type Incoming } from "../request.ts";
@@ -14,7 +14,7 @@ import { readDecompressed } from "./gzip.ts";
 import { refuseIfUsed } from "./wire.ts";
 
 const changeSchema = z.object({
-  action: z.enum(REVISIONS).default("create"),
+  action: z.enum(UPLOAD_ACTIONS).default("create"),
   name: z.string(),
   description: z.string().nullish(),
 });

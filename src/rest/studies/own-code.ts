@@ -14,14 +14,14 @@ const takenSchema = z.object({
 
 export type TakenCalls = z.output<typeof takenSchema>;
 
-interface Route<Body extends z.ZodType> {
+interface CallsRoute<Body extends z.ZodType> {
   summary: string;
   body: Body;
   reply: z.ZodType;
   run: (ctx: Context, studyId: string, input: z.input<Body>, gone: AbortSignal) => Promise<object | void>;
 }
 
-function addRoute<Body extends z.ZodType>(api: OpenAPIHono<RestEnv>, action: string, route: Route<Body>): void {
+function addRoute<Body extends z.ZodType>(api: OpenAPIHono<RestEnv>, action: string, route: CallsRoute<Body>): void {
   const jsonOf = (schema: z.ZodType) => ({ "application/json": { schema } });
   api.openAPIRegistry.registerPath({
     method: "post",

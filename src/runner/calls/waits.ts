@@ -2,7 +2,7 @@
 import { getOrCreate } from "../../base/maps.ts";
 
 /** Whose call it is. */
-export interface Caller {
+export interface CallOwner {
   experimentId: number;
   /** Null for the candidate's own call. */
   evaluationProviderId: number | null;
@@ -10,7 +10,7 @@ export interface Caller {
   label: string;
 }
 
-export interface WaitingCall extends Caller {
+export interface WaitingCall extends CallOwner {
   /** One candidate's calls, or those for one judged metric. */
   group: string;
   isInFlight: boolean;
@@ -19,7 +19,7 @@ export interface WaitingCall extends Caller {
 }
 
 /** The time since a group's last success, or since it last had nothing to do. */
-interface Drought {
+interface GroupWait {
   calls: Set<WaitingCall>;
   since: number;
   firstFailureAt: number | null;
@@ -31,24 +31,24 @@ const TELL_OF_SILENCE_MS = 15_000;
 const GIVE_UP_MS = 600_000;
 
 export class Waits {
-  readonly #droughts = new Map<string, Drought>();
+  readonly #byGroup = new Map<string, GroupWait>();
 
   begin(call: WaitingCall, now: number): void {
     const fresh = () => ({ calls: new Set<WaitingCall>(), since: now, firstFailureAt: null, lastFailureAt: now });
-    getOrCreate(this.#droughts, call.group, fresh).calls.add(call);
+    getOrCreate(this.#byGroup, call.group, fresh).calls.add(call);
   }
 
   answer({ group }: WaitingCall, hasSucceeded: boolean, now: number): void {
-    const drought = this.#droughts.get(group);
-    if (!drought) return;
-    if (hasSucceeded) Object.assign(drought, { since: now, firstFailureAt: null });
-    else Object.assign(drought, { firstFailureAt: drought.firstFailureAt ?? now, lastFailureAt: now });
+    const wait = this.#byGroup.get(group);
+    if (!wait) return;
+    if (hasSucceeded) Object.assign(wait, { since: now, firstFailureAt: null });
+    else Object.assign(wait, { firstFailureAt: wait.firstFailureAt ?? now, lastFailureAt: now });
   }
 
   end(call: WaitingCall): void {
-    const calls = this.#droughts.get(call.group)?.calls;
+    const calls = this.#byGroup.get(call.group)?.calls;
     calls?.delete(call);
-    if (calls?.size === 0) this.#droughts.delete(call.group);
+    if (calls?.size === 0) this.#byGroup.delete(call.group);
   }
 
   /** `stalled` is what to tell the user. `hopeless` holds the calls whose experiments are to halt, with their reasons. */
@@ -56,19 +56,19 @@ export class Waits {
     let failing: string | null = null;
     let silent: string | null = null;
     const hopeless = new Map<WaitingCall, string>();
-    for (const drought of this.#droughts.values()) {
-      if (now - drought.since < TELL_OF_FAILURE_MS) continue;
-      const calls = [...drought.calls];
+    for (const wait of this.#byGroup.values()) {
+      if (now - wait.since < TELL_OF_FAILURE_MS) continue;
+      const calls = [...wait.calls];
       const open = calls.find((call) => call.isInFlight);
-      if (open && now - drought.since >= TELL_OF_SILENCE_MS) {
+      if (open && now - wait.since >= TELL_OF_SILENCE_MS) {
         silent ??= `${open.label}No reply has come for over ${TELL_OF_SILENCE_MS / 1000} seconds.`;
       }
       const failed = calls.find((call) => call.cause() !== null);
       if (!failed) continue;
       failing ??= failed.label + failed.cause();
-      const giveUpAt = (drought.firstFailureAt ??= now) + GIVE_UP_MS;
+      const giveUpAt = (wait.firstFailureAt ??= now) + GIVE_UP_MS;
       // One slow call may still succeed.
-      if ((open ? drought.lastFailureAt : now) < giveUpAt) continue;
+      if ((open ? wait.lastFailureAt : now) < giveUpAt) continue;
       hopeless.set(failed, `${failed.label}No call has succeeded for ten minutes. The last: ${failed.cause()}`);
     }
     return { stalled: failing ?? silent, hopeless };

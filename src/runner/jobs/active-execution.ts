@@ -14,7 +14,7 @@ import { withDatabaseRetry } from "../background/database-retry.ts";
 import { Budget } from "../budget/budget.ts";
 import { CallHistory } from "../calls/call-history.ts";
 import { CodeRelay } from "../calls/code-relay.ts";
-import { Waits, type Caller } from "../calls/waits.ts";
+import { Waits, type CallOwner } from "../calls/waits.ts";
 import { metricsOf } from "../metrics.ts";
 import type { Pacer } from "../pacing/pacer.ts";
 import { Routes } from "../pacing/routes.ts";
@@ -145,7 +145,7 @@ export class ActiveExecution {
     for (const id of experimentIds) this.halt(id, "Assay met an internal error, which is in the worker's log.");
   }
 
-  noteUnknownCost({ experimentId, label, evaluationProviderId }: Caller): void {
+  noteUnknownCost({ experimentId, label, evaluationProviderId }: CallOwner): void {
     if (this.row.maxCostUsd === null) return;
     this.halt(experimentId, label + UNKNOWN_COST_REASON, evaluationProviderId);
     const reason = "Another candidate's cost is unknown, so the cost cap cannot be kept.";

@@ -47,7 +47,7 @@ export function judgeCall(evaluator: Evaluator, metric: MetricDefinition, judged
     messages: judgeMessages(metric, judged),
     sharedMessageCount: 1,
     parameters: judgeParameters(metric),
-    replySchema: verdictSchema(definitionOf(metric)),
+    judgeSchema: verdictSchema(definitionOf(metric)),
     input: {},
   };
 }

@@ -6,7 +6,7 @@ import { hashOfFile, type OwnCode } from "../study-file/own-code.ts";
 import { Child } from "./child.ts";
 
 /** Does one call at a time. */
-type Caller = Pick<Child, "ask" | "kill" | "loaded" | "hasEnded">;
+type Host = Pick<Child, "ask" | "kill" | "loaded" | "hasEnded">;
 
 export interface Pool {
   /** Rejects where the code cannot be loaded. */
@@ -19,7 +19,7 @@ export interface Pool {
 const LOAD_MS = 300_000;
 const STACK_LINES = 12;
 
-function callerOf(own: (call: never) => unknown): Caller {
+function inProcessHost(own: (call: never) => unknown): Host {
   async function ask(request: string) {
     try {
       return JSON.stringify(await own(JSON.parse(request) as never)) ?? "null";
@@ -31,12 +31,12 @@ function callerOf(own: (call: never) => unknown): Caller {
   return { ask, kill() {}, loaded: Promise.resolve(), hasEnded: false };
 }
 
-/** Kills the caller where the work takes too long, or is no longer wanted. */
-async function within<Result>(caller: Caller, work: Promise<Result>, ms: number, late: string, signal?: AbortSignal) {
+/** Kills the host where the work takes too long, or is no longer wanted. */
+async function within<Result>(host: Host, work: Promise<Result>, ms: number, late: string, signal?: AbortSignal) {
   const { promise, reject } = Promise.withResolvers<never>();
   function stop() {
     reject(new Error(late));
-    caller.kill();
+    host.kill();
   }
   const timer = setTimeout(stop, ms);
   signal?.addEventListener("abort", stop);
@@ -59,44 +59,44 @@ function replyOf({ kind }: OwnCode, json: string): string {
 export function openPool(code: OwnCode): Pool {
   const { body, kind, timeoutMs } = code;
   const limit = pLimit(code.maxConcurrency);
-  const callers = new Set<Caller>();
-  const idle: Caller[] = [];
+  const hosts = new Set<Host>();
+  const idle: Host[] = [];
   let isClosed = false;
 
-  async function start(): Promise<Caller> {
-    if (typeof body !== "string") return callerOf(body);
+  async function start(): Promise<Host> {
+    if (typeof body !== "string") return inProcessHost(body);
     // A new process would load the new text, and its results would pass for those of the old.
     if ((await hashOfFile(body)) !== code.sha256) throw new Error(`${body} has changed since the study began.`);
     if (isClosed) throw new Error("It was stopped.");
     const child = new Child(body, kind);
-    callers.add(child);
+    hosts.add(child);
     await within(child, child.loaded, LOAD_MS, `${body} did not load within ${LOAD_MS / 1000} seconds.`);
     return child;
   }
 
-  async function borrow(): Promise<Caller> {
-    const caller = idle.pop();
-    if (!caller?.hasEnded) return caller ?? start();
-    callers.delete(caller);
+  async function borrow(): Promise<Host> {
+    const host = idle.pop();
+    if (!host?.hasEnded) return host ?? start();
+    hosts.delete(host);
     return borrow();
   }
 
   async function call(request: string, signal: AbortSignal): Promise<CodeOutcome> {
-    let caller: Caller | undefined;
+    let host: Host | undefined;
     let startedAt: number | undefined;
     const latencyMs = () => (startedAt === undefined ? 0 : performance.now() - startedAt);
     try {
       signal.throwIfAborted();
-      caller = await borrow();
+      host = await borrow();
       signal.throwIfAborted();
       startedAt = performance.now();
       const late = `No reply came within ${timeoutMs} ms. Raise the timeout if calls take longer.`;
-      const json = await within(caller, caller.ask(request), timeoutMs, late, signal);
+      const json = await within(host, host.ask(request), timeoutMs, late, signal);
       return { latencyMs: latencyMs(), json: replyOf(code, json) };
     } catch (error) {
       return { latencyMs: latencyMs(), error: (error instanceof Error && error.message) || "It failed." };
     } finally {
-      if (caller) idle.push(caller);
+      if (host) idle.push(host);
     }
   }
 
@@ -105,7 +105,7 @@ export function openPool(code: OwnCode): Pool {
     call: (request, signal) => limit(call, request, signal),
     close() {
       isClosed = true;
-      for (const caller of callers) caller.kill();
+      for (const host of hosts) host.kill();
     },
   };
 }

@@ -1,7 +1,7 @@
 import { notFound } from "../../base/ids.ts";
 import { query, type Client } from "../client/client.ts";
 import { graphql } from "../generated/gql.ts";
-import { readReviews } from "./reviews.ts";
+import { readReviewFindings } from "./reviews.ts";
 
 const RESULTS = graphql(`
   query Results($id: ID!) {
@@ -101,7 +101,7 @@ const RESULTS = graphql(`
   }
 `);
 
-export type Results = Awaited<ReturnType<typeof readResults>>;
+export type StoredResults = Awaited<ReturnType<typeof readResults>>;
 
 /** What `--json` prints, and what the tables are made from. */
 export async function readResults(client: Client, id: string) {
@@ -138,7 +138,7 @@ export async function readResults(client: Client, id: string) {
       possiblyBilledUsd: node.possiblyBilledUsd,
     },
     candidates,
-    reviews: await readReviews(client, id),
+    reviews: await readReviewFindings(client, id),
     leaderboard: (node.leaderboard?.entries ?? []).map((entry) => ({ ...entry, candidate: entry.candidate.name })),
   };
 }

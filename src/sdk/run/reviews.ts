@@ -40,7 +40,7 @@ const REVIEWS = graphql(`
   }
 `);
 
-export async function readReviews(client: Client, id: string) {
+export async function readReviewFindings(client: Client, id: string) {
   const { node } = await query(client, REVIEWS, { id });
   return node?.__typename === "Study" ? node.reviews : [];
 }

@@ -3,11 +3,11 @@ import { AssayError } from "../../base/errors.ts";
 import { parseJson } from "../../base/json.ts";
 import type { CodeFunction } from "../../base/own-code.ts";
 import type { Study } from "../study.ts";
-import { describePath, type Source } from "./source.ts";
+import { describePath, type StudySource } from "./source.ts";
 
-export function sourceOfObject<Input>(study: Study<Input>): Source {
+export function sourceOfObject<Input>(study: Study<Input>): StudySource {
   if (!study.name) throw new AssayError("BAD_INPUT", "name: Missing. A study that is in no file needs one.");
-  const functions: NonNullable<Source["functions"]> = new Map();
+  const functions: NonNullable<StudySource["functions"]> = new Map();
 
   function withoutFunctions(key: "models" | "metrics", kind: CodeFunction): unknown {
     const entries: unknown = study[key];

@@ -6,7 +6,7 @@ import { blame, mistake, type Path } from "../../core/studies/apply/mistakes.ts"
 import type { Spec } from "../../core/studies/apply/spec.ts";
 import { DEFAULT_TIMEOUT_MS } from "../../providers/endpoint.ts";
 import { CODE_EXTENSIONS } from "../code/child.ts";
-import { besideSource, readSmallFile, type Source } from "./source.ts";
+import { besideSource, readSmallFile, type StudySource } from "./source.ts";
 
 export interface OwnCode {
   address: string;
@@ -27,7 +27,7 @@ export async function hashOfFile(file: string): Promise<string> {
 }
 
 /** Gives the spec's models and metrics with their hashes, and the way to the code once the spec is expanded. */
-export async function readOwnCode(source: Source, spec: Spec) {
+export async function readOwnCode(source: StudySource, spec: Spec) {
   const found = new Map<string, Omit<OwnCode, "address">>();
 
   async function read<Entry extends Spec["models" | "metrics"][number]>(path: Path, kind: CodeFunction, entry: Entry) {

@@ -8,12 +8,12 @@ import { LOOKS_LIKE_A_PATH, type Spec } from "../../core/studies/apply/spec.ts";
 import { sharedPathOf } from "../git.ts";
 import { findImageFiles } from "./images.ts";
 import { readOwnCode } from "./own-code.ts";
-import { besideSource, readSmallFile, readSource, type Source } from "./source.ts";
+import { besideSource, readSmallFile, readSource, type StudySource } from "./source.ts";
 
 export type StudyFile = Awaited<ReturnType<typeof readStudy>>;
 
 /** The keys that a dotted path stands for. A prompt's name may hold dots of its own. */
-function pathOf(dotted: string, { content }: Source): Path {
+function pathOf(dotted: string, { content }: StudySource): Path {
   const names = Object.keys((content as Partial<Spec>).prompts ?? {}).filter((name) =>
     `${dotted}.`.startsWith(`prompts.${name}.`),
   );
@@ -24,13 +24,13 @@ function pathOf(dotted: string, { content }: Source): Path {
 }
 
 /** Gives a refusal of the spec the line of the value at fault. */
-export function withLine(source: Source, error: unknown): unknown {
+export function withLine(source: StudySource, error: unknown): unknown {
   if (!(error instanceof AssayError) || !error.field?.startsWith("spec.")) return error;
   const path = pathOf(error.field.slice("spec.".length), source);
   return source.mistake(path, error.message.replace(`${error.field}: `, ""));
 }
 
-function findDatasetFile(source: Source, given: Spec["dataset"]) {
+function findDatasetFile(source: StudySource, given: Spec["dataset"]) {
   const dataset = typeof given === "string" ? { file: given } : given;
   if (!dataset.file) return { dataset, datasetFile: null };
   const path = besideSource(source, dataset.file);
@@ -42,7 +42,7 @@ function findDatasetFile(source: Source, given: Spec["dataset"]) {
   return { dataset: { ...dataset, file: basename(path) }, datasetFile: path };
 }
 
-async function readPrompts(source: Source, entries: Spec["prompts"]) {
+async function readPrompts(source: StudySource, entries: Spec["prompts"]) {
   const prompts: [string, Spec["prompts"][string]][] = [];
   const promptFiles: string[] = [];
   async function read(path: Path, file: string): Promise<string> {
@@ -69,7 +69,7 @@ async function readPrompts(source: Source, entries: Spec["prompts"]) {
 }
 
 /** Reads a study, its prompts and its code into a spec, and finds every mistake that can be found without a server. */
-export async function readStudy(source: Source) {
+export async function readStudy(source: StudySource) {
   const { file } = source;
   const given = parseSpec(source.content, (path, problem) => source.mistake(path, problem));
   try {

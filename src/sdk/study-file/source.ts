@@ -8,7 +8,7 @@ import type { Path } from "../../core/studies/apply/mistakes.ts";
 import { readTextFile } from "../../formats/text.ts";
 import { asTyped, BACKSLASH_FIX, findStraySpace, findTrap, keepNamesAsTyped, type Trap } from "./yaml-traps.ts";
 
-export interface Source {
+export interface StudySource {
   file: string;
   content: unknown;
   /** Only a study that a program gave has them, by their entry's dotted path. It is in no file. */
@@ -36,7 +36,7 @@ export async function readSmallFile(path: string): Promise<string> {
   return (await readTextFile(path)).replaceAll(/\r\n?/g, "\n");
 }
 
-export function besideSource({ file }: Source, path: string): string {
+export function besideSource({ file }: StudySource, path: string): string {
   return isAbsolute(path) ? path : join(dirname(file), path);
 }
 
@@ -69,7 +69,7 @@ function firstError({ errors, warnings }: Document): Trap | undefined {
   return error && { offset: error.pos[0], message: `${error.message}. ${fix}` };
 }
 
-export async function readSource(file: string): Promise<Source> {
+export async function readSource(file: string): Promise<StudySource> {
   const lineCounter = new LineCounter();
   const text = await readSmallFile(file);
   const document = parseDocument(text, {

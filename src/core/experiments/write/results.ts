@@ -7,7 +7,7 @@ import type { Results } from "./changes.ts";
 import { openLedgers, type Ledger } from "./ledger.ts";
 import { applyResults, checkResults, type Taken } from "./rules.ts";
 import { storeLedgers } from "./store.ts";
-import { countExamples } from "./totals.ts";
+import { addToTotals } from "./totals.ts";
 
 interface Request extends PromiseWithResolvers<Taken> {
   parts: readonly Results[];
@@ -40,10 +40,10 @@ function enter(ledgers: Map<number, Ledger>, parts: readonly Results[]): Taken |
 /** Takes the examples of `parts` out of the totals for `change`, and stores what it made of them. */
 async function withLedgers<Outcomes>(tx: Db, parts: Results[], change: (ledgers: Map<number, Ledger>) => Outcomes) {
   const ledgers = await openLedgers(tx, parts);
-  for (const ledger of ledgers.values()) countExamples(ledger, -1);
+  for (const ledger of ledgers.values()) addToTotals(ledger, -1);
   const outcomes = change(ledgers);
   const changed = [...ledgers.values()].filter((ledger) => ledger.hasChanged);
-  for (const ledger of changed) countExamples(ledger, 1);
+  for (const ledger of changed) addToTotals(ledger, 1);
   await storeLedgers(tx, changed);
   return { outcomes, changed };
 }

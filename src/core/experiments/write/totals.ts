@@ -58,7 +58,7 @@ function countAnnotations(ledger: Ledger, metric: LedgerMetric, annotations: Ite
 }
 
 /** Adds the ledger's examples to its totals, or with a `sign` of -1 takes them out. */
-export function countExamples(ledger: Ledger, sign: Sign): void {
+export function addToTotals(ledger: Ledger, sign: Sign): void {
   const due = [...ledger.metrics.values()].filter(
     (metric) => metric.evaluationProviderId !== null && !metric.isAddedLater,
   );

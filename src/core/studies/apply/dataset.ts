@@ -7,7 +7,7 @@ import type { JsonObject } from "../../../base/json.ts";
 import { longObjectSchema, jsonSchema } from "../../../base/validate.ts";
 import { mapColumns, type ColumnChoice } from "../../../formats/column-mapping.ts";
 import type { DatasetFile } from "../../../formats/file-rows.ts";
-import { illustrated, inlineExamples, saveDatasetVersion, type ExampleSource } from "../../assets/datasets.ts";
+import { withNamedImages, inlineExamples, saveDatasetVersion, type ExampleSource } from "../../assets/datasets.ts";
 import { fileExamples } from "../../assets/import-dataset.ts";
 import { freezeDatasetVersion } from "../../assets/versions.ts";
 import type { Context } from "../../context.ts";
@@ -97,7 +97,7 @@ async function saveVersion(
   const { version, warnings } = await saveDatasetVersion(
     ctx,
     { projectId, name },
-    illustrated({ ...source, isTrial }, entry.images),
+    withNamedImages({ ...source, isTrial }, entry.images),
   );
   return { name, version, warnings };
 }

@@ -23,7 +23,7 @@ import type { WantedEvaluator } from "./metrics.ts";
 import type { Model } from "./models.ts";
 
 /** Gives the endpoint, saving it if need be. */
-export type Settle = (tx: Db) => Promise<{ id: number }>;
+export type SaveEndpoint = (tx: Db) => Promise<{ id: number }>;
 
 const NAME_SUFFIX = " (study file)";
 
@@ -36,8 +36,8 @@ async function findOrPrepare<Table extends "runtime" | "evaluationProvider">(
   ctx: Context,
   { table, projectId }: { table: Table; projectId: string },
   choose: (usable: (Row<Table> & { id: number })[], db: Db) => Promise<{ id: number } | undefined>,
-  prepare: () => Promise<Settle>,
-): Promise<Settle> {
+  prepare: () => Promise<SaveEndpoint>,
+): Promise<SaveEndpoint> {
   const usable = sql<Row<Table> & { id: number }>`
     select * from ${sql.table(table)} where enabled and ${await isListed(ctx, projectId)} order by id desc`;
   const find = async (db: Db) => choose((await usable.execute(db.kysely)).rows, db);
@@ -48,7 +48,7 @@ async function findOrPrepare<Table extends "runtime" | "evaluationProvider">(
   return async (tx) => (await find(tx)) ?? save(tx);
 }
 
-export function reserveRuntime(ctx: Context, projectId: string, model: Model): Promise<Settle> {
+export function findOrPrepareRuntime(ctx: Context, projectId: string, model: Model): Promise<SaveEndpoint> {
   const { provider, baseUrl, secretRef, headers, maxConcurrency, timeoutMs } = model;
   const name = endpointHost(model) + NAME_SUFFIX;
   return findOrPrepare(
@@ -66,7 +66,7 @@ export function reserveRuntime(ctx: Context, projectId: string, model: Model): P
   );
 }
 
-export async function reserveEvaluator(ctx: Context, projectId: string, wanted: WantedEvaluator): Promise<Settle> {
+export async function findOrPrepareEvaluator(ctx: Context, projectId: string, wanted: WantedEvaluator): Promise<SaveEndpoint> {
   const { provider, model, headers = [] } = wanted;
   const metrics = defineMetrics(wanted.type, wanted.metrics);
   const name = clipText(metrics.map((metric) => metric.name).join(", "), 100) + NAME_SUFFIX;

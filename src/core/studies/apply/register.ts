@@ -13,7 +13,7 @@ import type { Context } from "../../context.ts";
 import { addCandidate, selectStudyExamples } from "../candidates.ts";
 import { createStudy } from "../create-study.ts";
 import { expandDataset, registerDataset } from "./dataset.ts";
-import { reserveEvaluator, reserveRuntime } from "./endpoints.ts";
+import { findOrPrepareEvaluator, findOrPrepareRuntime } from "./endpoints.ts";
 import { expandSpec } from "./expand.ts";
 import { blame, mistake, parseSpec, type Path } from "./mistakes.ts";
 import type { Spec } from "./spec.ts";
@@ -57,8 +57,8 @@ export async function prepareDraft(ctx: Context, input: ApplyInput & { planOnly?
   const projectId = await chooseSpecProject(ctx, spec, input.projectId);
   const models = candidates.map(({ model }) => model);
   const hosted = models.filter(({ provider }) => provider !== "MOCK");
-  const runtimes = await forEachEntry(hosted, (model) => reserveRuntime(ctx, projectId, model));
-  const providers = await forEachEntry(evaluators, (wanted) => reserveEvaluator(ctx, projectId, wanted));
+  const runtimes = await forEachEntry(hosted, (model) => findOrPrepareRuntime(ctx, projectId, model));
+  const providers = await forEachEntry(evaluators, (wanted) => findOrPrepareEvaluator(ctx, projectId, wanted));
 
   return async (tx: Context) => {
     const { name = "Untitled", objective, metadata, repetitions, maxCostUsd, reuseOutputs } = spec;
@@ -77,8 +77,8 @@ export async function prepareDraft(ctx: Context, input: ApplyInput & { planOnly?
     });
     // After the models, so that a judge shares a runtime that was made for one.
     const evaluationProviderIds: string[] = [];
-    for (const settle of providers.values())
-      evaluationProviderIds.push(toId("EvaluationProvider", (await settle(tx.db)).id));
+    for (const save of providers.values())
+      evaluationProviderIds.push(toId("EvaluationProvider", (await save(tx.db)).id));
     const promptIds = await forEachEntry(
       candidates.map(({ prompt }) => prompt),
       async (prompt) =>
