@@ -1,3 +1,4 @@
+import { closingQuote } from "./closing-quote.ts";
 import { AssayError } from "./errors.ts";
 import { nestedTooDeep, tryParseJson, type Json } from "./json.ts";
 import { parseInSteps } from "./large-json.ts";
@@ -12,6 +13,11 @@ const DEEPEST_REQUEST = LIMITS.jsonDepth + 16;
 const LARGE_BYTES = MIB;
 const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
 
+export const JSON_TYPE_NEEDED = "Send the body as JSON, with the header content-type: application/json.";
+
+/** Any web page can post the other types without asking, so a JSON body is taken under this one alone. */
+export const hasJsonType = (headers: Headers) => /^application\/json\s*(;|$)/i.test(headers.get("content-type") ?? "");
+
 function requireDepthWithin(depth: number): void {
   if (depth > DEEPEST_REQUEST) throw nestedTooDeep();
 }
@@ -21,25 +27,15 @@ function requireValid(value: Json | undefined, what: string): Json {
   throw new AssayError("BAD_INPUT", `${what} is not valid JSON. Check its quotes, commas and brackets.`);
 }
 
-function endOfString(text: string, opening: number): number {
-  let quote = opening;
-  let backslashes: number;
-  do {
-    quote = text.indexOf('"', quote + 1);
-    if (quote === -1) return text.length;
-    for (backslashes = 0; text[quote - backslashes - 1] === "\\";) backslashes++;
-  } while (backslashes % 2 === 1);
-  return quote;
-}
-
 /** Looks at the text, because parsing megabytes of "[" would take gigabytes before anything could refuse them. */
 function requireShallow(text: string): void {
   let depth = 0;
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
-    if (character === '"') at = endOfString(text, at);
+    if (character === '"') at = closingQuote(text, at);
     else if (character === "}" || character === "]") depth--;
     else if (character === "{" || character === "[") requireDepthWithin(++depth);
+    if (at === -1) return;
   }
 }
 

@@ -1,5 +1,5 @@
 import { MikroORM, type EntityManager, type EventSubscriber } from "@mikro-orm/postgresql";
-import type { Kysely } from "kysely";
+import { sql, type Kysely } from "kysely";
 import { Client, type Pool } from "pg";
 import { camelCase } from "./camel-case.ts";
 import { ENTITIES, type Tables } from "./entities/all.ts";
@@ -76,4 +76,9 @@ export function sharedDb<Given extends Db>(db: Given): Given | Database {
 /** Flushes the entities and commits when `work` ends, and rolls back when it throws. Use only `tx` inside. */
 export function transaction<Result>(db: Db, work: (tx: Db) => Promise<Result>): Promise<Result> {
   return db.em.transactional((em) => work({ em, kysely: kyselyOf(em) }));
+}
+
+/** PostgreSQL ends a transaction that is silent for ten seconds (see pool.ts). This gives `tx` five minutes. */
+export async function allowLongPauses(tx: Db): Promise<void> {
+  await sql`set local idle_in_transaction_session_timeout = '5min'`.execute(tx.kysely);
 }

@@ -29,7 +29,7 @@ function tryDelimiter(sample: string, delimiter: string, hasTitles: boolean) {
   if (titleCount > 0 && (agreement <= 0.5 || isSpaced)) return null;
   // So does one of shell commands or of alternatives, and no spreadsheet saves a titled table with bars.
   if (titleCount > 0 && delimiter === "|") return null;
-  return { delimiter, titleCount, width: header.length, agreement, isSpaced: isSpaced };
+  return { delimiter, titleCount, width: header.length, agreement, isSpaced };
 }
 
 /** `usual` goes with the file's extension. It is also the delimiter of one column, which has none to tell it by. */

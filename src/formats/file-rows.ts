@@ -2,7 +2,7 @@
 import { createReadStream } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { join, parse } from "node:path";
 import { AssayError } from "../base/errors.ts";
 import { readCsvRows, type CsvOptions } from "./read-csv.ts";
 import { isOneObject, readJsonRows } from "./read-json.ts";
@@ -29,7 +29,11 @@ export interface DatasetFile extends FileOptions {
   name: string;
 }
 
-const extensionOf = (name: string) => extname(name.replace(/\.gz$/i, "")).toLowerCase();
+const withoutGz = (name: string) => parse(name.replace(/\.gz$/i, ""));
+const extensionOf = (name: string) => withoutGz(name).ext.toLowerCase();
+
+/** What a dataset is called by default: support, for data/support.csv.gz. */
+export const datasetNameOf = (path: string) => withoutGz(path).name;
 
 /** Whether every row has every column, as text. */
 export const isTable = (file: DatasetFile) => TABLES.includes(extensionOf(file.name));

@@ -1,20 +1,11 @@
 /** Rows from a JSON list or from JSON Lines. People give each the other's extension, so one reader takes both. */
+import { closingQuote } from "../base/closing-quote.ts";
 import { parseJson, parseSpelledJson, type JsonObject } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import { AssayError } from "../base/errors.ts";
 import { countLineBreaks, excerpt, faultAt, requireRowEnds, type FileRow } from "./rows.ts";
 
 const FIX = "Check its quotes, commas and brackets.";
-
-/** The index of the quote that closes the string opened at `start`; -1 where the text ends first. */
-function closingQuote(text: string, start: number): number {
-  for (let at = text.indexOf('"', start + 1); at !== -1; at = text.indexOf('"', at + 1)) {
-    let backslashes = 0;
-    while (text[at - 1 - backslashes] === "\\") backslashes += 1;
-    if (backslashes % 2 === 0) return at;
-  }
-  return -1;
-}
 
 /** The index just past the object opened at `start`; -1 where the text ends first. */
 function objectEnd(text: string, start: number, place: string): number {

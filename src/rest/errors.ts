@@ -3,6 +3,7 @@ import { z } from "zod";
 import { AssayError, type ErrorCode } from "../base/errors.ts";
 import { log } from "../base/log.ts";
 import { machineFault } from "../db/faults.ts";
+import { jsonContent } from "./json-content.ts";
 
 const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
   BAD_INPUT: 400,
@@ -29,7 +30,7 @@ export const errorSchema = z
 export const REFUSAL = {
   default: {
     description: "A refusal: 400, 401, 403, 404, 409, 413, 429 or 503.",
-    content: { "application/json": { schema: errorSchema } },
+    content: jsonContent(errorSchema),
   },
 };
 

@@ -6,6 +6,7 @@ import { readImage } from "../core/assets/read-images.ts";
 import { findMissingImages, referencesSchema, uploadImage } from "../core/assets/store-images.ts";
 import { isReference } from "../formats/image-references.ts";
 import { REFUSAL } from "./errors.ts";
+import { jsonContent } from "./json-content.ts";
 import { readBody, readJson, type RestEnv } from "./request.ts";
 
 const PATH = "/api/v1/images";
@@ -21,7 +22,6 @@ function projectIn(given: Record<string, string>) {
 }
 
 const file = { "image/*": { schema: z.string().meta({ format: "binary" }) } };
-const json = (schema: z.ZodType) => ({ "application/json": { schema } });
 
 export function addImageRoutes(api: OpenAPIHono<RestEnv>): void {
   api.openAPIRegistry.registerPath({
@@ -31,7 +31,7 @@ export function addImageRoutes(api: OpenAPIHono<RestEnv>): void {
     summary: "Store an image, for examples to refer to. One that no example has is erased after a day.",
     request: { query, body: { required: true, content: file } },
     responses: {
-      200: { description: "It is stored.", content: json(z.object({ reference: z.string() })) },
+      200: { description: "It is stored.", content: jsonContent(z.object({ reference: z.string() })) },
       ...REFUSAL,
     },
   });
@@ -44,8 +44,8 @@ export function addImageRoutes(api: OpenAPIHono<RestEnv>): void {
     path: `${PATH}/missing`,
     operationId: "images_missing",
     summary: "Say which of these images the project does not have.",
-    request: { query, body: { required: true, content: json(referencesSchema) } },
-    responses: { 200: { description: "Those to upload.", content: json(referencesSchema) }, ...REFUSAL },
+    request: { query, body: { required: true, content: jsonContent(referencesSchema) } },
+    responses: { 200: { description: "Those to upload.", content: jsonContent(referencesSchema) }, ...REFUSAL },
   });
   api.post(`${PATH}/missing`, async (c) => {
     const input = (await readJson(c)) as z.input<typeof referencesSchema>;

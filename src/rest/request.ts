@@ -1,7 +1,7 @@
 import { AssayError } from "../base/errors.ts";
 import type { Json, tryParseJson } from "../base/json.ts";
 import { formatBytes, LIMITS, MIB } from "../base/limits.ts";
-import { parseBodyJson } from "../base/request-json.ts";
+import { hasJsonType, JSON_TYPE_NEEDED, parseBodyJson } from "../base/request-json.ts";
 import type { Context } from "../core/context.ts";
 
 /** A request's share of the process's memory for bodies. To grow, it may have to wait. */
@@ -71,8 +71,6 @@ export async function readBody({ req: { raw: request }, var: { bodyRoom } }: Inc
 export async function readJson(incoming: Incoming, tryParse?: typeof tryParseJson, read = readBody): Promise<Json> {
   const body = await read(incoming);
   if (body.length < BLANK_BYTES && body.toString().trim() === "") return {};
-  if (!/^application\/json\s*(;|$)/i.test(incoming.req.raw.headers.get("content-type") ?? "")) {
-    throw new AssayError("BAD_INPUT", "Send the body as JSON, with the header content-type: application/json.");
-  }
+  if (!hasJsonType(incoming.req.raw.headers)) throw new AssayError("BAD_INPUT", JSON_TYPE_NEEDED);
   return parseBodyJson(body, tryParse);
 }

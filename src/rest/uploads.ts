@@ -12,6 +12,7 @@ import type { ColumnChoice } from "../formats/column-mapping.ts";
 import type { FileOptions } from "../formats/file-rows.ts";
 import { namedImagesSchema } from "../formats/image-names.ts";
 import { REFUSAL } from "./errors.ts";
+import { jsonContent } from "./json-content.ts";
 import { withUpload, type Upload } from "./multipart.ts";
 import type { RestEnv } from "./request.ts";
 
@@ -131,7 +132,7 @@ async function preview(ctx: Context, form: Upload): Promise<Response> {
   return Response.json(body);
 }
 
-const json = (description: string, schema: z.ZodType) => ({ description, content: { "application/json": { schema } } });
+const jsonReply = (description: string, schema: z.ZodType) => ({ description, content: jsonContent(schema) });
 
 interface UploadRoute extends Pick<RouteConfig, "path" | "operationId" | "summary"> {
   form: z.ZodType;
@@ -146,8 +147,8 @@ const UPLOADS: UploadRoute[] = [
     summary: "Make a dataset version from a file.",
     form: formSchema,
     replies: {
-      201: json("The new version.", versionSchema),
-      200: json("The version that has this content.", versionSchema),
+      201: jsonReply("The new version.", versionSchema),
+      200: jsonReply("The version that has this content.", versionSchema),
     },
     handle: upload,
   },
@@ -156,7 +157,7 @@ const UPLOADS: UploadRoute[] = [
     operationId: "dataset_preview",
     summary: "See how a file's first rows would be read. Nothing is stored.",
     form: formSchema.partial({ name: true }),
-    replies: { 200: json("The first rows and their mapping.", previewSchema) },
+    replies: { 200: jsonReply("The first rows and their mapping.", previewSchema) },
     handle: preview,
   },
 ];

@@ -1,4 +1,4 @@
-import { AssayError } from "../base/errors.ts";
+import { AssayError, systemCodeOf } from "../base/errors.ts";
 import type { Settings } from "../base/settings.ts";
 import type { Core } from "../core/context.ts";
 import { startEmbeddedPostgres, type EmbeddedPostgres } from "../db/embedded/server.ts";
@@ -9,7 +9,7 @@ async function openDatabase({ databaseUrl, dataDir, postgresBin }: Settings): Pr
 
 function explain(error: unknown, { databaseUrl }: Settings): unknown {
   if (!databaseUrl || !(error instanceof Error) || error instanceof AssayError) return error;
-  const cause = error.message.split("\n").at(-1) || ("code" in error ? String(error.code) : error.name);
+  const cause = error.message.split("\n").at(-1) || (systemCodeOf(error) ?? error.name);
   const fix = "Check the address, and that its user may create tables there.";
   return new AssayError("BAD_INPUT", `The database at ASSAY_DATABASE_URL cannot be used: ${cause}. ${fix}`);
 }

@@ -1,11 +1,12 @@
 import { openAsBlob } from "node:fs";
 import { access } from "node:fs/promises";
-import { basename, parse } from "node:path";
+import { basename } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { FormData } from "undici";
 import { notFound } from "../../base/ids.ts";
 import { isJsonObject } from "../../base/json.ts";
 import { formatCount } from "../../base/numbers.ts";
+import { datasetNameOf } from "../../formats/file-rows.ts";
 import { query, request, type Client } from "../../sdk/client/client.ts";
 import { withServer } from "../../sdk/client/connect.ts";
 import { afterImages } from "../../sdk/client/send-images.ts";
@@ -63,7 +64,7 @@ interface UploadOptions extends ShowOptions {
 }
 
 export async function upload(path: string, options: UploadOptions): Promise<void> {
-  const { name = parse(path.replace(/\.gz$/i, "")).name, columns, header, rows, sheet } = options;
+  const { name = datasetNameOf(path), columns, header, rows, sheet } = options;
   const keys = { input_keys: options.input, output_keys: options.output, metadata_keys: options.metadata };
   const fields = { name, id_key: options.id, split_key: options.splitColumn, ...keys, columns, header, rows, sheet };
   const form = new FormData();

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { AssayError } from "../../base/errors.ts";
+import { badField } from "../../base/errors.ts";
 import { nameSchema, optional, validate } from "../../base/validate.ts";
 import { EVALUATOR_TYPES, MODEL_PROVIDERS, type EvaluatorType } from "../../base/vocabulary.ts";
 import { transaction, type Db } from "../../db/connection.ts";
@@ -52,22 +52,18 @@ const UNUSED_FIELDS: Record<EvaluatorType, (keyof Given)[]> = {
 
 function refuseUnused(type: EvaluatorType, given: Partial<Given>): void {
   const field = UNUSED_FIELDS[type].find((name) => given[name]);
-  if (field) refuse(field, `A provider of type ${type} has none. Leave it out.`);
-}
-
-function refuse(field: string, problem: string): never {
-  throw new AssayError("BAD_INPUT", `${field}: ${problem}`, field);
+  if (field) throw badField(field, `A provider of type ${type} has none. Leave it out.`);
 }
 
 async function chooseRuntime(ctx: Context, given: Given, projectId: number | null): Promise<RuntimeChoice> {
   const { runtimeId, provider, enabled } = given;
   if (runtimeId !== null) {
     const repeated = (["provider", "baseUrl", "secretRef"] as const).find((name) => given[name]);
-    if (repeated) refuse(repeated, "The runtime decides it. Give either this or runtimeId.");
+    if (repeated) throw badField(repeated, "The runtime decides it. Give either this or runtimeId.");
     return namedRuntime(ctx, runtimeId, projectId);
   }
   if (provider === null || provider === "MOCK") {
-    refuse("provider", "A judge needs a runtimeId, or a real model's provider, such as OPENAI.");
+    throw badField("provider", "A judge needs a runtimeId, or a real model's provider, such as OPENAI.");
   }
   const wanted = { ...given, provider, headers: given.headers ?? [] };
   checkBaseUrl(wanted);
@@ -81,7 +77,7 @@ async function judgeFields(
   timeoutMs: ProviderInput["timeoutMs"],
 ) {
   const { provider } = runtime;
-  if (model === null) refuse("model", "A judge needs a model, such as gpt-4.1.");
+  if (model === null) throw badField("model", "A judge needs a model, such as gpt-4.1.");
   checkModelId(provider, model, "model");
   return {
     provider,

@@ -5,7 +5,7 @@ import type { ExampleContent } from "../../base/shapes.ts";
 import type { Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { scan } from "../../db/scan.ts";
-import { EXAMPLE_PARTS } from "../../formats/example.ts";
+import { EXAMPLE_PARTS, type ExamplePart } from "../../formats/example.ts";
 import { isVisible } from "../access/permissions.ts";
 import { briefColumns, type Brief } from "../brief-rows.ts";
 import type { Context } from "../context.ts";
@@ -22,7 +22,6 @@ export type ListedExample = PlacedExample & { splits: string[] };
 
 export const readExamples = tableReader("example");
 
-export type ExamplePart = (typeof EXAMPLE_PARTS)[number];
 export type BriefExample = Brief<Example, ExamplePart>;
 export type BriefListedExample = Brief<ListedExample, ExamplePart>;
 

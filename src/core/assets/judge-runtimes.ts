@@ -1,6 +1,6 @@
 /** A judge is called through a runtime, so that whatever is done to the runtime holds for its judges too. */
 import { sql } from "kysely";
-import { AssayError } from "../../base/errors.ts";
+import { badField } from "../../base/errors.ts";
 import type { Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { endpointHost, isSameAccess, type Access } from "../../providers/endpoint.ts";
@@ -41,7 +41,7 @@ export const savedRuntime = (runtime: Runtime): RuntimeChoice => ({ runtime, sav
 export async function namedRuntime(ctx: Context, id: string, projectId: number | null): Promise<RuntimeChoice> {
   const runtime = await requireById(ctx, "Runtime", readRuntimes, id, "runtimeId");
   const refusal = (problem: string) =>
-    new AssayError("BAD_INPUT", `runtimeId: "${runtime.name}" ${problem}`, "runtimeId");
+    badField("runtimeId", `"${runtime.name}" ${problem}`);
   if (runtime.projectId !== null && runtime.projectId !== projectId) {
     throw refusal("belongs to one project. Keep the judge to that project, or choose a shared runtime.");
   }
@@ -87,11 +87,7 @@ export async function enabledRuntime(
     union all select from evaluation_provider where runtime_id = ${runtime.id} and id <> ${judge.id} limit 1
   `.execute(db.kysely);
   if (otherUses.length > 0 || runtime.projectId !== judge.projectId) {
-    throw new AssayError(
-      "BAD_INPUT",
-      `enabled: Its runtime "${runtime.name}" is disabled. Enable that first.`,
-      "enabled",
-    );
+    throw badField("enabled", `Its runtime "${runtime.name}" is disabled. Enable that first.`);
   }
   const save = (tx: Db) =>
     tx.kysely

@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { AssayError } from "../../base/errors.ts";
 import { formatCount } from "../../base/numbers.ts";
 import type { DatasetColumns, SplitCount } from "../../base/shapes.ts";
-import type { Db } from "../../db/connection.ts";
+import { allowLongPauses, type Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { columnTracker, EXAMPLE_PARTS, type GivenExample } from "../../formats/example.ts";
 import { encodeExample, fingerprintSql, linkImagesSql, storableExample } from "./encode-example.ts";
@@ -95,7 +95,7 @@ export async function stageExamples(
   isTrial?: boolean,
 ): Promise<Staged> {
   // A file is unpacked and converted before its first batch comes, and nothing is sent meanwhile.
-  await sql`set local idle_in_transaction_session_timeout = '5min'`.execute(tx.kysely);
+  await allowLongPauses(tx);
   await sql`
     create temporary table staged (
       position int, hash uuid, place text, external_id text, input json, output json, metadata json, splits text[],

@@ -25,6 +25,11 @@ export const choiceSchema = z.object({
 
 const EVERYTHING: ExampleChoice = { splits: [], filterCondition: null, limit: null };
 
+/** The version that an experiment's examples come from, where its own `datasetVersionId` may be a selection's. */
+export function wholeVersionIdOf(experiment: { selection: Selection | null; datasetVersionId: number }): number {
+  return experiment.selection?.versionId ?? experiment.datasetVersionId;
+}
+
 export function describeChoice({ splits, filterCondition, limit }: ExampleChoice): string {
   const parts = [
     splits.length > 0 && `split ${splits.join(" or ")}`,

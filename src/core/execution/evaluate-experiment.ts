@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { AssayError } from "../../base/errors.ts";
+import { AssayError, badField } from "../../base/errors.ts";
 import { notFound } from "../../base/ids.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { startOptionsSchema } from "../../base/start-options.ts";
@@ -37,7 +37,7 @@ const evaluateSchema = startOptionsSchema.pick({ maxCostUsd: true }).extend({
 
 async function requireEvaluator(ctx: Context, id: string, { projectId }: Experiment) {
   const evaluator = await requireById(ctx, "EvaluationProvider", readEvaluationProviders, id, FIELD);
-  const refusal = (problem: string) => new AssayError("BAD_INPUT", `${FIELD}: "${evaluator.name}" ${problem}`, FIELD);
+  const refusal = (problem: string) => badField(FIELD, `"${evaluator.name}" ${problem}`);
   if (evaluator.projectId !== null && evaluator.projectId !== projectId) {
     throw refusal("belongs to another project. Choose one from the experiment's project.");
   }

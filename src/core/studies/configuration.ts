@@ -4,7 +4,7 @@ import { structuredPatch } from "diff";
 import { toText, type Json } from "../../base/json.ts";
 import type { AssetVersion } from "../assets/read-versions.ts";
 import type { Context } from "../context.ts";
-import { describeChoice } from "../datasets/selections.ts";
+import { describeChoice, wholeVersionIdOf } from "../datasets/selections.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
 import { withMetadata } from "../metadata.ts";
 import { readSetups } from "./setups.ts";
@@ -35,10 +35,10 @@ async function settingsOf(ctx: Context, experiment: Experiment): Promise<Map<str
     return { text: `${asset.name} v${number}`, identity: id, content };
   }
   const versions = kysely.selectFrom("datasetVersion").selectAll().where("id", "=", experiment.datasetVersionId);
-  const { selection, datasetVersionId } = experiment;
+  const { selection } = experiment;
   const dataset = await version({
     ...(await versions.executeTakeFirstOrThrow()),
-    id: selection?.versionId ?? datasetVersionId,
+    id: wholeVersionIdOf(experiment),
   });
   const examples: Setting = { text: selection && describeChoice(selection.choice), identity: selection?.choice };
   const data: [string, Setting][] = selection

@@ -1,6 +1,6 @@
 /** What a candidate may be made of. It is checked once, when the candidate is added. */
 import { sql } from "kysely";
-import { AssayError } from "../../base/errors.ts";
+import { badField } from "../../base/errors.ts";
 import { keyOf, notFound, type IdType } from "../../base/ids.ts";
 import type { RuntimeParameters } from "../../base/shapes.ts";
 import type { AssetStatus } from "../../base/vocabulary.ts";
@@ -32,24 +32,20 @@ const ID_TYPES = {
 
 type Part = keyof typeof ID_TYPES;
 
-function refuse(field: string, problem: string): never {
-  throw new AssayError("BAD_INPUT", `${field}: ${problem}`, field);
-}
-
 function requireStatus(field: string, status: AssetStatus, allowed: AssetStatus[]): void {
   if (allowed.includes(status)) return;
   const fix = status === "ARCHIVED" ? "Choose another version." : "Activate it first.";
-  refuse(field, `This version is ${status}, and a candidate takes only ${allowed.join(" or ")} ones. ${fix}`);
+  throw badField(field, `This version is ${status}, and a candidate takes only ${allowed.join(" or ")} ones. ${fix}`);
 }
 
 function checkRuntime({ provider }: Row<"modelVersion">, runtime: Row<"runtime"> | null): void {
   if (runtime === null) {
-    if (provider !== "MOCK") refuse("runtimeId", `This model needs a runtime. Choose an enabled one for ${provider}.`);
+    if (provider !== "MOCK") throw badField("runtimeId", `This model needs a runtime. Choose an enabled one for ${provider}.`);
   } else if (runtime.provider !== provider) {
     const fix = provider === "MOCK" ? "Mock models need none: leave it out." : `Choose one for ${provider}.`;
-    refuse("runtimeId", `"${runtime.name}" calls ${runtime.provider}, and the model's provider is ${provider}. ${fix}`);
+    throw badField("runtimeId", `"${runtime.name}" calls ${runtime.provider}, and the model's provider is ${provider}. ${fix}`);
   } else if (!runtime.enabled) {
-    refuse("runtimeId", `"${runtime.name}" is disabled. Enable it, or choose another runtime.`);
+    throw badField("runtimeId", `"${runtime.name}" is disabled. Enable it, or choose another runtime.`);
   }
 }
 
@@ -67,7 +63,7 @@ export async function requireEligible(
     if (!row) throw notFound(ID_TYPES[table], field);
     // Otherwise the study would show its readers what belongs to a project that they cannot see.
     if (row.projectId !== null && row.projectId !== study.projectId) {
-      refuse(field, "It belongs to another project. Choose one from the study's project.");
+      throw badField(field, "It belongs to another project. Choose one from the study's project.");
     }
     return row;
   }
@@ -84,7 +80,7 @@ export async function requireEligible(
   requireExamples(dataset);
   const [studied] = study.datasetVersionId === null ? [] : await readWholeVersions(ctx, [study.datasetVersionId]);
   if (studied && studied.id !== dataset.id) {
-    refuse("datasetVersionId", "The study's other candidates use another dataset version. Use theirs, or a new study.");
+    throw badField("datasetVersionId", "The study's other candidates use another dataset version. Use theirs, or a new study.");
   }
 
   const runtime = choice.runtimeId === null ? null : await find("runtime", choice.runtimeId);
@@ -95,7 +91,7 @@ export async function requireEligible(
   for (const id of new Set(choice.evaluationProviderIds)) {
     const evaluator = await find("evaluationProvider", id, "evaluationProviderIds");
     const disabled = await whyDisabled(ctx.db, evaluator);
-    if (disabled) refuse("evaluationProviderIds", `"${evaluator.name}" ${disabled}. Enable it, or leave it out.`);
+    if (disabled) throw badField("evaluationProviderIds", `"${evaluator.name}" ${disabled}. Enable it, or leave it out.`);
     evaluationProviderIds.push(evaluator.id);
   }
 

@@ -5,7 +5,7 @@ import { AssayError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { requireWithin } from "../../base/validate.ts";
 import type { Context } from "../context.ts";
-import { describeChoice } from "../datasets/selections.ts";
+import { describeChoice, wholeVersionIdOf } from "../datasets/selections.ts";
 import { readStudyExperiments, type Experiment } from "../experiments/read-experiments.ts";
 import { readMetrics } from "../scores/read-metrics.ts";
 import type { Metric } from "../scores/rules.ts";
@@ -66,7 +66,6 @@ function overallReading({ studyId, entries, metricNames }: Leaderboard, experime
   };
 }
 
-const versionOf = ({ selection, datasetVersionId }: Experiment) => selection?.versionId ?? datasetVersionId;
 const examplesOf = ({ selection }: Experiment) => (selection ? describeChoice(selection.choice) : "all");
 
 function changedMetrics(before: readonly Metric[], after: readonly Metric[]): string[] {
@@ -84,7 +83,7 @@ function breakBetween(before: Reading, after: Reading): string | null {
   const [was, is] = [examplesOf(before.experiment), examplesOf(after.experiment)];
   const changed = changedMetrics(before.metrics, after.metrics);
   const reasons = [
-    versionOf(before.experiment) !== versionOf(after.experiment) && "It ran on another version of the dataset.",
+    wholeVersionIdOf(before.experiment) !== wholeVersionIdOf(after.experiment) && "It ran on another version of the dataset.",
     was !== is && `It ran on other examples: ${is}, in place of ${was}.`,
     changed.length > 0 && `The metrics changed: ${changed.join(", ")}.`,
   ];

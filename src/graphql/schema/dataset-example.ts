@@ -8,11 +8,11 @@ import {
   readExampleParts,
   readRevisions,
   type BriefExample,
-  type ExamplePart,
 } from "../../core/assets/examples.ts";
 import { withImages } from "../../core/assets/read-images.ts";
 import { readDatasets } from "../../core/assets/versions.ts";
 import { mayBeLong } from "../../core/brief-rows.ts";
+import type { ExamplePart } from "../../formats/example.ts";
 import { referencesIn } from "../../formats/image-references.ts";
 import { builder } from "../builder.ts";
 import type { GraphQLContext } from "../loaders.ts";

@@ -1,7 +1,7 @@
 import { isAsyncIterable, type FetchAPI, type GraphQLParams, type Plugin } from "graphql-yoga";
 import { AssayError } from "../../base/errors.ts";
 import { isJsonObject } from "../../base/json.ts";
-import { parseBodyJson, parseRequestJson } from "../../base/request-json.ts";
+import { hasJsonType, JSON_TYPE_NEEDED, parseBodyJson, parseRequestJson } from "../../base/request-json.ts";
 
 export interface HttpRequest {
   /** Refuses a body past the size limit. */
@@ -31,11 +31,11 @@ function refusal(fetchAPI: FetchAPI, status: number, message: string): Response 
 export const requestParams: Plugin<object, HttpRequest> = {
   onRequestParse({ request, serverContext, setRequestParser, endResponse, fetchAPI }) {
     if (request.method === "GET") return setRequestParser(() => paramsOfUrl(new URL(request.url)));
-    if (/^application\/json\s*(;|$)/i.test(request.headers.get("content-type") ?? "")) {
+    if (hasJsonType(request.headers)) {
       return setRequestParser(() => paramsOfBody(serverContext));
     }
     if (request.method !== "POST" && request.method !== "QUERY") return;
-    endResponse(refusal(fetchAPI, 415, "Send the body as JSON, with the header content-type: application/json."));
+    endResponse(refusal(fetchAPI, 415, JSON_TYPE_NEEDED));
   },
   onResultProcess(step) {
     if (step.resultProcessor || !isAsyncIterable(step.result)) return;

@@ -6,6 +6,7 @@ import type { JsonObject } from "../../base/json.ts";
 import type { Example } from "../../core/assets/examples.ts";
 import { streamWithImages } from "../../core/assets/read-images.ts";
 import type { Context } from "../../core/context.ts";
+import { wholeVersionIdOf } from "../../core/datasets/selections.ts";
 import type { Experiment } from "../../core/experiments/read-experiments.ts";
 import { toRunId, type Run } from "../../core/experiments/read-runs.ts";
 import type { Page, PageRequest } from "../../core/paging.ts";
@@ -32,7 +33,7 @@ export function experimentView(experiment: Experiment & { metadata: JsonObject; 
   return {
     id: toId("Experiment", experiment.id),
     dataset_id: toId("Dataset", experiment.datasetId),
-    dataset_version_id: toId("DatasetVersion", experiment.selection?.versionId ?? experiment.datasetVersionId),
+    dataset_version_id: toId("DatasetVersion", wholeVersionIdOf(experiment)),
     name: experiment.name,
     description: experiment.description,
     repetitions: experiment.repetitions,

@@ -12,9 +12,10 @@ import { lookupOf } from "../../core/reading.ts";
 import { pageOfRuns } from "../../core/studies/numbered-pages.ts";
 import { readStudyCandidates } from "../../core/studies/read-studies.ts";
 import { listRegressions } from "../../core/studies/regressions.ts";
+import { exampleViewer, resultViewer } from "./result-views.ts";
 import type { InputOf, ReplyOf } from "./routes.ts";
 import { requireCandidateOf, requireRunOf, requireStudy } from "./scope.ts";
-import { candidateViewer, exampleViewer, resultViewer } from "./views.ts";
+import { candidateViewer } from "./views.ts";
 
 export async function evaluations(ctx: Context, input: InputOf<"evaluations">): Promise<ReplyOf<"evaluations">> {
   const { run_id, page, page_size } = input;

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { AssayError } from "../../base/errors.ts";
 import { isJsonObject, type JsonObject } from "../../base/json.ts";
 import { REFUSAL } from "../errors.ts";
+import { jsonContent } from "../json-content.ts";
 import { readJson, type RestEnv } from "../request.ts";
 import { answer } from "./answers.ts";
 import { pathFields, ROUTES, STUDIES_PATH, type Route, type RouteName } from "./routes.ts";
@@ -16,7 +17,7 @@ function describeRequest(route: Route): RouteConfig["request"] {
   const schema = z.strictObject(Object.fromEntries(others));
   if (others.length === 0) return { params };
   if (route.method === "get") return { params, query: schema };
-  return { params, body: { required: !schema.safeParse({}).success, content: { "application/json": { schema } } } };
+  return { params, body: { required: !schema.safeParse({}).success, content: jsonContent(schema) } };
 }
 
 async function readInput({ method }: Route, c: RouteContext<RestEnv>): Promise<JsonObject> {
@@ -33,7 +34,7 @@ export function addStudyRoutes(api: OpenAPIHono<RestEnv>): void {
   for (const [name, route] of Object.entries(ROUTES) as [RouteName, Route][]) {
     const { method, summary, status = 200 } = route;
     const path = STUDIES_PATH + route.path;
-    const success = { description: "Done.", content: { "application/json": { schema: route.reply } } };
+    const success = { description: "Done.", content: jsonContent(route.reply) };
     api.openAPIRegistry.registerPath({
       method,
       path,

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { answerCodeCalls, answerSchema, takeCodeCalls, takeSchema } from "../../core/execution/take-code-calls.ts";
 import type { Context } from "../../core/context.ts";
 import { REFUSAL } from "../errors.ts";
+import { jsonContent } from "../json-content.ts";
 import { readJson, type RestEnv } from "../request.ts";
 import { STUDIES_PATH } from "./routes.ts";
 
@@ -22,15 +23,14 @@ interface CallsRoute<Body extends z.ZodType> {
 }
 
 function addRoute<Body extends z.ZodType>(api: OpenAPIHono<RestEnv>, action: string, route: CallsRoute<Body>): void {
-  const jsonOf = (schema: z.ZodType) => ({ "application/json": { schema } });
   api.openAPIRegistry.registerPath({
     method: "post",
     path: `${STUDIES_PATH}/{experiment_id}/calls/${action}`,
     operationId: `${action}_calls`,
     tags: ["experiments"],
     summary: route.summary,
-    request: { params: z.object({ experiment_id: z.string() }), body: { required: true, content: jsonOf(route.body) } },
-    responses: { 200: { description: "It is done.", content: jsonOf(route.reply) }, ...REFUSAL },
+    request: { params: z.object({ experiment_id: z.string() }), body: { required: true, content: jsonContent(route.body) } },
+    responses: { 200: { description: "It is done.", content: jsonContent(route.reply) }, ...REFUSAL },
   });
   api.post(`${STUDIES_PATH}/:experiment_id/calls/${action}`, async (c) => {
     const input = (await readJson(c)) as z.input<Body>;

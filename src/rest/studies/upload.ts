@@ -8,6 +8,7 @@ import { requireRole } from "../../core/access/permissions.ts";
 import { describeChoice } from "../../core/datasets/selections.ts";
 import { applyStudyIfReady } from "../../core/studies/apply/apply-study.ts";
 import { REFUSAL } from "../errors.ts";
+import { jsonContent } from "../json-content.ts";
 import { withForm } from "../multipart.ts";
 import type { RestEnv } from "../request.ts";
 import { experimentReply, runPlanReply } from "./replies.ts";
@@ -38,7 +39,7 @@ export type StudyUploadReply = z.output<typeof replySchema>;
 
 export function addStudyUpload(api: OpenAPIHono<RestEnv>): void {
   const path = `${STUDIES_PATH}/upload`;
-  const content = { "application/json": { schema: replySchema } };
+  const content = jsonContent(replySchema);
   api.openAPIRegistry.registerPath({
     method: "post",
     path,

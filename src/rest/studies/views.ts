@@ -2,16 +2,11 @@
 import type { z } from "zod";
 import { toId } from "../../base/ids.ts";
 import { readWholeVersions } from "../../core/assets/datasets.ts";
-import { readExamples } from "../../core/assets/examples.ts";
 import { readModelVersions } from "../../core/assets/models.ts";
 import { readPromptVersions } from "../../core/assets/prompts.ts";
-import { withImages } from "../../core/assets/read-images.ts";
 import type { Context } from "../../core/context.ts";
 import { readActivityOf, type StudyActivity } from "../../core/execution/read-options.ts";
-import { readRunAnnotations, type Annotation } from "../../core/experiments/read-annotations.ts";
 import type { Experiment } from "../../core/experiments/read-experiments.ts";
-import { readWholeRuns } from "../../core/experiments/read-outputs.ts";
-import { runName, toRunId, type ListedRun, type Run } from "../../core/experiments/read-runs.ts";
 import { metadataLookup, readDescriptions } from "../../core/metadata.ts";
 import { lookupOf } from "../../core/reading.ts";
 import { readMetrics } from "../../core/scores/read-metrics.ts";
@@ -19,7 +14,7 @@ import { answerLatencyOf, summarise, type MetricSummary } from "../../core/score
 import { readTroubles, type Trouble } from "../../core/scores/troubles.ts";
 import { readOwners, type Candidate, type Study } from "../../core/studies/read-studies.ts";
 import type { RunPlan } from "../../core/studies/run-plan.ts";
-import type { candidateReply, experimentReply, resultReply, runReply } from "./replies.ts";
+import type { candidateReply, experimentReply, runReply } from "./replies.ts";
 
 export function planView(plan: RunPlan) {
   return {
@@ -160,49 +155,4 @@ export async function experimentViews(ctx: Context, experiments: readonly Experi
       experimentView(experiment, await summarise(ctx.db, experiment, metrics[at] ?? []), troubles[at] ?? []),
     ),
   );
-}
-
-function resultView(run: Run, annotations: readonly Annotation[]): z.output<typeof resultReply> {
-  const served = annotations.filter((annotation) => annotation.evaluatorType !== null);
-  const byType = Map.groupBy(served, (annotation) => annotation.evaluatorType);
-  const versions = [...byType.values()].map((same) =>
-    [...new Set(same.map((each) => each.evaluatorVersion))].join("/"),
-  );
-  return {
-    evaluation_id: toRunId(run),
-    repetition_number: run.repetition,
-    evaluator_type: [...byType.keys()].join(", ") || null,
-    evaluator_version: versions.join(", ") || null,
-    created_at: run.endTime.toISOString(),
-    model_latency_ms: run.latencyMs,
-    output: run.output,
-    error: run.error,
-    metrics: annotations.map(({ name, score, label, explanation, error }) => ({
-      name,
-      score,
-      label,
-      explanation,
-      error,
-    })),
-  };
-}
-
-/** Reads the runs' scores, and gives the function that shows one of the runs. */
-export async function resultViewer(ctx: Context, runs: readonly ListedRun[]) {
-  const [whole, annotations] = await Promise.all([readWholeRuns(ctx, runs), readRunAnnotations(ctx, runs)]);
-  const byRun = new Map(runs.map((run, at) => [runName(run), annotations[at]]));
-  return (run: ListedRun) => resultView(whole(run), byRun.get(runName(run)) ?? []);
-}
-
-/** Reads the examples that the rows are about, and gives the function that shows one row's. */
-export async function exampleViewer(ctx: Context, rows: readonly { exampleId: number }[]) {
-  const ids = rows.map((row) => row.exampleId);
-  const shown = (await readExamples(ctx, ids)).map(
-    (each) => each && { id: each.id, input: each.input, output: each.output },
-  );
-  const exampleOf = lookupOf(await withImages(ctx, shown));
-  return ({ exampleId }: { exampleId: number }) => {
-    const { input, output } = exampleOf(exampleId);
-    return { example_id: toId("DatasetExample", exampleId), input, reference_output: output };
-  };
 }

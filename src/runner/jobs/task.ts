@@ -1,7 +1,6 @@
 /** One run: get its output, store it with the quick scores, and only then wait or pay for the others. */
 import type { Json } from "../../base/json.ts";
-import type { FilledPrompt } from "../../base/shapes.ts";
-import { UNKNOWN_USAGE } from "../../base/shapes.ts";
+import { UNKNOWN_USAGE, type FilledPrompt } from "../../base/shapes.ts";
 import type { NewAnnotation, NewRun } from "../../core/experiments/write/changes.ts";
 import type { Scoring } from "../../core/execution/assignments.ts";
 import { findReusableRun, runReuseKey } from "../../core/execution/reuse.ts";

@@ -27,7 +27,7 @@ function pathOf(dotted: string, { content }: StudySource): Path {
 export function withLine(source: StudySource, error: unknown): unknown {
   if (!(error instanceof AssayError) || !error.field?.startsWith("spec.")) return error;
   const path = pathOf(error.field.slice("spec.".length), source);
-  return source.mistake(path, error.message.replace(`${error.field}: `, ""));
+  return source.mistake(path, error.problem);
 }
 
 function findDatasetFile(source: StudySource, given: Spec["dataset"]) {

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { allowLongPauses } from "../../../db/connection.ts";
 import type { DatasetFile } from "../../../formats/file-rows.ts";
 import { importTurnsOf } from "../../assets/import-dataset.ts";
 import { atomically, type Context } from "../../context.ts";
@@ -21,7 +22,7 @@ export async function applyStudyIfReady(ctx: Context, input: ApplyInput & { plan
   const store = () =>
     atomically(ctx, async (tx) => {
       // Checking one batch of examples against many prompts and metrics can outlast the usual limit.
-      await sql`set local idle_in_transaction_session_timeout = '5min'`.execute(tx.db.kysely);
+      await allowLongPauses(tx.db);
       await sql`savepoint before_draft`.execute(tx.db.kysely);
       const { study, dataset } = await makeDraft(tx);
       const plan = await planStudy(tx, study, {});

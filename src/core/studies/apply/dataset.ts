@@ -1,4 +1,3 @@
-import { parse } from "node:path";
 import { sql } from "kysely";
 import { z } from "zod";
 import { AssayError } from "../../../base/errors.ts";
@@ -6,7 +5,7 @@ import { keyOf, parseId, toId } from "../../../base/ids.ts";
 import type { JsonObject } from "../../../base/json.ts";
 import { longObjectSchema, jsonSchema } from "../../../base/validate.ts";
 import { mapColumns, type ColumnChoice } from "../../../formats/column-mapping.ts";
-import type { DatasetFile } from "../../../formats/file-rows.ts";
+import { datasetNameOf, type DatasetFile } from "../../../formats/file-rows.ts";
 import { withNamedImages, inlineExamples, saveDatasetVersion, type ExampleSource } from "../../assets/datasets.ts";
 import { fileExamples } from "../../assets/import-dataset.ts";
 import { freezeDatasetVersion } from "../../assets/versions.ts";
@@ -105,7 +104,7 @@ async function saveVersion(
 /** A version that a candidate may use. Unchanged examples give the existing one. */
 export async function registerDataset(ctx: Context, registration: Registration, entry: DatasetEntry) {
   const { projectId, studyName, upload } = registration;
-  const name = entry.name ?? (entry.file ? parse(entry.file.replace(/\.gz$/i, "")).name : studyName);
+  const name = entry.name ?? (entry.file ? datasetNameOf(entry.file) : studyName);
   const { version, ...found } = await ((upload ?? entry.examples)
     ? saveVersion(ctx, registration, entry, name)
     : findVersion(ctx, projectId, entry));

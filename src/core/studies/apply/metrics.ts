@@ -54,7 +54,7 @@ async function checkMetric(path: Path, type: EvaluatorType, entry: MetricEntry):
   } catch (error) {
     if (!(error instanceof AssayError) || !error.field) throw error;
     const keys = error.field.replace(/^metrics\.0\./, "").split(".");
-    throw mistake([...path, ...keys], error.message.replace(`${error.field}: `, ""));
+    throw mistake([...path, ...keys], error.problem);
   }
 }
 
