@@ -22,7 +22,7 @@ export async function untilAborted(signal: AbortSignal): Promise<void> {
   if (!signal.aborted) await once(signal, "abort");
 }
 
-/** For a server or a worker, which then has a time to stop in: closing would wait for a frozen database for ever. */
+/** Waits for the interrupt, and then limits the time to shut down, since closing can hang on a frozen database. */
 export async function untilToldToStop(interrupt: AbortSignal): Promise<void> {
   await untilAborted(interrupt);
   setTimeout(() => {

@@ -15,7 +15,7 @@ const PAUSE_MS = 1000;
 
 const nothing = () => ({ isEdit: false, experiment: new Set<number>(), review: new Set<number>() });
 
-/** An experiment's results are its study's and its dataset's too. */
+/** The ids whose data has changed. A change to an experiment also counts as one to its study and its dataset. */
 async function readChanges(ctx: Context, heard: ReturnType<typeof nothing>): Promise<Changes> {
   if (heard.isEdit) return { isEdit: true, ids: [] };
   const { rows } = await sql<{ type: "Experiment" | "Study" | "Dataset" | "Review"; id: number }>`

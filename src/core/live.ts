@@ -21,7 +21,9 @@ const TOPICS: readonly Topic[] = ["experiment", "study", "review"];
 const PAUSE_BETWEEN_READS_MS = 60;
 const RETRY_MS = 500;
 
-/** Outlasts a database restart. Undefined once `signal` aborts. */
+/**
+ * Repeats `read` until it works, so that a subscription survives a database restart. Undefined once `signal` aborts.
+ */
 export async function readPatiently<Value>(
   read: () => Promise<Value>,
   signal: AbortSignal,
@@ -71,7 +73,7 @@ function startReader<State>(core: Core, view: LiveView<State>) {
 
   for (const topic of TOPICS) {
     const stopListening = core.signals.listen(topic, (ids) => {
-      // A read under way may bring ids that the last state did not have, so every signal counts against it.
+      // During a read, any signal calls for another: the new state may depend on ids that the last did not have.
       if (!ids || !reader.latest || phase === "reading" || view.isAffected(reader.latest.state, topic, ids)) wake();
     });
     stopped.signal.addEventListener("abort", stopListening);

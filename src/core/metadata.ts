@@ -25,7 +25,7 @@ export async function readMetadata({ db }: { db: Db }, ids: readonly number[], t
   return inOrderOf(ids, rows, (row) => row.id).map((row) => row?.metadata ?? {});
 }
 
-/** A study's is its objective. The caller has read the rows. */
+/** A study's description is its objective. The caller has read the rows. */
 export async function readDescriptions(
   { db }: { db: Db },
   ids: readonly number[],

@@ -24,7 +24,7 @@ export interface ColumnChoice extends Record<ExamplePart, readonly string[]> {
   splits?: readonly string[];
   /** Whether a row whose id is blank has none, instead of being refused. */
   isIdOptional?: boolean;
-  /** How the dataset's current version used its columns. Where no part is named, that stands in for a guess. */
+  /** How the dataset's current version used its columns. It is followed where the user names no part's columns. */
   earlier?: ColumnUses;
 }
 
@@ -152,7 +152,7 @@ function mapFlatRows(first: FileRow, choice: ColumnChoice): ColumnMapping {
   return { isShaped: false, toExample, check, otherUses: () => ({ id: idColumn ?? undefined, unused: unused() }) };
 }
 
-/** The first row decides whether a file is shaped. The only table that is, is an export. */
+/** The first row decides whether a file is shaped. A table is shaped only if it is one of Assay's exports. */
 function chooseMapping(first: FileRow, choice: ColumnChoice, isTable: boolean): ColumnMapping {
   if (namesParts(choice)) return mapFlatRows(first, choice);
   if (!isTable) return isShapedRow(first.fields, choice.id) ? mapShapedRows(choice.id) : mapFlatRows(first, choice);

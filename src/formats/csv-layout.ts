@@ -27,7 +27,7 @@ function tryDelimiter(sample: string, delimiter: string, hasTitles: boolean) {
   // A one-column file of sentences also looks like a title above a table, but its "delimiters" are followed by spaces.
   const isSpaced = header.slice(1).every((cell) => cell.startsWith(" "));
   if (titleCount > 0 && (agreement <= 0.5 || isSpaced)) return null;
-  // So does one of shell commands or of alternatives, and no spreadsheet saves a titled table with bars.
+  // One column of shell commands or alternatives looks like that with bars, and no spreadsheet saves with bars.
   if (titleCount > 0 && delimiter === "|") return null;
   return { delimiter, titleCount, width: header.length, agreement, isSpaced };
 }
@@ -53,7 +53,7 @@ export function findLayout(sample: string, usual: string, { columns, header }: T
         Math.round(b.agreement) - Math.round(a.agreement) || a.titleCount - b.titleCount || b.agreement - a.agreement,
     );
   if (!best) return { delimiter: usual, titleCount: 0 };
-  // As part of the delimiter, the space may also come before a quote.
+  // Try the space as part of the delimiter, since the parser sees a quote only directly after a delimiter.
   const spaced = best.isSpaced ? tryDelimiter(sample, `${best.delimiter} `, hasTitles) : null;
   return spaced?.agreement === 1 ? spaced : best;
 }

@@ -15,7 +15,7 @@ const TABLES = [".csv", ".tsv", ".xlsx"];
 const EXTENSIONS = [...TABLES, ".jsonl", ".ndjson", ".json", ".parquet"];
 const OPTION_FORMATS = { columns: TABLES, header: TABLES, rows: [".json"], sheet: [".xlsx"] };
 
-/** What to say of a file that cannot be read by its name alone. */
+/** How to read a file, where its name and content do not tell. */
 export interface FileOptions extends Omit<CsvOptions, "knownNames"> {
   /** The dotted path of the rows in a JSON file. */
   rows?: string;

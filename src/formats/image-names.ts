@@ -13,7 +13,10 @@ export const namedImagesSchema = z.record(
 );
 export type NamedImages = z.output<typeof namedImagesSchema>;
 
-/** Gives the function that puts the images in an example's input. A field none of whose names is an image's stays text. */
+/**
+ * Gives the function that replaces file names in an example's input with their images. A missing file is refused only
+ * in a field where another name was found: otherwise the field is ordinary text.
+ */
 export function imagePlacer(given: NamedImages): (example: GivenExample) => GivenExample {
   const images = new Map(Object.entries(given));
   const imageFields = new Set<string>();

@@ -74,7 +74,10 @@ export function referencesIn(value: Json): string[] {
   return references;
 }
 
-/** Puts the content of each image in `taken`, under its hash. Base64 that would not be written back the same stays. */
+/**
+ * Replaces images with references, and puts their base64 in `taken` by hash. Base64 that is not in its canonical form
+ * stays inline, since it could not be restored exactly.
+ */
 export function toReferences(value: Json, taken = new Map<string, string>()): Json {
   function take(mediaType: string, data: string): string | null {
     const bytes = Buffer.from(data, "base64");

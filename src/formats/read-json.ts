@@ -26,7 +26,8 @@ function objectEnd(text: string, start: number, place: string): number {
 }
 
 function parseRow(source: string, place: string): FileRow {
-  // Only an export is held to its spelling: a user's own file must give the same examples as it always has.
+  // An export's numbers keep their spelling, such as 4.0. In other files they do not, so that uploading a file again
+  // gives the examples that are already stored.
   const parse = source.startsWith('{"external_id":') ? parseSpelledJson : parseJson;
   try {
     return { place, fields: parse(source) as JsonObject };
@@ -38,7 +39,10 @@ function parseRow(source: string, place: string): FileRow {
   }
 }
 
-/** Whether the text is one object, as far as the room for one example shows: a wrapper around the rows, not a row. */
+/**
+ * Whether the text is one object that wraps the rows. It reads no more than one example may hold, and takes an object
+ * that has not ended by then for a wrapper.
+ */
 export async function isOneObject(chunks: AsyncIterable<string>): Promise<boolean> {
   let text = "";
   for await (const chunk of chunks) {

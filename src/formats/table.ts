@@ -23,7 +23,7 @@ export interface TableOptions {
   columns?: readonly string[];
   /** The first row is the header, whatever it looks like. */
   header?: boolean;
-  /** A header that has one of these is believed, whatever else it has. */
+  /** A first row that has one of these names is taken for the header, even if it reads like data. */
   knownNames?: readonly string[];
 }
 

@@ -147,7 +147,10 @@ function plainTurn(turn: Json): PromptMessage {
   return { role: toText(role ?? "").toUpperCase() as PromptMessage["role"], content: toText(content ?? "") };
 }
 
-/** For a stored run. What is refused now was run by the first release, which sent only text, and of a turn only its content. */
+/**
+ * `renderMessages` for a stored run. An input that is refused today can only have been run by the first release, so its
+ * messages are rebuilt as that sent them: text alone, with only the role and content of each turn.
+ */
 export function sentMessages(messages: readonly PromptMessage[], input: Json): (ChatMessage | PromptMessage)[] {
   try {
     return renderMessages(messages, input);

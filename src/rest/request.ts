@@ -33,7 +33,7 @@ function requireSmallBody(bytes: number): void {
   throw new AssayError("LIMIT_EXCEEDED", `A request body may hold ${formatBytes(LIMITS.requestBytes)} at most.`);
 }
 
-/** As when a client gives up a poll. That is no fault of ours, to be logged. */
+/** A client may hang up while it sends, as when it gives up a poll. A refusal keeps that out of the error log. */
 function refuseCutOff(): never {
   throw new AssayError("BAD_INPUT", "The request ended before its body had come. Send it again.");
 }

@@ -43,8 +43,9 @@ async function isDirty(start: string, files: string[]): Promise<boolean> {
 }
 
 /**
- * Where a study, its prompts and its code come from. Outside a repository, whatever the CI service says. A dataset need not
- * be committed: Assay keeps its versions itself, and pairs only the examples that are unchanged.
+ * The branch and commit of a study, and whether it, its prompts or its code are uncommitted. Outside a repository there
+ * is only the branch that a CI service names. A dataset need not be committed: Assay keeps its versions itself, and
+ * pairs only the examples that are unchanged.
  */
 export async function describeCheckout(studyFile: string | null, ownFiles: string[]) {
   const folder = studyFile ? dirname(studyFile) : ".";

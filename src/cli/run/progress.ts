@@ -25,7 +25,8 @@ export function startProgressDisplay(): { show(progress: Progress): void; clear(
     show(progress) {
       const now = performance.now();
       const text = describe(progress, now - startedAt);
-      // A reason has a line of its own, since the bar would cut it short. Its figures may change while it holds.
+      // A reason gets its own line, since the bar would cut it short. Digits are ignored, so new figures do not repeat
+      // it.
       const wait = progress.waitReason?.replaceAll(/\d/g, "");
       if (wait && now - (toldAt.get(wait) ?? -Infinity) >= REPEAT_WAIT_MS) {
         toldAt.set(wait, now);

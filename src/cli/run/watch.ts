@@ -3,7 +3,10 @@ import { untilAborted } from "../interrupt.ts";
 import { remark } from "../output/print.ts";
 import { startProgressDisplay } from "./progress.ts";
 
-/** Shows a study on the terminal while `work` attends it. `interrupt` is asked for once there is a study to cancel. */
+/**
+ * Shows a study on the terminal while `work` runs. `interrupt` is called only once there is a study to cancel, so that
+ * until then Ctrl-C simply ends the command.
+ */
 export async function withTerminal<Result>(
   interrupt: () => AbortSignal,
   work: (watcher: Watcher & { signal: AbortSignal }) => Promise<Result>,

@@ -23,8 +23,9 @@ class ContentCounts extends Map<string, number> {
 }
 
 /**
- * An added example replaces the one that has its id, be that the user's or the one that the server gave it. One with no
- * id is added only as far as the version lacks its content. The added ones are read twice, the first time here.
+ * Gives the function that merges the added examples into a version's. One with an id, the user's or the server's,
+ * replaces the example of that id. One without is added only if the version has fewer copies of its content than were
+ * sent. The added examples are read twice: here, and by that function.
  */
 export async function prepareAppend(open: () => ExampleBatches) {
   const ids = new Set<string>();

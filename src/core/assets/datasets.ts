@@ -39,7 +39,7 @@ export const datasetSchema = z.object({
 
 export type DatasetChange = z.input<typeof datasetSchema>;
 
-/** Examples that can be read more than once. The rest fills as they are read. */
+/** Examples that can be read more than once. `warnings` and `otherUses` are complete only after a whole reading. */
 export interface ExampleSource {
   open: () => ExampleBatches;
   warnings?: Set<string>;
@@ -66,7 +66,7 @@ export const inlineExamples = (examples: readonly InlineExample[]): ExampleSourc
   open: () => inlineBatches(examples),
 });
 
-/** The source, with each image where its inputs name it. */
+/** The source, with each file name in its inputs replaced by the image of that name. */
 export function withNamedImages(source: ExampleSource, images: NamedImages | undefined): ExampleSource {
   if (!images) return source;
   const place = imagePlacer(images);

@@ -10,10 +10,10 @@ import { hashIn, toReferences } from "../../formats/image-references.ts";
 import { splitNames } from "./members.ts";
 import { referencesOf } from "./read-images.ts";
 
-/** An index entry must fit in a third of a page. */
+/** Ids are indexed, and PostgreSQL limits an index entry to a third of a page. */
 const EXTERNAL_ID_CHARACTERS = 500;
 
-/** The argument itself where nothing in it has to be replaced. */
+/** Replaces what PostgreSQL cannot store. Gives `given` itself if there is none, so that a caller can tell. */
 export function storableExample(given: GivenExample): GivenExample {
   const refuse = (error: AssayError) => new AssayError(error.code, `${given.place}: ${error.message}`);
   if (given.externalId?.trim() === "" || (given.externalId?.length ?? 0) > EXTERNAL_ID_CHARACTERS) {

@@ -14,7 +14,7 @@ export function requireOwnScope(ctx: Context, projectId: number | null, field: s
   throw new AssayError("FORBIDDEN", message, field);
 }
 
-/** The project of something new, or null to share it. Naming a project outweighs the default scope. */
+/** The project of a new endpoint, or null where the organization shares it. A `projectId` overrides `scope`. */
 export async function chooseScope(ctx: Context, input: { scope: Scope; projectId?: string | null }) {
   const projectId = input.scope === "PROJECT" || input.projectId ? await chooseProject(ctx, input.projectId) : null;
   requireOwnScope(ctx, projectId, "scope");

@@ -60,14 +60,14 @@ export async function listEndpoints<Name extends EndpointTable>(ctx: Context, ta
   return (await pageOf(ctx.db, rows, { list: table, by: "id", dir: "desc" }, query)) as CountedPage<Row<Name>>;
 }
 
-/** A null message means valid. The other two are given where the input was refused. */
+/** `errorMessage` is null where the test passed. `field` and `problem` are set where the input itself was refused. */
 export interface Validation {
   errorMessage: string | null;
   field?: string;
   problem?: string;
 }
 
-/** For a connection test, bad input is one more answer. A lack of permission stays a refusal. */
+/** A connection test reports bad input as its result, like a failed call. A lack of permission is still thrown. */
 export async function validationOf(test: () => Promise<string | null>): Promise<Validation> {
   try {
     return { errorMessage: await test() };
@@ -88,7 +88,7 @@ interface Update<Current> {
   changes: Omit<z.output<typeof endpointChangeSchema>, "id">;
   endpointOf: (row: Current) => Endpoint;
   test: (row: Current) => Promise<string | null>;
-  /** Makes the writes that go with it, and gives the columns that follow from them. */
+  /** Further writes for the same transaction. It gives more columns to set, such as the id of a row that it made. */
   alongside?: (tx: Db) => Promise<object>;
 }
 

@@ -101,7 +101,7 @@ export async function draftProvider(ctx: Context, input: ProviderInput) {
     checkSecretRefs(endpoint);
     await requireUsable(ctx, endpoint, projectId);
   }
-  // Only a runtime that was chosen by its id lends its timeout.
+  // A judge with no timeout of its own takes its runtime's, but only if the user chose that runtime by id.
   const judge = choice && (await judgeFields(given, choice, given.runtimeId ? input.timeoutMs : given.timeoutMs));
   const metrics = await checkMetrics(type, given.metrics);
   const provider = { ...fields, ...judge, type, projectId, metrics, createdBy: ctx.actor.name };
@@ -128,7 +128,10 @@ export async function createEvaluationProvider(ctx: Context, input: ProviderInpu
   return save(ctx.db);
 }
 
-/** Another key moves a judge to a runtime with that key: its present one may serve others. Null for no judge. */
+/**
+ * The runtime that a judge has after the changes; null for other providers. A new key moves it to a runtime with that
+ * key, because its present runtime may serve others and must not change.
+ */
 async function nextRuntime(ctx: Context, current: EvaluationProvider, changes: Changes): Promise<RuntimeChoice | null> {
   const runtime = (await withRuntimes(ctx.db, [current]))[0]?.runtime;
   if (!runtime) return null;

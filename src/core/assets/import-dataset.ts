@@ -20,7 +20,7 @@ import {
 
 const PREVIEW_ROWS = 10;
 
-/** An import holds a connection and a core throughout, so more at once would only starve other requests. */
+/** An import keeps a connection and a processor busy throughout, so more at once would starve other requests. */
 export const importTurnsOf = perProcess(() => pLimit(2));
 const previewTurnsOf = perProcess(() => pLimit(2));
 
@@ -36,7 +36,7 @@ export function fileExamples(file: DatasetFile, choice: ColumnChoice): ExampleSo
   return { open, warnings, otherUses: () => mapping?.otherUses() };
 }
 
-/** The choice, with the way that the dataset of that name uses its columns now. */
+/** Adds how the dataset's current version used its columns, so that a new file is mapped as the last one was. */
 async function withEarlierUses(ctx: Context, { name, projectId }: DatasetChange, choice: ColumnChoice) {
   const query = { name, projectId: toId("Project", await chooseProject(ctx, projectId)) };
   const { edges } = await listAssets(ctx, "Dataset", query);

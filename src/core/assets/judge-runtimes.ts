@@ -75,7 +75,10 @@ export async function matchingRuntime(
   return { runtime, save: async (tx) => (await findRuntime(tx, wanted, projectId)) ?? insertRuntime(tx, runtime) };
 }
 
-/** A judge that is saved as disabled gets a disabled runtime, so enabling it enables a runtime that serves nothing else. */
+/**
+ * For a judge that is being enabled. It may have been saved with a disabled runtime of its own, which is enabled with
+ * it. A disabled runtime that anything else uses must be enabled separately.
+ */
 export async function enabledRuntime(
   db: Db,
   judge: Row<"evaluationProvider">,

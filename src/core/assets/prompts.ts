@@ -54,7 +54,7 @@ function checkTemplate(field: string, given: Json, read: (value: Json) => unknow
   } catch (error) {
     throw error instanceof AssayError ? new AssayError(error.code, `${field}: ${error.message}`, field) : error;
   }
-  // A version's column takes a text for JSON that is written already.
+  // A string is stored as if it were JSON text already, so a lone variable has to be quoted here.
   return typeof value === "string" ? JSON.stringify(value) : value;
 }
 

@@ -60,7 +60,7 @@ export async function* streamWithImages(ctx: Context, chunks: AsyncIterable<stri
   }
 }
 
-/** The first example, and as many of the next as begin within `mostBytes` of images. */
+/** Restores the examples' images in order, and leaves out the examples that come after `mostBytes` is reached. */
 export async function firstWithImages<Example extends ExampleContent & { projectId: number }>(
   db: Db,
   examples: Iterable<Example>,

@@ -11,7 +11,7 @@ function keysIn({ externalId }: GivenExample): number[] {
   return parsed?.type === "DatasetExample" ? parsed.key : [];
 }
 
-/** Makes each such example the one that it names in the version, in its splits. */
+/** An example that comes under a server's id takes the splits and the external id of the one that the id names. */
 export function serverIdMatcher(tx: Db, versionId: number) {
   let newlyNamedCount = 0;
 
@@ -21,7 +21,7 @@ export function serverIdMatcher(tx: Db, versionId: number) {
     if (known.externalId !== null || contentHash(known) === contentHash(example)) {
       return { ...example, splits, externalId: known.externalId };
     }
-    // The server's id changes with the content, so the example takes the old one as its own.
+    // A changed example gets a new server id. The old one stays as its external id, to link the two revisions.
     newlyNamedCount += 1;
     return { ...example, splits };
   }

@@ -16,7 +16,10 @@ import { referencesOf } from "./read-images.ts";
 
 const IMAGES_LOCK = 0x49_4d_47_53;
 
-/** Held by whatever takes images into examples or erases them, so that none goes as it is taken up. After `lockAsset`. */
+/**
+ * Held while images are linked to examples or erased, so that a new link never leads to an erased image. Take it after
+ * `lockAsset`.
+ */
 export async function lockImages(tx: Db, projectId: number): Promise<void> {
   await sql`select pg_advisory_xact_lock(${IMAGES_LOCK}, ${projectId})`.execute(tx.kysely);
 }
@@ -31,7 +34,7 @@ async function insertImages(db: Db, projectId: number, images: ReadonlyMap<strin
     on conflict do nothing`.execute(db.kysely);
 }
 
-/** In bytes and by hash, for those that the project has. */
+/** The size in bytes of each image that the project has, by hash. */
 async function readSizes(db: Db, projectId: number, references: readonly string[]): Promise<Map<string, number>> {
   const { rows } = await sql<{ hash: string; size: number }>`
     select hash, size from unnest(${[...new Set(references.map(hashIn))]}::text[]) as hash, lateral (
@@ -40,7 +43,10 @@ async function readSizes(db: Db, projectId: number, references: readonly string[
   return new Map(rows.map(({ hash, size }) => [hash, size]));
 }
 
-/** Those that the dataset has with their data URLs inside, as the first release stored them. They keep their rows. */
+/**
+ * The examples that the dataset already has with their data URLs inline, as the first release stored them. They are
+ * left in that form, so that they keep their rows and ids.
+ */
 async function findStoredWhole(tx: Db, datasetId: number, examples: GivenExample[]): Promise<Set<GivenExample>> {
   const { rows } = await sql<{ number: number }>`
     select number::int from unnest(${examples.map((each) => encodeExample(each).hash)}::uuid[]) with ordinality as given(hash, number)
@@ -100,7 +106,7 @@ function projectOf(ctx: Context, { project, projectId }: ProjectChoice): Promise
   return project === undefined ? chooseProject(ctx, projectId) : findProject(ctx, project);
 }
 
-/** Gives the reference by which examples can have it. */
+/** Gives the reference that examples use for the image. */
 export async function uploadImage(ctx: Context, choice: ProjectChoice, read: () => Promise<Buffer>): Promise<string> {
   const projectId = await projectOf(ctx, choice);
   const bytes = await read();

@@ -114,7 +114,7 @@ export async function withAsset<Kind extends AssetKind, Result>(
   });
 }
 
-/** The same for an asset that the caller has read. */
+/** `withAsset` for an existing asset, which the caller has read. */
 export function withKnownAsset<Kind extends AssetKind, Result>(
   ctx: Context,
   kind: Kind,

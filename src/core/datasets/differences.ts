@@ -25,7 +25,7 @@ export interface VersionPair {
   version: DatasetVersion;
 }
 
-/** With the version that `baseId` names, or else the one before it. The caller has read `version`. */
+/** Pairs `version` with the one that `baseId` names, or else with the one before it. The caller has read `version`. */
 export async function pairVersions(
   ctx: Context,
   version: DatasetVersion,

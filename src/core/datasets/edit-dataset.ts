@@ -80,7 +80,10 @@ async function requireFreeIds(tx: Db, base: DatasetVersion, added: readonly Entr
 const keysOf = (examples: readonly Pick<ListedExample, ExamplePart>[], part: ExamplePart) =>
   new Set(examples.flatMap(({ [part]: value }) => (isJsonObject(value) ? Object.keys(value) : [])));
 
-/** Only a column that the edit took from some example can have gone, and the search ends at the first that has it. */
+/**
+ * The new version's columns. Only those that the edit took from an example can have gone, so only they are searched
+ * for, each until the first example that still has it.
+ */
 async function columnsAfter(tx: Db, base: DatasetVersion, nextId: number, before: ListedExample[], entries: Entry[]) {
   const columns: ColumnUses = { ...base.columns };
   const after = entries.map(({ example }) => example);

@@ -20,7 +20,7 @@ function requireCurrent(base: DatasetVersion, current: DatasetVersion | null): a
   throw new AssayError("CONFLICT", "That version is archived, which is final. Upload it again to edit it.", FIELD);
 }
 
-/** Inserts the members of the version `nextId`, and says how it differs from the base. */
+/** Inserts the members of the version `nextId`. It gives the version's new values, or nothing to keep the base's. */
 type Fill = (
   tx: Db,
   base: DatasetVersion,

@@ -124,7 +124,10 @@ export interface SplitUse {
   outsideExperimentCount: number;
 }
 
-/** Of each dataset, what has run any example of a split of each name, in any version. The caller has read the datasets. */
+/**
+ * For each dataset and split name, how many studies and outside experiments have run an example of that split, in any
+ * version. The caller has read the datasets.
+ */
 export async function readSplitUses(ctx: Context, datasetIds: readonly number[]): Promise<SplitUse[][]> {
   const { rows } = await sql<SplitUse & { datasetId: number }>`
     select dataset_id, split ->> 'name' as name, count(distinct study_id) as study_count,

@@ -11,7 +11,7 @@ import { storeImages } from "../assets/store-images.ts";
 /** An example that an edit changes or adds. */
 export interface Entry {
   before: ListedExample | null;
-  /** As if none were removed. */
+  /** Its position before the gaps of removed examples are closed. */
   position: number;
   example: GivenExample;
 }
@@ -29,8 +29,9 @@ function toRow({ before, position, example }: Entry) {
 }
 
 /**
- * An example whose content is unchanged keeps its row. Any other takes the row that an upload would give it, unless
- * that row is in use or stands for another example. Then it gets one of its own, under a key that no upload asks for.
+ * An example whose content is unchanged keeps its row. Any other gets the fingerprint that an upload would give it, and
+ * reuses the row that has it. If that row is already in the new version, or is a revision of another example, a new row
+ * is made with a random fingerprint, which no upload will match.
  */
 export async function storeEdit(
   tx: Db,

@@ -72,7 +72,7 @@ async function lockRows(tx: Db, table: string, condition: RawBuilder<unknown>, s
   return rows.map(({ id }) => id);
 }
 
-/** A selection that was being made during the wait shows only to a second look. */
+/** Locks twice: a selection that was committed while the first statement waited is visible only to the second. */
 export async function lockVersions(tx: Db, table: string, condition: RawBuilder<unknown>): Promise<number[]> {
   await lockRows(tx, table, condition);
   return lockRows(tx, table, condition);
@@ -80,7 +80,7 @@ export async function lockVersions(tx: Db, table: string, condition: RawBuilder<
 
 type Locked = Awaited<ReturnType<typeof lockExtent>>;
 
-/** Takes every lock in the order of all writers: left to the cascades, the executions' would come last. */
+/** Takes the locks in the order that every writer uses. The cascades alone would lock executions last, and deadlock. */
 export async function lockExtent(tx: Db, target: Target) {
   const { version, study, experiment, execution } = extentOf(target);
   const lockWork = async () => ({

@@ -12,7 +12,7 @@ async function eraseUnused(tx: Db, projectId: number, condition: RawBuilder<unkn
   await sql`delete from image where project_id = ${projectId} and ${condition} and ${IS_UNUSED}`.execute(tx.kysely);
 }
 
-/** For examples of one dataset, which this transaction has erased. */
+/** Call it in the transaction that erased these examples. They must all be of one dataset. */
 export async function eraseImagesOf(tx: Db, exampleIds: readonly number[]): Promise<void> {
   const { rows } = await sql<{ projectId: number; sha256: string }>`
     delete from example_image where example_id = any(${exampleIds}::int[]) returning project_id, sha256`.execute(
@@ -21,7 +21,7 @@ export async function eraseImagesOf(tx: Db, exampleIds: readonly number[]): Prom
   if (rows[0]) await eraseUnused(tx, rows[0].projectId, sql`sha256 = any(${rows.map((row) => row.sha256)}::text[])`);
 }
 
-/** Those that were sent ahead of a dataset that never came. Any number of processes may call it at once. */
+/** Erases the images over a day old that no example refers to. Any number of processes may call it at once. */
 export async function eraseUnclaimedImages(db: Db): Promise<void> {
   const isOld = sql`created_at < now() - interval '24 hours'`;
   const { rows } = await sql<{ projectId: number }>`

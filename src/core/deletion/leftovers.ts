@@ -77,7 +77,9 @@ export async function eraseLeftovers(db: Db, ids: readonly number[], until = Inf
   }
 }
 
-/** For a worker, which must be free to stop. Any number may call it at once. */
+/**
+ * For a worker. It stops after `forMs`, so that it never delays a shutdown for long. Any number may call it at once.
+ */
 export async function eraseSomeLeftovers(db: Db, forMs: number): Promise<void> {
   const leftovers = await db.kysely.selectFrom("leftover").select("id").orderBy("id").execute();
   await eraseLeftovers(

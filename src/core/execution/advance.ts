@@ -46,7 +46,7 @@ export async function beginEnding(
   change.announce("execution", execution.id);
 }
 
-/** Judged by the stored totals, which costs less than a search for work. */
+/** Whether all results are there, going by the stored totals. That costs less than a search for missing ones. */
 async function seemsDone({ tx }: Change, execution: Execution, experiments: Experiment[]): Promise<boolean> {
   if (!isScoringJob(execution)) return experiments.every(isWhole);
   const scorings = await readScorings(tx, execution, experiments);

@@ -11,7 +11,7 @@ import { isActive, isScoringJob, readExecutionExperiments, type Execution, type 
 import { markMixedVersions } from "./mixed-versions.ts";
 import { isGivenBy } from "./work-left.ts";
 
-/** One metric of one experiment, with who gives it. */
+/** One metric of one experiment, with the evaluation provider that scores it. */
 export interface Scoring {
   metric: Row<"metric">;
   definition: MetricDefinition;
@@ -26,7 +26,7 @@ export interface Assignment {
   scorings: Scoring[];
 }
 
-/** Those that the execution gives to these experiments. */
+/** The metrics that this execution has to score for these experiments. */
 export async function readScorings(
   db: Db,
   execution: Execution,

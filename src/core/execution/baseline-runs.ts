@@ -1,4 +1,4 @@
-/** What running a study owes to the baseline of a `preference`. */
+/** A `preference` scores each run against a baseline's. This finds those baselines and their runs. */
 import { sql } from "kysely";
 import { UNKNOWN_USAGE } from "../../base/shapes.ts";
 import type { Db } from "../../db/connection.ts";
@@ -30,7 +30,10 @@ export async function readBaselineRun(db: Db, studyId: number | null, name: stri
   return rows[0] ?? null;
 }
 
-/** Before failed calls are retried: a win over a baseline's failed call must not outlast that failure. */
+/**
+ * Turns each win over a baseline's failed call into a scoring error. Call it before failed calls are retried: the retry
+ * may succeed, and the pair must then be judged.
+ */
 export async function reopenForfeits({ tx, announce }: Change, experiments: readonly Experiment[]): Promise<void> {
   if (experiments.every(({ errorCount }) => errorCount === 0)) return;
   const ids = experiments.map(({ id }) => id);

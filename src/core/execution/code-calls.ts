@@ -14,7 +14,10 @@ type Topic = "code-call" | "code-outcome";
 
 const localEvents = perProcess(() => new EventEmitter().setMaxListeners(0));
 
-/** A signal takes up to 40 ms, which is many calls' time, so this process is told at once. */
+/**
+ * A signal takes up to 40 ms, in which quick code could make many calls. So listeners in this process are told
+ * directly.
+ */
 export function announceCode(core: Core, topic: Topic, executionId: number): void {
   localEvents(core).emit(`${topic} ${executionId}`);
   core.signals.announce(topic, executionId);
@@ -56,7 +59,7 @@ export async function withdrawCodeCalls(db: Db, ids: string[]): Promise<void> {
   `.execute(db.kysely);
 }
 
-/** Those of `ids` that are still there, which a crash of the database does not leave them. */
+/** Those of `ids` that are still stored. The table is unlogged, so a crash of the database empties it. */
 export async function readCodeCalls(db: Db, ids: string[]) {
   const { rows } = await sql<{ id: string; unheldSeconds: number }>`
     select id, extract(epoch from now() - held_until)::float8 as unheld_seconds

@@ -16,7 +16,7 @@ export interface ExecutionEpoch {
   epoch: number;
 }
 
-/** A transaction on the core. What it announces goes out after the commit. */
+/** A transaction that changes an execution. What it announces goes out after the commit. */
 export interface Change {
   core: Core;
   tx: Db;
@@ -53,7 +53,8 @@ export function insertExecution(tx: Db, fields: Partial<Execution>): Promise<Exe
 
 /** The fields that start an execution, or start it again. */
 export async function freshStart(tx: Db, retriesFailures: boolean) {
-  // Later than every other execution's, since a study and scoring jobs take turns on one experiment's scores.
+  // Epochs rise across all executions. A study and its scoring jobs write the same experiment's scores, and a failed
+  // score is retried only if its epoch is earlier.
   const { epoch } = await tx.kysely
     .selectFrom("execution")
     .select(sql<number>`coalesce(max(epoch), 0) + 1`.as("epoch"))
@@ -62,7 +63,7 @@ export async function freshStart(tx: Db, retriesFailures: boolean) {
   return { ...unended, phase: "RUNNING", epoch, retryEpoch: retriesFailures ? epoch : 0, nextPlace: 0 } as const;
 }
 
-/** In id order. */
+/** A study's experiments in id order, or the one of a scoring job. */
 export function readExecutionExperiments(db: Db, execution: Pick<Execution, "studyId" | "experimentId">): Promise<Experiment[]> {
   const [column, id] =
     execution.studyId === null ? (["id", execution.experimentId] as const) : (["studyId", execution.studyId] as const);
@@ -80,6 +81,7 @@ export function isWhole({ executedCount, evaluatedCount, errorCount, totalCount 
 
 type ProgressFields = Parameters<typeof updateProgress>[2];
 
+/** Sets these fields of the experiments' progress rows, and tells their subscribers. */
 export async function changeProgress({ tx, announce }: Change, experiments: readonly Experiment[], fields: ProgressFields) {
   const ids = experiments.map((experiment) => experiment.id);
   if (ids.length === 0) return;

@@ -38,12 +38,12 @@ function describeHalts(halted: Experiment[]): string | null {
   return `${who}: ${first.failureReason}`;
 }
 
-/** Ten times slower than a busy machine was measured to be. */
+/** A tenth of the speed that was measured on a busy machine. */
 const EXAMPLES_RANKED_PER_MS = 1000;
 
 /**
- * Between two statements, the leaderboard may test every pair of candidates. The database would take a long
- * enough silence for a frozen process and roll the ending back, at every attempt.
+ * PostgreSQL rolls back a transaction that stays idle too long. Testing every pair of candidates happens between two
+ * statements, so without more time a large study would fail to end at every attempt.
  */
 async function allowTimeToRank(tx: Db, candidateCount: number, exampleCount: number): Promise<void> {
   const extraMs = Math.ceil((candidateCount ** 2 * exampleCount) / EXAMPLES_RANKED_PER_MS);
@@ -82,7 +82,9 @@ async function finaliseStudy(change: Change, execution: Execution, studyId: numb
   change.announce("study", studyId);
 }
 
-/** A job that has filled in a study's own scores would otherwise leave its winner resting on the old ones. */
+/**
+ * Takes a new leaderboard if the job wrote scores of the study's own metrics, since the last one no longer fits them.
+ */
 async function rankAgainAfter({ tx, announce }: Change, job: Execution): Promise<void> {
   const study = await tx.kysely
     .selectFrom("execution")

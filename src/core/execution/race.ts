@@ -91,7 +91,7 @@ async function takeReadyExamples(tx: Db, execution: Execution, race: Race, rule:
       const boundsOf = (id: number) => scoreOf(id, position);
       eliminations.push(...(hasTolerance(race) ? advanceToleranceRace(race, boundsOf) : advanceRace(race, boundsOf)));
     }
-    // The next example may have been waiting only for one who has now been dropped.
+    // After a drop, look again: the next example may have been waiting only for the dropped candidate.
     isCaughtUp = firstUnfinished !== -1 && race.contenders.length === contenderCount;
   }
   return eliminations;
@@ -107,10 +107,11 @@ export async function runRace(change: Change, execution: Execution, experiments:
   if (race.exampleCount > taken) await updateExecution(change.tx, execution, { race });
 
   let left = active;
-  // After the last example there is nothing to save, and the ordinary statistics still hold.
+  // Dropping a candidate after the last example saves no call. It counts as finished, and gets the usual statistics.
   const timely = eliminations.filter(({ exampleCount }) => exampleCount < execution.exampleCount);
   if (timely.length === 0) return active;
-  // All at once and in order, as a write takes them: this transaction may go on to end the study.
+  // Lock all the rows now, in the order that result writes use. Ending the study later in this transaction needs them
+  // all, and taking them piecemeal could deadlock.
   await lockProgress(
     change.tx,
     experiments.map(({ id }) => id),

@@ -4,7 +4,7 @@ import { inOrderOf } from "../reading.ts";
 import { MONEY, type Money } from "./spending.ts";
 import { WAIT_REASON } from "./waiting.ts";
 
-/** Null for a study that has not started. Holding a study is the permission to read these. */
+/** Null for a study that has not started. The caller has read the studies. */
 export async function readStudyOptions(ctx: Context, studyIds: readonly number[]) {
   const rows = await ctx.db.kysely
     .selectFrom("execution")
@@ -18,7 +18,7 @@ export type StudyActivity = Money & { waitReason: string | null };
 
 const NOT_STARTED: StudyActivity = { spentUsd: 0, heldUsd: null, possiblyBilledUsd: null, waitReason: null };
 
-/** Gives the function that tells of a study's money, and of what holds its calls back. */
+/** Gives the function that finds a study's spending, and why its calls are waiting. */
 export async function readActivityOf(ctx: Context, studyIds: readonly number[]) {
   const { rows } = await sql<StudyActivity & { studyId: number }>`
     select study_id, money.*, ${WAIT_REASON} as wait_reason from execution, ${MONEY}

@@ -74,7 +74,9 @@ export function reportCapReached(core: Core, of: ExecutionEpoch, shortfall: Shor
   });
 }
 
-/** `previous` is what this worker reported last: the end of its own wait says nothing of another worker's. */
+/**
+ * `previous` is what this worker reported last. A worker may clear only its own reason, since others may still wait.
+ */
 export function reportWait(core: Core, of: ExecutionEpoch, reason: string | null, previous: string | null) {
   return report(core, of, async (change, execution) => {
     if (reason === null && execution.waitReason !== previous) return;

@@ -45,7 +45,7 @@ function chooseUnfinished(experiments: Experiment[], scorings: Scoring[], retryF
   return [...new Set([...goingOn, ...baselinesAmong(experiments, scoringsOf(goingOn)).filter(hasWork)])];
 }
 
-/** From the stored totals. It takes each call that is to be made for one that succeeds. */
+/** What is left for one experiment, from the stored totals. It assumes that every remaining call will succeed. */
 function workOf(experiment: Experiment, setup: CandidateSetup, all: Scoring[], retryFailed: boolean) {
   const { id, totalCount, executedCount, errorCount, repetitions } = experiment;
   const scorings = all.filter(({ metric }) => metric.experimentId === id);
@@ -64,7 +64,7 @@ function workOf(experiment: Experiment, setup: CandidateSetup, all: Scoring[], r
   };
 }
 
-/** A cap that would end the study again before any call. */
+/** Reports a cap so low that the study would end again before its first call. */
 async function roomProblems(db: Db, execution: Execution, work: ReturnType<typeof workOf>[], capUsd: number) {
   const calling = work.filter(({ runCount, evaluatorCallCount }) => runCount + evaluatorCallCount > 0);
   if (calling.length === 0) return [];

@@ -1,4 +1,7 @@
-/** Finds the results that a project has already paid for. Keys are stored by every study, so that any later one can. */
+/**
+ * Finds results that a project has already paid for. Every study stores reuse keys, even one that reuses nothing
+ * itself.
+ */
 import { hash } from "node:crypto";
 import { sql } from "kysely";
 import type { FilledPrompt, Usage } from "../../base/shapes.ts";
@@ -18,7 +21,7 @@ function hashAsUuid(parts: unknown[]): string {
   return hash("sha256", JSON.stringify(parts)).replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, "$1-$2-$3-$4-$5");
 }
 
-/** A header can choose the model or turn a feature on. One that holds a secret only says who pays. */
+/** The URL and the plain headers, which can choose a model or a feature. Secret headers only authenticate. */
 function endpointIdentity(endpoint: Endpoint): unknown[] {
   return [endpointUrl(endpoint), ...endpoint.headers.filter(({ secretRef }) => secretRef === null)];
 }
@@ -30,12 +33,15 @@ export function runReuseKey(
   repetition: number,
 ) {
   if (endpoint.provider === "HTTP") return null;
-  // Stored keys of prompts with neither must stay valid.
+  // Left out where there are no tools and no schema, so that keys stored before those existed still match.
   const offers = (tools ?? responseSchema) ? [tools, responseSchema] : [];
   return hashAsUuid([candidate.projectId, model.id, ...endpointIdentity(endpoint), messages, parameters, repetition, ...offers]);
 }
 
-/** A cost that the old prices do not explain came from the reply's tier or the reply itself, and stands. */
+/**
+ * The run's usage at the new prices. If the old prices do not give its stored cost, that cost came from a service tier
+ * or from the reply itself, and is kept.
+ */
 function repriced(run: Usage, before: TieredPricing | null, now: TieredPricing | null): Usage {
   const parts = Object.entries(run.usageDetails ?? {}).map(([name, { tokens }]) => [name, tokens]);
   const tokens = { ...Object.fromEntries(parts), prompt: run.promptTokens, completion: run.completionTokens };
@@ -63,7 +69,7 @@ export async function findReusableRun(setup: CandidateSetup, prompt: FilledPromp
   return null;
 }
 
-/** Null for a scoring service, for the same reason. */
+/** Null for a scoring service, whose code changes behind the same URL. */
 export function scoreReuseKey(projectId: number, { metric, evaluator }: Scoring, { example, output }: Subject) {
   const endpoint = evaluatorEndpoint(evaluator);
   if (endpoint.provider === "HTTP") return null;

@@ -34,7 +34,7 @@ export const readScoringJobs: Reader<ScoringJob> = async (ctx, ids) => {
   return inOrderOf(ids, rows, (row) => row.id);
 };
 
-/** Newest first. Holding an experiment is the permission to read these. */
+/** Newest first. The caller has read the experiments. */
 export async function readExperimentScoringJobs(ctx: Context, experimentIds: readonly number[]) {
   const { rows } = await sql<ScoringJob>`
     select job.* from unnest(${[...new Set(experimentIds)]}::int[]) as wanted(id), lateral (

@@ -4,12 +4,12 @@ import { updateExecution, type Change, type Execution } from "./execution.ts";
 import { lastPlaceAllowed } from "./race.ts";
 import { positionsAt, unfinishedAmong } from "./work-left.ts";
 
-/** Enough to spread a job's statements thinly, and few enough for the workers to finish together. */
+/** Enough that a job's own statements cost little for each run, and few enough for the workers to finish together. */
 export const RUNS_PER_SLICE = 32;
 export const QUEUED_SLICES = 64;
 /** So that several workers can share a small study. */
 const FEWEST_SLICES = 16;
-/** Early stopping learns of an example when its slice ends. */
+/** Early stopping sees an example's scores only when its slice ends, so small slices let it stop sooner. */
 const EXAMPLES_PER_RACING_SLICE = 4;
 const RUNS_PER_SCAN = 20_000;
 

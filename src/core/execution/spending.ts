@@ -5,7 +5,7 @@ import type { Row } from "../../db/entities/all.ts";
 
 export type Spending = Omit<Row<"spending">, "savedAt">;
 
-/** All the rows of an execution but one's own. */
+/** The sum of an execution's spending rows, without that of the worker who asks. */
 export interface OtherSpending {
   spentUsd: number;
   /** Held for calls under way, or possibly billed. */
@@ -33,7 +33,9 @@ export const MONEY_DESCRIPTIONS = {
 };
 
 const IS_ALIVE = sql`saved_at > now() - interval '5 seconds'`;
-/** What a worker that has died, or outlasted its execution, had reserved is never settled. */
+/**
+ * A worker that has died, or whose execution has ended, never settles what it holds. That counts as possibly billed.
+ */
 const IS_UNDER_WAY = sql`phase <> 'ENDED' and ${IS_ALIVE}`;
 
 /** Joined to a query's `execution`, it gives the columns of `Money`. */

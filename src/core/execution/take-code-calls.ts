@@ -87,7 +87,7 @@ export async function takeCodeCalls(
   }
 }
 
-/** A call keeps its first outcome, so a request may be sent again. One for a withdrawn call is passed over. */
+/** A call keeps its first outcome, so a request may be sent again. An outcome for a withdrawn call is ignored. */
 export async function answerCodeCalls(ctx: Context, studyId: string, input: z.input<typeof answerSchema>) {
   const executionId = await findExecutionId(ctx, studyId);
   const { outcomes } = validate(answerSchema, input);

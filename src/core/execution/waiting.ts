@@ -9,7 +9,10 @@ export const WAIT_REASON_DESCRIPTION =
 
 const NO_WORKER = "No worker has taken it. Start `assay worker`, or a server without --no-worker.";
 
-/** Of the query's `execution`. The worker of one command is not listed as live, but takes its study within a second. */
+/**
+ * For a query on `execution`. A command's temporary worker is not listed as live, but takes its study within a second,
+ * so a missing worker is reported only after three.
+ */
 export const WAIT_REASON = sql<string | null>`case
   when phase <> 'RUNNING' then null
   when wait_reason is not null and wait_seen_at > now() - interval '10 seconds' then wait_reason

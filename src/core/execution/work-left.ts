@@ -26,7 +26,10 @@ export interface Task {
 
 const orders = new LRUCache<string, Uint32Array>({ maxSize: 64_000_000, sizeCalculation: (order) => order.byteLength });
 
-/** The examples at places `from` up to `to`: in the dataset's order, or in the seeded one of early stopping. */
+/**
+ * The positions of the examples at places `from` up to `to`. A position is an example's index in the dataset. A place
+ * is its index in the order of running, which is the same unless early stopping shuffles it.
+ */
 export function positionsAt({ earlyStopping, exampleCount }: Execution, from: number, to: number): number[] {
   const end = Math.min(to, exampleCount);
   if (!earlyStopping) return Array.from({ length: end - from }, (_, index) => from + index);

@@ -50,7 +50,7 @@ export function alignmentSql(baseVersionId: number, otherVersionId: number, want
   if (baseVersionId === otherVersionId) {
     return sql`(select position, position as other_position, example_id, true as is_unchanged from ${base})`;
   }
-  // A revision that the base has too is another example's match.
+  // The fallback skips a revision that the base has too, because that one is matched with itself.
   return sql`(
     select base.position, other.position as other_position, coalesce(other.example_id, base.example_id) as example_id,
       (other.example_id = base.example_id) is true as is_unchanged

@@ -47,7 +47,10 @@ function viewsOf(value: Value, columnOf: ColumnOf): Views {
   return typeOf(value) === "text" ? { isNone, text: column } : { isNone, number: column, isMeasured: true };
 }
 
-/** JSON holds numbers that would overflow or underflow a double, and no measured value comes near those. */
+/**
+ * Clamps and rounds a number from JSON, which could overflow or underflow a double. No score or latency is that
+ * extreme.
+ */
 function asDouble(value: Value, { number, isMeasured }: Views): Sql {
   if (isMeasured || pathsOf(value).length === 0) return sql`(${number})::float8`;
   return sql`(case when abs(${number}) > 1e200 then sign(${number}) * 1e200 else round(${number}, 300) end)::float8`;

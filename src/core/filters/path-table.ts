@@ -66,7 +66,7 @@ function sideSql(side: Side, columns: readonly Column[]): Sql[] {
     (isPerRun(field) ? perRun : perExample).push(sourceSql(side, field, group));
   }
   if (perRun.length === 0) return perExample;
-  // Among several repetitions, a run without the annotation is a choice of its own.
+  // With repetitions, join the runs too. Otherwise a run that lacks the annotation would have no row to match.
   const readsRuns = columns.some(({ field }) => sourceOf(field) === "run");
   if (side.experiment.repetitions > 1 && !readsRuns) perRun.push(sourceSql(side, RUN_FIELD, []));
   return [...perExample, joinAll(perRun, "position, repetition")];

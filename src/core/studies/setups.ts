@@ -23,7 +23,7 @@ export interface CandidateSetup {
 
 type Part = "promptVersion" | "runtime" | "evaluationProvider";
 
-/** A study's candidates in the order added. It checks no permission: the caller holds the study. */
+/** A study's candidates in the order added. It checks no permission: the caller has read the study. */
 export async function readSetups(db: Db, studyId: number): Promise<CandidateSetup[]> {
   const candidates = await selectCandidates(db).where("studyId", "=", studyId).orderBy("id").execute();
 

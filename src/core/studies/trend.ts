@@ -90,7 +90,7 @@ function breakBetween(before: Reading, after: Reading): string | null {
   return reasons.filter(Boolean).join(" ") || null;
 }
 
-/** A point with no score is not drawn, so the next one is also held to the last that has one. */
+/** A point with no score is not drawn, so the next one is also compared with the last that has one. */
 function toPoints(readings: readonly Reading[]): TrendPoint[] {
   return readings.map((reading, at) => {
     const earlier = [readings[at - 1], readings.findLast(({ score }, index) => index < at && score !== null)];

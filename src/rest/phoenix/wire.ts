@@ -15,7 +15,7 @@ import { streamText } from "../stream.ts";
 /** Python before 3.11 cannot read a Z. */
 export const timeView = (time: Date) => time.toISOString().replace("Z", "+00:00");
 
-/** An example has no time of its own, so it takes that of whatever it was read through. */
+/** An example stores no time, so it is given that of the version or experiment that it was read for. */
 export function exampleView(example: Example, updatedAt: Date) {
   const { input, output, metadata } = example;
   const nodeId = toId("DatasetExample", example.id);
@@ -38,7 +38,7 @@ export function experimentView(experiment: Experiment & { metadata: JsonObject; 
     description: experiment.description,
     repetitions: experiment.repetitions,
     metadata: experiment.metadata,
-    // The clients send no traces for a resumed experiment that has none.
+    // Without a project name, the clients send no traces when they resume an experiment.
     project_name: `experiment-${experiment.id}`,
     created_at: timeView(experiment.createdAt),
     updated_at: timeView(experiment.updatedAt),
@@ -73,7 +73,10 @@ export function pageView<Node>({ edges, pageInfo }: Page<Node>, view: (node: Nod
   return { data, next_cursor: pageInfo.hasNextPage ? pageInfo.endCursor : null };
 }
 
-/** A reply with one list of any length in it. `wrap` gives the rest of the reply, with the list that it is handed as its last. */
+/**
+ * Streams a reply that has one list of any length. `wrap` builds the reply round an empty list, which must be the last
+ * empty list in it.
+ */
 export function streamList<Row>(
   ctx: Context,
   batches: AsyncIterable<Row[]>,

@@ -1,4 +1,4 @@
-/** The routes that hold one run to another, whichever experiments they are of. */
+/** The routes that gate or compare REST's runs, which may belong to different studies. */
 import { toId } from "../../base/ids.ts";
 import { compareMetrics } from "../../core/comparison/compare-metrics.ts";
 import { requireComparable } from "../../core/comparison/compared.ts";

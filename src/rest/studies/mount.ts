@@ -23,7 +23,7 @@ function describeRequest(route: Route): RouteConfig["request"] {
 async function readInput({ method }: Route, c: RouteContext<RestEnv>): Promise<JsonObject> {
   const query = Object.entries(c.req.query()).filter(([, value]) => value !== "");
   if (method === "get") return Object.fromEntries(query);
-  // Passed over, ?max_cost_usd=5 would start a study with no budget.
+  // If it were ignored, ?max_cost_usd=5 would start a study with no budget.
   if (query.length > 0) throw new AssayError("BAD_INPUT", "This route takes no query. Send its fields as a JSON body.");
   const body = await readJson(c);
   if (isJsonObject(body)) return body;

@@ -1,4 +1,7 @@
-/** The routes under /api/v1/experiments, as data: the HTTP app, the OpenAPI document and the MCP tools all read it. */
+/**
+ * The routes under /api/v1/experiments, as data: the HTTP app, the OpenAPI document and the MCP tools all read it. In
+ * REST's words an "experiment" is the core's study, and a "run" is the core's experiment.
+ */
 import { z } from "zod";
 import type { Json } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";

@@ -1,4 +1,4 @@
-/** A route names its study, so an id of something in another study is as unknown as any. */
+/** A route names its study, so the id of something in another study is NOT_FOUND. */
 import { AssayError } from "../../base/errors.ts";
 import { notFound, toId } from "../../base/ids.ts";
 import type { Context } from "../../core/context.ts";

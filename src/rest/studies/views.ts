@@ -1,4 +1,4 @@
-/** Core rows under REST's names. */
+/** Core rows under REST's names, in which a study is an "experiment" and an experiment is a "run". */
 import type { z } from "zod";
 import { toId } from "../../base/ids.ts";
 import { readWholeVersions } from "../../core/assets/datasets.ts";

@@ -24,7 +24,9 @@ interface OpenCall extends PromiseWithResolvers<CodeOutcome> {
 
 /** How long the command must have given no sign before the study says so. */
 const TELL_MS = 3000;
-/** A longer time between two reviews was a stall of this process or its database, which kept the command out too. */
+/**
+ * The most silence that one review adds. A longer gap was a stall of the worker or the database, not of the command.
+ */
 const LONGEST_STEP_MS = 1000;
 /** How long a call may lie untaken, since a study that nobody comes back to must not run for good. */
 const HALT_SECONDS = 600;
@@ -37,7 +39,10 @@ export class CodeRelay {
   readonly #open = new Map<string, OpenCall>();
   readonly #unsent = new Set<NewCodeCall>();
   readonly #withdrawn: string[] = [];
-  /** By address: for how long no command has held or answered any of its calls. One call's wait may be a mere backlog. */
+  /**
+   * By address: for how long no command has held or answered any of its calls. It is not timed for each call, because
+   * one call can wait long behind others while the command is working.
+   */
   #silencesMs = new Map<string, number>();
   #reviewedAt = performance.now();
   #stopListening: (() => void) | null = null;

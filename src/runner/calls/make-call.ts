@@ -24,7 +24,10 @@ export interface Call<Reply> extends Expense {
   purpose: "model" | "evaluator";
   /** The start of a halt's reason, where the experiment's own name would not say whose call it was. */
   label: string;
-  /** In an earlier epoch or job. Bad inputs are then retried one after another, which says nothing of the endpoint. */
+  /**
+   * Whether it failed in an earlier epoch or job. Such a failure does not count towards a halt if it recurs: a retry
+   * sends the bad inputs one after another, which would look like a broken endpoint.
+   */
   hasFailedBefore: boolean;
   send(signal: AbortSignal): Promise<Attempt<Reply>>;
   /** Why a reply is of no use, or null where it is. */
@@ -70,7 +73,7 @@ async function sendOnce<Reply extends Paid>(
     const labels = { provider: call.endpoint.provider, purpose: call.purpose };
     calls.inc({ ...labels, outcome: failure?.kind ?? "ok" });
     if (attempt.ok) callSeconds.observe(labels, attempt.latencyMs / 1000);
-    // Before the slot is free, or the next call would take it.
+    // Halt before `release`, or the next call would take the slot and be sent.
     if (failure?.kind === "halt")
       execution.halt(call.experimentId, call.label + failure.reason, call.evaluationProviderId);
     return attempt;

@@ -18,7 +18,7 @@ export interface WaitingCall extends CallOwner {
   cause(): string | null;
 }
 
-/** The time since a group's last success, or since it last had nothing to do. */
+/** A group's open calls. `since` is its last success, or else when it last went from no calls to some. */
 interface GroupWait {
   calls: Set<WaitingCall>;
   since: number;
@@ -67,7 +67,7 @@ export class Waits {
       if (!failed) continue;
       failing ??= failed.label + failed.cause();
       const giveUpAt = (wait.firstFailureAt ??= now) + GIVE_UP_MS;
-      // One slow call may still succeed.
+      // A call in flight may still succeed, so with one open only a failure after the deadline ends the wait.
       if ((open ? wait.lastFailureAt : now) < giveUpAt) continue;
       hopeless.set(failed, `${failed.label}No call has succeeded for ten minutes. The last: ${failed.cause()}`);
     }

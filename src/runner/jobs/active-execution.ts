@@ -37,7 +37,7 @@ const REPEAT_WAIT_MS = 3000;
 
 export class ActiveExecution {
   readonly worker: WorkerContext;
-  /** As it was when this worker came to it. */
+  /** The execution's row, as of this worker's first job for it. */
   readonly row: Execution;
   readonly executionId: number;
   readonly epoch: number;

@@ -8,7 +8,7 @@ const FRESH_MS = 2000;
  * no call until a heartbeat has gone through and told it which are.
  */
 export class Lease {
-  /** By the wall clock, since the other stands still while a machine sleeps. */
+  /** By the wall clock, since `performance.now()` stands still while a machine sleeps. */
   #renewedAt = Date.now();
   readonly #events = new EventEmitter().setMaxListeners(0);
 

@@ -84,7 +84,7 @@ async function awaitBaselineRun({ execution, experiment, task, stop, pendingRuns
 
 async function obtainPreference(work: Work, scoring: Scoring, subject: Subject, baselineName: string) {
   const { evaluator, definition } = scoring;
-  // Money that is set aside during the wait could keep the baseline's own call from being made.
+  // Free the judge's reservation first: held during the wait, it could leave no budget for the baseline's call.
   work.execution.budget.releaseJudges(work.judges, [groupOf(scoring)]);
   if (work.experiment.name === baselineName) return withoutCall(work, scoring, OWN_RUN);
   const baseline = await awaitBaselineRun(work, baselineName);

@@ -41,7 +41,7 @@ export class ResultStore {
     while (this.isBackedUp) await once(this.#events, "room", { signal });
   }
 
-  /** Gives the runs that were taken. */
+  /** Gives the runs that were stored, without any that another worker had stored first. */
   async write(results: Results) {
     const { core, giveUp } = this.#worker;
     const characters = toText(results.runs?.[0]?.output ?? "").length;

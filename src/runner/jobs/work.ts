@@ -18,7 +18,7 @@ export interface Work extends Assignment {
   place: number;
   stop: StopSignals;
   pendingRuns: PendingRuns;
-  /** The call groups of the scores that the task has yet to ask the budget for. */
+  /** The call groups of its paid scores that have not begun. The budget keeps money back for these. */
   judges: Set<string>;
 }
 

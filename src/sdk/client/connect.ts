@@ -6,7 +6,7 @@ import type { Client } from "./client.ts";
 export interface Connection extends Client {
   /** The server ends with this command, so its addresses are not worth printing. */
   isTemporary: boolean;
-  /** A temporary server runs only the studies that are put here: another command's need that command's keys. */
+  /** A temporary server runs only the studies in this set. Another command's study may need that command's secrets. */
   ownStudyIds?: Set<number>;
 }
 

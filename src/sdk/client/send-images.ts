@@ -31,7 +31,10 @@ async function sendMissing(client: Client, { paths }: ImageFiles, { project, che
   await sent.finally(() => limit.clearQueue());
 }
 
-/** `upload` sends the dataset. An image that the project had may have gone with another dataset meanwhile. */
+/**
+ * Sends the missing images, and then calls `upload`. It tries once more on a conflict, since deleting another dataset
+ * may meanwhile have erased an image that the project had.
+ */
 export async function afterImages<Reply>(
   client: Client,
   images: ImageFiles,

@@ -14,7 +14,9 @@ import { readVariable } from "../../base/settings.ts";
 export const CODE_EXTENSIONS = [".py", ".js", ".mjs", ".ts"];
 
 const LAST_WORDS_CHARACTERS = 1000;
-/** For its last words to arrive. A process that it started may keep the pipes open for good. */
+/**
+ * How long to wait after an exit for the rest of its output. The pipes may never close, if its own child holds them.
+ */
 const LAST_WORDS_MS = 100;
 
 function commandOf(file: string): [program: string, ...args: string[]] {
@@ -34,7 +36,7 @@ export class Child {
   constructor(file: string, kind: CodeFunction) {
     const [program, ...args] = commandOf(file);
     this.loaded = this.#reply.promise;
-    // In a group of its own, Ctrl-C does not pass for a crash, and what it has started ends with it.
+    // Its own process group keeps Ctrl-C from looking like a crash, and lets one kill end all that it started.
     this.#process = spawn(program, [...args, resolve(file), kind], {
       stdio: ["ignore", "pipe", "pipe", "pipe"],
       detached: true,

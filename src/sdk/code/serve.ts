@@ -10,7 +10,7 @@ import { openPool, type Pool } from "./pool.ts";
 /** By address. */
 export type Pools = ReadonlyMap<string, Pool>;
 
-/** The server answers at once, and with nothing, for a study that has just ended. */
+/** The server answers at once for a study that has just ended, so without a pause the loop would spin. */
 const IDLE_MS = 20;
 
 /** Loads each piece of code once before `work`, so that a missing interpreter or function is found before any call. */

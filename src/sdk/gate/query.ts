@@ -133,7 +133,7 @@ async function findExperimentId(client: Client, idOrName: string): Promise<strin
   throw new AssayError("NOT_FOUND", `No experiment has the id or name "${idOrName}".`);
 }
 
-/** `names` are those of the study's candidates, which may look like anything. */
+/** `names` are the study's candidates. They are tried first, since a name may look like an id or like branch=NAME. */
 export async function criteriaOf(client: Client, options: GateOptions, names: string[] = []): Promise<StudyGateInput> {
   const { baseline, min, max, maxDrop } = options;
   const limits = { min, max, maxDrop };

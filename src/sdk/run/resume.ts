@@ -67,7 +67,7 @@ async function findNewest(client: Client, { name, metadata }: Partial<Spec> = {}
   throw new AssayError("NOT_FOUND", `No recent study is called "${name}". Give its id, or run it anew.`);
 }
 
-/** The server only names the code. What runs is always what the caller's own study says. */
+/** Refuses a study whose own code the caller has not loaded. The server knows that code only by its name and hash. */
 function requireCode(addresses: (string | null | undefined)[], loaded: LoadedStudy | null): void {
   const missing = addresses.filter(isCodeAddress).find((address) => !loaded?.pools.has(address));
   if (!missing) return;

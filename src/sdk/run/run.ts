@@ -24,7 +24,10 @@ export async function withStudy<Result>(
   return withCode(file, (pools) => withServer(options, (connection) => work(connection, { file, pools })));
 }
 
-/** Finds a mistyped id before the calls are paid for. Gives the function that sees a study to its end. */
+/**
+ * Looks the baseline up first, so that a mistyped id is refused before any call is paid for. Gives the function that
+ * begins a study, follows it to its end, and reads its results and its gate.
+ */
 export async function prepareEnding(
   connection: Connection,
   loaded: LoadedStudy | null,

@@ -26,7 +26,9 @@ const shapedSchema = z.array(
   }),
 );
 
-/** The long form. Text is the uploaded file where there is one, and else a version's id or a dataset's name. */
+/**
+ * The dataset in its long form. A plain string names the uploaded file if there is one, else a version or a dataset.
+ */
 export function expandDataset({ dataset }: Spec, upload: DatasetFile | undefined): DatasetEntry {
   if (typeof dataset === "string") {
     if (upload) return { file: dataset };

@@ -27,7 +27,10 @@ export type SaveEndpoint = (tx: Db) => Promise<{ id: number }>;
 
 const NAME_SUFFIX = " (study file)";
 
-/** A limit that the spec leaves out may be one that an admin chose, but not one that an earlier spec asked for. */
+/**
+ * Where the spec gives no limit, a stored endpoint fits if it has the default one, or if an admin made it. A special
+ * limit that an earlier spec asked for must not carry over.
+ */
 function fitsLimit(name: string, stored: number, wanted: number | undefined, usual: number): boolean {
   return wanted === undefined ? stored === usual || !name.endsWith(NAME_SUFFIX) : stored === wanted;
 }
@@ -77,7 +80,7 @@ export async function findOrPrepareEvaluator(ctx: Context, projectId: string, wa
     stored.runtime?.enabled !== false &&
     isSameAccess(evaluatorEndpoint(stored), { ...wanted, provider: provider ?? "HTTP", headers }) &&
     isDeepStrictEqual(stored.metrics, metrics) &&
-    // Like a limit, a price that the spec leaves out may be one that an admin chose. Otherwise it is today's.
+    // Where the spec gives no price, an admin's price is accepted. A provider that a spec made must have today's.
     (isDeepStrictEqual(stored.pricing, pricing) || (given === null && !stored.name.endsWith(NAME_SUFFIX))) &&
     fitsLimit(stored.name, stored.timeoutMs, wanted.timeoutMs, DEFAULT_TIMEOUT_MS);
   return findOrPrepare(

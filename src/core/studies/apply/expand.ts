@@ -40,7 +40,7 @@ function expandPrompt([name, entry]: [string, Spec["prompts"][string]]): Prompt 
   return { name, path, messages, ...offers };
 }
 
-/** For own code, which has the example's input. */
+/** For own code, which is given the example's input and needs no prompt. */
 const NO_PROMPT: Prompt = { name: "No prompt", path: ["prompts"], messages: [] };
 
 function requireUniqueNames(entries: { name: string; path: Path }[]): void {

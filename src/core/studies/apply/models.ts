@@ -60,12 +60,12 @@ export function chooseModel(path: Path, entry: JudgeEntry): ModelChoice {
   return { path, provider, model, baseUrl, secretRef, headers: readHeaders(path, entry), timeoutMs };
 }
 
-/** A pipeline, whose id holds the hash: so another file is another version of the model. */
+/** Own code is stored as a pipeline. Its model id holds the file's hash, so an edit makes a new model version. */
 function expandCode(path: Path, entry: ModelEntry, file: string): Model {
   const name = entry.name ?? parse(file).name;
   const baseUrl = addressOfCode(path, "run", { ...entry, name });
   const model = `${clipText(basename(file), 100)}@${entry.sha256?.slice(0, 16)}`;
-  // The command keeps the limit. More calls than that are sent ahead, so that none waits for a round trip.
+  // The command enforces the user's limit. The server offers more calls than that, so none waits for a round trip.
   const maxConcurrency = Math.max(CALLS_SENT_AHEAD, entry.maxConcurrency ?? 0);
   return { ...entry, path, name, provider: "HTTP", model, baseUrl, secretRef: null, headers: [], maxConcurrency };
 }

@@ -64,7 +64,8 @@ export async function prepareDraft(ctx: Context, input: ApplyInput & { planOnly?
     const { name = "Untitled", objective, metadata, repetitions, maxCostUsd, reuseOutputs } = spec;
     const registration = { projectId, studyName: name, upload, isTrial: input.planOnly };
     const dataset = await blame(["dataset"], registerDataset(tx, registration, datasetEntry));
-    // Two specs may name the same assets in opposite orders. The dataset comes first so that its upload holds up no other.
+    // Two specs could lock the same assets in opposite orders and deadlock, so a project's specs take turns from here.
+    // The dataset is stored before this lock, so that a long upload holds up no other spec.
     await sql`select pg_advisory_xact_lock(${APPLY_LOCK}, ${keyOf("Project", projectId)})`.execute(tx.db.kysely);
 
     const modelIds = await forEachEntry(models, async (model) => {
