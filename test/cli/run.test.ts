@@ -186,6 +186,13 @@ test.for([
   expect(result).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
 
+test("a study that is resumed by its id does not pass a --max-drop that has no baseline", async () => {
+  const { cwd, run } = await project(["models: [mock/echo]"]);
+  const { study } = JSON.parse((await run("--json")).stdout);
+  const result = await runAssay(["resume", study.id, "--max-drop", "exact_match=0"], { cwd, env });
+  expect(result).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining("needs a --baseline") });
+});
+
 test("a missing key and a missing server each say what to set", async () => {
   const { cwd } = await project(["models: [mock/echo]"]);
   const attempt = (url) => runAssay(["run", "study.yaml", "--url", url], { cwd });

@@ -22,9 +22,10 @@ export function isGated({ baseline, min, max }: GateOptions): boolean {
   return baseline !== undefined || min !== undefined || max !== undefined;
 }
 
-function findProblem(file: StudyFile, options: GateOptions): string | null {
+function findProblem(file: StudyFile | null, options: GateOptions): string | null {
   const { baseline, min = [], max = [], maxDrop = [] } = options;
   if (baseline === undefined && maxDrop.length > 0) return "--max-drop needs a --baseline to measure the drop from.";
+  if (!file) return null;
 
   const metrics = [...file.metrics.map(({ name }) => name), ...RESERVED_METRIC_NAMES];
   const unknown = [...min, ...max, ...maxDrop].find(({ metric }) => !metrics.includes(metric))?.metric;
@@ -38,8 +39,8 @@ function findProblem(file: StudyFile, options: GateOptions): string | null {
   return `--baseline takes an experiment's id, branch=NAME, or one of the candidates: ${names.join(", ")}.`;
 }
 
-/** Refuses, before any money is spent, a gate that could never give an answer. */
-export function checkGateOptions(file: StudyFile, options: GateOptions): void {
+/** Refuses, before any money is spent, a gate that could never give an answer. `file` is null for a study's id. */
+export function checkGateOptions(file: StudyFile | null, options: GateOptions): void {
   const problem = findProblem(file, options);
   if (problem) throw new AssayError("BAD_INPUT", problem);
 }
