@@ -4,7 +4,10 @@ import type { StoredResults } from "../../sdk/run/results.ts";
 import type { Format } from "../output/format.ts";
 import { formatChange, formatInterval } from "../output/text.ts";
 
-export function formatReview({ name, isModelRated, findings }: StoredResults["reviews"][number], format: Format): string[] {
+export function formatReview(
+  { name, isModelRated, findings }: StoredResults["reviews"][number],
+  format: Format,
+): string[] {
   const header = [
     "Candidate",
     format.cell(findings.metricName ?? "Metric"),

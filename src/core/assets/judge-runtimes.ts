@@ -40,8 +40,7 @@ export const savedRuntime = (runtime: Runtime): RuntimeChoice => ({ runtime, sav
 /** `projectId` is the judge's: null where the organization shares it. */
 export async function namedRuntime(ctx: Context, id: string, projectId: number | null): Promise<RuntimeChoice> {
   const runtime = await requireById(ctx, "Runtime", readRuntimes, id, "runtimeId");
-  const refusal = (problem: string) =>
-    badField("runtimeId", `"${runtime.name}" ${problem}`);
+  const refusal = (problem: string) => badField("runtimeId", `"${runtime.name}" ${problem}`);
   if (runtime.projectId !== null && runtime.projectId !== projectId) {
     throw refusal("belongs to one project. Keep the judge to that project, or choose a shared runtime.");
   }

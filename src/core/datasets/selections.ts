@@ -73,7 +73,11 @@ async function insertSelection(tx: Db, version: DatasetVersion, selection: Selec
 }
 
 /** The list of the chosen examples, made on first use. It is the version itself where nothing narrows it. */
-export async function findOrMakeSelection(db: Db, version: DatasetVersion, choice: ExampleChoice): Promise<DatasetVersion> {
+export async function findOrMakeSelection(
+  db: Db,
+  version: DatasetVersion,
+  choice: ExampleChoice,
+): Promise<DatasetVersion> {
   if (isDeepStrictEqual(choice, EVERYTHING)) return version;
   const selection = { choice, versionId: version.id, wholeCount: version.exampleCount };
   return transaction(db, async (tx) => {
@@ -95,7 +99,8 @@ export async function findOrMakeSelection(db: Db, version: DatasetVersion, choic
       const message = `No example of version ${version.number} matches: ${describeChoice(choice)}. Widen the choice.`;
       throw new AssayError("BAD_INPUT", message, "filterCondition");
     }
-    if (choice.limit !== null && choice.limit >= count) return findOrMakeSelection(tx, version, { ...choice, limit: null });
+    if (choice.limit !== null && choice.limit >= count)
+      return findOrMakeSelection(tx, version, { ...choice, limit: null });
     return insertSelection(tx, version, selection, choice.limit ?? count);
   });
 }

@@ -24,7 +24,11 @@ function remainingUsd(spentUsd: number, experiments: readonly Experiment[]): num
 export const leastCap = ({ spentUsd, possiblyBilledUsd, neededUsd }: Shortfall) =>
   spentUsd + possiblyBilledUsd + neededUsd;
 
-export function capReachedReason(execution: Execution, experiments: readonly Experiment[], shortfall: Shortfall): string {
+export function capReachedReason(
+  execution: Execution,
+  experiments: readonly Experiment[],
+  shortfall: Shortfall,
+): string {
   const { spentUsd, possiblyBilledUsd, neededUsd } = shortfall;
   const currency = { style: "currency", currency: "USD", maximumFractionDigits: 12 } as const;
   const cap = execution.maxCostUsd?.toLocaleString("en-US", currency);

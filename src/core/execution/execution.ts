@@ -64,7 +64,10 @@ export async function freshStart(tx: Db, retriesFailures: boolean) {
 }
 
 /** A study's experiments in id order, or the one of a scoring job. */
-export function readExecutionExperiments(db: Db, execution: Pick<Execution, "studyId" | "experimentId">): Promise<Experiment[]> {
+export function readExecutionExperiments(
+  db: Db,
+  execution: Pick<Execution, "studyId" | "experimentId">,
+): Promise<Experiment[]> {
   const [column, id] =
     execution.studyId === null ? (["id", execution.experimentId] as const) : (["studyId", execution.studyId] as const);
   return selectExperiments(db).where(column, "=", id).orderBy("id").execute();
@@ -82,7 +85,11 @@ export function isWhole({ executedCount, evaluatedCount, errorCount, totalCount 
 type ProgressFields = Parameters<typeof updateProgress>[2];
 
 /** Sets these fields of the experiments' progress rows, and tells their subscribers. */
-export async function changeProgress({ tx, announce }: Change, experiments: readonly Experiment[], fields: ProgressFields) {
+export async function changeProgress(
+  { tx, announce }: Change,
+  experiments: readonly Experiment[],
+  fields: ProgressFields,
+) {
   const ids = experiments.map((experiment) => experiment.id);
   if (ids.length === 0) return;
   await lockProgress(tx, ids);

@@ -31,7 +31,9 @@ export function reportStart(core: Core, of: ExecutionEpoch, startedAt: Date): Pr
       await updateExecution(change.tx, execution, { startedAt: execution.startedAt ?? startedAt });
       return announceExecution(change, execution);
     }
-    const pending = (await readExecutionExperiments(change.tx, execution)).filter(({ jobStatus }) => jobStatus === "PENDING");
+    const pending = (await readExecutionExperiments(change.tx, execution)).filter(
+      ({ jobStatus }) => jobStatus === "PENDING",
+    );
     await changeProgress(change, pending, { jobStatus: "RUNNING" });
     const firstStarts = pending.filter(({ startedAt }) => startedAt === null);
     await changeProgress(change, firstStarts, { startedAt });

@@ -35,7 +35,15 @@ export function runReuseKey(
   if (endpoint.provider === "HTTP") return null;
   // Left out where there are no tools and no schema, so that keys stored before those existed still match.
   const offers = (tools ?? responseSchema) ? [tools, responseSchema] : [];
-  return hashAsUuid([candidate.projectId, model.id, ...endpointIdentity(endpoint), messages, parameters, repetition, ...offers]);
+  return hashAsUuid([
+    candidate.projectId,
+    model.id,
+    ...endpointIdentity(endpoint),
+    messages,
+    parameters,
+    repetition,
+    ...offers,
+  ]);
 }
 
 /**

@@ -19,7 +19,10 @@ function preferencesOf(evaluators: readonly EvaluationProvider[], setups: readon
 }
 
 /** `setups` are the study's candidates, and none for an outside pipeline's experiment. */
-export function baselineProblems(evaluators: readonly EvaluationProvider[], setups: readonly CandidateSetup[]): string[] {
+export function baselineProblems(
+  evaluators: readonly EvaluationProvider[],
+  setups: readonly CandidateSetup[],
+): string[] {
   const names = setups.map(({ candidate }) => `"${candidate.name}"`).join(", ");
   return preferencesOf(evaluators, setups).flatMap(({ metric, name, setup }) => {
     const about = `Metric "${metric.name}":`;
@@ -37,7 +40,10 @@ function identityOf({ candidate, model, endpoint }: CandidateSetup) {
 }
 
 /** `serverMetrics` for an experiment among `setups`. A preference over another baseline is another metric. */
-export function metricsAmong(evaluators: readonly EvaluationProvider[], setups: readonly CandidateSetup[]): ServerMetric[] {
+export function metricsAmong(
+  evaluators: readonly EvaluationProvider[],
+  setups: readonly CandidateSetup[],
+): ServerMetric[] {
   const problems = baselineProblems(evaluators, setups);
   if (problems.length > 0) throw new AssayError("BAD_INPUT", problems.join(" "), "evaluationProviderIds");
   const preferences = preferencesOf(evaluators, setups);
@@ -49,7 +55,11 @@ export function metricsAmong(evaluators: readonly EvaluationProvider[], setups: 
 }
 
 /** The most calls that one score of this candidate takes. */
-export function callsPerScore(evaluator: EvaluationProvider, metric: MetricDefinition, { candidate }: CandidateSetup): number {
+export function callsPerScore(
+  evaluator: EvaluationProvider,
+  metric: MetricDefinition,
+  { candidate }: CandidateSetup,
+): number {
   if (evaluator.type === "BUILTIN") return 0;
   const baseline = baselineNameOf(evaluator, metric);
   if (baseline === null) return 1;

@@ -40,10 +40,14 @@ function requireStatus(field: string, status: AssetStatus, allowed: AssetStatus[
 
 function checkRuntime({ provider }: Row<"modelVersion">, runtime: Row<"runtime"> | null): void {
   if (runtime === null) {
-    if (provider !== "MOCK") throw badField("runtimeId", `This model needs a runtime. Choose an enabled one for ${provider}.`);
+    if (provider !== "MOCK")
+      throw badField("runtimeId", `This model needs a runtime. Choose an enabled one for ${provider}.`);
   } else if (runtime.provider !== provider) {
     const fix = provider === "MOCK" ? "Mock models need none: leave it out." : `Choose one for ${provider}.`;
-    throw badField("runtimeId", `"${runtime.name}" calls ${runtime.provider}, and the model's provider is ${provider}. ${fix}`);
+    throw badField(
+      "runtimeId",
+      `"${runtime.name}" calls ${runtime.provider}, and the model's provider is ${provider}. ${fix}`,
+    );
   } else if (!runtime.enabled) {
     throw badField("runtimeId", `"${runtime.name}" is disabled. Enable it, or choose another runtime.`);
   }
@@ -80,7 +84,10 @@ export async function requireEligible(
   requireExamples(dataset);
   const [studied] = study.datasetVersionId === null ? [] : await readWholeVersions(ctx, [study.datasetVersionId]);
   if (studied && studied.id !== dataset.id) {
-    throw badField("datasetVersionId", "The study's other candidates use another dataset version. Use theirs, or a new study.");
+    throw badField(
+      "datasetVersionId",
+      "The study's other candidates use another dataset version. Use theirs, or a new study.",
+    );
   }
 
   const runtime = choice.runtimeId === null ? null : await find("runtime", choice.runtimeId);
@@ -91,7 +98,8 @@ export async function requireEligible(
   for (const id of new Set(choice.evaluationProviderIds)) {
     const evaluator = await find("evaluationProvider", id, "evaluationProviderIds");
     const disabled = await whyDisabled(ctx.db, evaluator);
-    if (disabled) throw badField("evaluationProviderIds", `"${evaluator.name}" ${disabled}. Enable it, or leave it out.`);
+    if (disabled)
+      throw badField("evaluationProviderIds", `"${evaluator.name}" ${disabled}. Enable it, or leave it out.`);
     evaluationProviderIds.push(evaluator.id);
   }
 

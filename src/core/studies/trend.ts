@@ -83,7 +83,8 @@ function breakBetween(before: Reading, after: Reading): string | null {
   const [was, is] = [examplesOf(before.experiment), examplesOf(after.experiment)];
   const changed = changedMetrics(before.metrics, after.metrics);
   const reasons = [
-    wholeVersionIdOf(before.experiment) !== wholeVersionIdOf(after.experiment) && "It ran on another version of the dataset.",
+    wholeVersionIdOf(before.experiment) !== wholeVersionIdOf(after.experiment) &&
+      "It ran on another version of the dataset.",
     was !== is && `It ran on other examples: ${is}, in place of ${was}.`,
     changed.length > 0 && `The metrics changed: ${changed.join(", ")}.`,
   ];

@@ -72,7 +72,7 @@ export const datasetRoutes = new Hono<RestEnv>()
   })
   .get("/:id/examples", async ({ req, var: { ctx } }) => {
     const version = await requireVersion(ctx, await requireDataset(ctx, req.param("id")), req.query("version_id"));
-    // One release of the Python client sends "splits". Ignoring it would give that client the held-out examples too.
+    // One version of the Python client sends "splits". Ignoring it would give that client the held-out examples too.
     const splits = req.queries("split") ?? req.queries("splits") ?? [];
     requireSplits(version, splits);
     const ids = { dataset_id: toId("Dataset", version.assetId), version_id: toId("DatasetVersion", version.id) };

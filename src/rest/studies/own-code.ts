@@ -29,7 +29,10 @@ function addRoute<Body extends z.ZodType>(api: OpenAPIHono<RestEnv>, action: str
     operationId: `${action}_calls`,
     tags: ["experiments"],
     summary: route.summary,
-    request: { params: z.object({ experiment_id: z.string() }), body: { required: true, content: jsonContent(route.body) } },
+    request: {
+      params: z.object({ experiment_id: z.string() }),
+      body: { required: true, content: jsonContent(route.body) },
+    },
     responses: { 200: { description: "It is done.", content: jsonContent(route.reply) }, ...REFUSAL },
   });
   api.post(`${STUDIES_PATH}/:experiment_id/calls/${action}`, async (c) => {

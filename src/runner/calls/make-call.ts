@@ -25,8 +25,8 @@ export interface Call<Reply> extends Expense {
   /** The start of a halt's reason, where the experiment's own name would not say whose call it was. */
   label: string;
   /**
-   * Whether it failed in an earlier epoch or job. Such a failure does not count towards a halt if it recurs: a retry
-   * sends the bad inputs one after another, which would look like a broken endpoint.
+   * Whether it failed in an earlier epoch or job. A refused input or an unreadable reply then does not count towards a
+   * halt: a retry sends the bad inputs one after another, which would look like a broken endpoint.
    */
   hasFailedBefore: boolean;
   send(signal: AbortSignal): Promise<Attempt<Reply>>;

@@ -69,7 +69,11 @@ export function findOrPrepareRuntime(ctx: Context, projectId: string, model: Mod
   );
 }
 
-export async function findOrPrepareEvaluator(ctx: Context, projectId: string, wanted: WantedEvaluator): Promise<SaveEndpoint> {
+export async function findOrPrepareEvaluator(
+  ctx: Context,
+  projectId: string,
+  wanted: WantedEvaluator,
+): Promise<SaveEndpoint> {
   const { provider, model, headers = [] } = wanted;
   const metrics = defineMetrics(wanted.type, wanted.metrics);
   const name = clipText(metrics.map((metric) => metric.name).join(", "), 100) + NAME_SUFFIX;
