@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { pauseIfDue } from "../../base/pause.ts";
 import type { Interval } from "../../base/shapes.ts";
 import type { MetricDirection } from "../../base/vocabulary.ts";
@@ -135,19 +136,21 @@ export interface Comparison {
   undirected: Set<string>;
 }
 
+/** The database reads one while the other is worked out. */
+const MEASURES_AT_ONCE = 2;
+
 export async function compareOnPairs(db: Db, pairing: Pairing, warnings: string[] = []): Promise<Comparison> {
   const [base, other] = [pairing.baseline.experiment, pairing.comparison.experiment];
   const failures = await measurePairs(db, ERROR_RATE, pairing);
   const shared = failures.before.values;
-  const rows: Row[] = [];
-  for (const measure of await readMeasures(db, base, other)) {
+  const rows = await pLimit(MEASURES_AT_ONCE).map(await readMeasures(db, base, other), async (measure) => {
     const pairs = measure === ERROR_RATE ? failures : await measurePairs(db, measure, pairing);
     const skips = await measure.skipsOf?.(db, base);
     const sharedCount = countValues(skips ? shared.filter((_, position) => !skips[position]) : shared);
-    rows.push(compareOn(measure, pairing, pairs, sharedCount, warnings));
     // With every scan remembered, nothing above waits, and other requests would.
     await pauseIfDue();
-  }
+    return compareOn(measure, pairing, pairs, sharedCount, warnings);
+  });
 
   const own = [...(await readOwnMetrics(db, base)), ...(await readOwnMetrics(db, other))];
   const directed = new Set(own.filter(({ direction }) => direction !== "UNKNOWN").map(({ name }) => name));

@@ -1,5 +1,4 @@
 /** Results from pipelines that run in the user's own code. They take the same write path as the runner's. */
-import { sql } from "kysely";
 import { z } from "zod";
 import { AssayError } from "../../base/errors.ts";
 import { keyOf, notFound } from "../../base/ids.ts";
@@ -12,6 +11,7 @@ import { inOrderOf } from "../reading.ts";
 import { requireOutsideExperiment } from "./lifecycle.ts";
 import type { Annotation } from "./read-annotations.ts";
 import { readFixedParts, type FixedPart } from "./read-experiments.ts";
+import { readPositions } from "./read-positions.ts";
 import { readRuns, runKeyOf, runName } from "./read-runs.ts";
 import { annotationSchema, runSchema, type AnnotationInput, type RunInput } from "./record-input.ts";
 import { creditTraces } from "./traced-usage.ts";
@@ -28,15 +28,6 @@ function requireDistinct(names: readonly string[], field: string, what: string):
   const repeat = names.findIndex((name) => seen.size === seen.add(name).size);
   if (repeat === -1) return;
   throw new AssayError("BAD_INPUT", `${field}.${repeat} repeats the ${what} of an earlier one.`, `${field}.${repeat}`);
-}
-
-async function readPositions(ctx: Context, experiment: FixedPart, exampleIds: readonly number[]) {
-  const { rows } = await sql<{ exampleId: number; position: number }>`
-    select found.* from unnest(${exampleIds}::int[]) as wanted(id), lateral (
-      select example_id, position from version_example
-      where example_id = wanted.id and version_id + 0 = ${experiment.datasetVersionId} offset 0
-    ) as found`.execute(ctx.db.kysely);
-  return new Map(rows.map((row) => [row.exampleId, row.position]));
 }
 
 function toNewRun(experiment: FixedPart, run: RunInput, field: string, positions: Map<number, number>): NewRun {
@@ -89,7 +80,7 @@ export async function recordExperimentRuns(ctx: Context, input: z.input<typeof r
   const experiment = await requireOutsideExperiment(ctx, input.experimentId, "experimentId", instead);
   const sent = validate(recordSchema, input).runs;
   const exampleIds = sent.map((run, index) => keyOf("DatasetExample", run.exampleId, `runs.${index}.exampleId`));
-  const positions = await readPositions(ctx, experiment, exampleIds);
+  const positions = await readPositions(ctx.db, experiment.datasetVersionId, exampleIds);
 
   const runs: NewRun[] = [];
   const annotations: NewAnnotation[] = [];

@@ -67,10 +67,10 @@ test("an output that is cut in the database comes out as it would from the whole
 
 test("a listed annotation gives its times, which the list leaves to be read when they are asked for", async () => {
   const experiment = await createExperiment(assay, await createDataset(assay));
-  const times = { startTime: "2026-03-01T10:00:00.000Z", endTime: "2026-03-01T10:00:01.500Z" };
-  await experiment.record([{ annotations: [{ name: "tone", score: 1, ...times }] }]);
+  const endTime = "2026-03-01T10:00:01.500Z";
+  await experiment.record([{ endTime, scores: { tone: 1 } }]);
   const { runs } = await experiment.read(
     "runs { edges { node { annotations { edges { node { startTime endTime } } } } } }",
   );
-  expect(runs.edges[0].node.annotations.edges).toEqual([{ node: times }]);
+  expect(runs.edges[0].node.annotations.edges).toEqual([{ node: { startTime: endTime, endTime } }]);
 });
