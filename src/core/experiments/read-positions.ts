@@ -27,6 +27,10 @@ async function lookUp(db: Db, lookups: readonly Lookup[]): Promise<Positions[]> 
 const loaders = new WeakMap<Db, DataLoader<Lookup, Positions>>();
 
 export function readPositions(db: Db, versionId: number, exampleIds: readonly number[]): Promise<Positions> {
-  const create = () => new DataLoader((lookups: readonly Lookup[]) => lookUp(db, lookups), { cache: false, batchScheduleFn: setImmediate });
+  const create = () =>
+    new DataLoader((lookups: readonly Lookup[]) => lookUp(db, lookups), {
+      cache: false,
+      batchScheduleFn: setImmediate,
+    });
   return getOrCreate(loaders, db, create).load({ versionId, exampleIds });
 }

@@ -112,7 +112,7 @@ test("a viewer, or a key of another project, credits nothing", async () => {
   const { traceId, record, total } = await tracedExperiment();
   await record();
   const project = await assay.mutate("createProject", { name: "other" }, "project { id }");
-  const keyed = async (input) => assay.as(await assay.mutate("createApiKey", { name: "script", ...input }, "token"));
+  const keyed = async (input) => assay.as(await assay.mutate("createApiKey", { name: input.role, ...input }, "token"));
   expect(await send([span(traceId)], await keyed({ role: "VIEWER" }))).toBe(403);
   await send([span(traceId)], await keyed({ role: "EDITOR", projectId: project.id }));
   await send([span(traceId)]);
