@@ -13,7 +13,7 @@ export const LIMITS = {
   valueBytes: 8 * MIB,
   /** Base64 makes it a third longer, which is `valueBytes`. */
   imageBytes: 6 * MIB,
-  /** Lists always read descriptions, so a full page of them must fit in `readBytes`. */
+  /** A full page of them must fit in `readBytes`. */
   descriptionBytes: 128 * KIB,
   /** Any other text or JSON object, such as metadata. */
   fieldBytes: MIB,

@@ -15,7 +15,7 @@ export const isLong = (column: string) =>
   `(pg_column_compression(${column}) is not null or pg_column_size(${column}) > 4096)`;
 
 /** As SQL, for a relation that is named after the table. */
-export function columnsExcept(table: keyof typeof ENTITIES, omitted: readonly string[]): string {
+function columnsExcept(table: keyof typeof ENTITIES, omitted: readonly string[]): string {
   return Object.keys(ENTITIES[table].properties)
     .filter((name) => !omitted.includes(name))
     .map((name) => `${table}.${name.replaceAll(/[A-Z]/g, "_$&").toLowerCase()}`)

@@ -5,9 +5,9 @@ import type { Db } from "../db/connection.ts";
 import { ENTITIES, type Row } from "../db/entities/all.ts";
 import { inOrderOf } from "./reading.ts";
 
-type Table = "study" | "candidate" | "experiment";
+type Table = "asset" | "study" | "candidate" | "experiment";
 
-const DESCRIPTION_COLUMNS = { study: "objective", experiment: "description" } as const;
+const DESCRIPTION_COLUMNS = { asset: "description", study: "objective", experiment: "description" } as const;
 const READ_APART = ["metadata", ...Object.values(DESCRIPTION_COLUMNS)] as const;
 type ReadApart = (typeof READ_APART)[number];
 

@@ -29,10 +29,14 @@ export function tableReader<Name extends ProjectTable>(
 ): Reader<Row<Name>> {
   return async (ctx, ids) => {
     const { rows } = await sql<Row<Name> & { id: number }>`
-      select * from ${sql.table(table)} where id = any(${ids}) and ${isVisible(ctx)} and ${condition}
+      select * from ${sql.table(table)} where ${isVisibleAmong(ctx, ids)} and ${condition}
     `.execute(ctx.db.kysely);
     return inOrderOf(ids, rows, (row) => row.id);
   };
+}
+
+export function isVisibleAmong(ctx: Context, ids: readonly number[]) {
+  return sql<boolean>`id = any(${ids}) and ${isVisible(ctx)}`;
 }
 
 /** What a public id names, or NOT_FOUND. It takes a connection of its own, so call it before a transaction. */

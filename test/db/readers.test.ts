@@ -176,7 +176,7 @@ test("a read that finds the memory taken is answered whole once there is room, a
   expect(lengthsIn(await waiting)).toEqual([4, 4]);
 });
 
-test("long examples and annotations are read only where they are asked for, and then whole", async () => {
+test("long examples, errors and annotations are read only where they are asked for, and then whole", async () => {
   await using server = await startAssay({ worker: false, readTimeout: 2 });
   const long = { text: "x".repeat(2 * MIB) };
   const examples = [long, { text: "short" }].map((part) => ({ input: part, output: { answer: "a" }, metadata: part }));
@@ -184,6 +184,12 @@ test("long examples and annotations are read only where they are asked for, and 
   const experiment = await createExperiment(server, dataset);
   const [runId] = await experiment.record([{ example: 0 }]);
   await experiment.annotate(runId, { name: "judged", score: 1, explanation: long.text, metadata: long });
+  const [failedId] = await experiment.record([{ example: 1, output: null, error: long.text }]);
+  await experiment.annotate(failedId, { name: "judged", error: long.text });
+  const readFailed = (fields) =>
+    server.node(failedId, "ExperimentRun", `${fields} annotations { edges { node { ${fields} } } }`);
+  const error = long.text;
+  expect(await readFailed("error")).toEqual({ error, annotations: { edges: [{ node: { error } }] } });
   const read = (example, annotation) =>
     Promise.all([
       server.node(dataset.id, "Dataset", `examples { edges { node { revision { ${example} } } } }`),
@@ -194,6 +200,7 @@ test("long examples and annotations are read only where they are asked for, and 
   expect(whole).toEqual([examples, { explanation: long.text, metadata: long }]);
   using _taken = await takeMemory(server, 0);
   expect(await read("output", "score")).toEqual([examples.map(({ output }) => ({ output })), { score: 1 }]);
+  expect(await readFailed("id")).toMatchObject({ id: failedId });
 });
 
 test("a large answer, which is sent in pieces, is the JSON that a small one would be", async () => {

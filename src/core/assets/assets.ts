@@ -6,17 +6,25 @@ import { notFound } from "../../base/ids.ts";
 import { toStorable } from "../../base/json.ts";
 import { nameSchema, validate } from "../../base/validate.ts";
 import { transaction, type Db } from "../../db/connection.ts";
-import type { Row } from "../../db/entities/all.ts";
 import { isListed, requireRole } from "../access/permissions.ts";
 import type { Context } from "../context.ts";
+import { columnsWithoutMetadata, type WithoutMetadata } from "../metadata.ts";
 import type { CountedPage } from "../paging.ts";
-import { requireById, tableReader } from "../reading.ts";
+import { inOrderOf, isVisibleAmong, requireById, type Reader } from "../reading.ts";
 import { nameHolds, pageOfNamed, type NamedQuery } from "../search.ts";
 
-export type Asset = Row<"asset">;
+export type Asset = WithoutMetadata<"asset">;
 export type AssetKind = Asset["kind"];
 
-export const assetReader = (kind: AssetKind) => tableReader("asset", sql`kind = ${kind}`);
+const selectAssets = (db: Db, kind: AssetKind) =>
+  db.kysely.selectFrom("asset").select(columnsWithoutMetadata("asset")).where("kind", "=", kind);
+
+export function assetReader(kind: AssetKind): Reader<Asset> {
+  return async (ctx, ids) => {
+    const found = selectAssets(ctx.db, kind).where(isVisibleAmong(ctx, ids));
+    return inOrderOf(ids, await found.execute(), (asset) => asset.id);
+  };
+}
 
 export interface AssetQuery extends NamedQuery {
   projectId?: string | null;
@@ -26,10 +34,7 @@ export interface AssetQuery extends NamedQuery {
 }
 
 export async function listAssets(ctx: Context, kind: AssetKind, query: AssetQuery): Promise<CountedPage<Asset>> {
-  let assets = ctx.db.kysely
-    .selectFrom("asset")
-    .selectAll()
-    .where("kind", "=", kind)
+  let assets = selectAssets(ctx.db, kind)
     .where(await isListed(ctx, query.projectId))
     .where(nameHolds(query.filter?.value, "filter.value"));
   if (typeof query.name === "string") assets = assets.where("name", "=", toStorable(query.name).trim());

@@ -4,7 +4,7 @@ import { sql } from "kysely";
 import type { Json } from "../../base/json.ts";
 import type { Db } from "../../db/connection.ts";
 import { shuffledOrder } from "../../stats/random.ts";
-import { IS_LONG } from "../experiments/read-runs.ts";
+import { isLong } from "../brief-rows.ts";
 import type { Execution } from "./execution.ts";
 
 type Scope = Pick<Execution, "repetitions" | "retryEpoch" | "evaluationProviderIds">;
@@ -73,8 +73,8 @@ function tasks(scope: Scope, experimentIds: readonly number[], positions: number
 export async function readTasks(db: Db, scope: Scope, experimentIds: readonly number[], positions: number[]) {
   const { rows } = await sql<Task>`
     select experiment_id, position, repetition, coalesce(metric_names, '{}') as metric_names,
-      case when not ${sql.raw(IS_LONG)} then output end as output,
-      case when ${sql.raw(IS_LONG)} then octet_length(output::text) else 0 end as unread_bytes,
+      case when not ${sql.raw(isLong("output"))} then output end as output,
+      case when ${sql.raw(isLong("output"))} then octet_length(output::text) else 0 end as unread_bytes,
       case when found then array(
         select name from metric where metric.experiment_id = member.experiment_id and exists (
           select from annotation where (metric_id, position, repetition) = (metric.id, example.position, each.repetition)

@@ -16,7 +16,7 @@ export type AnnotationKey = Pick<Annotation, "metricId" | "position" | "repetiti
 
 const annotationName = (key: AnnotationKey) => `${key.metricId}:${key.position}:${key.repetition}`;
 
-const LONG_PARTS = ["explanation", "metadata"] as const;
+const LONG_PARTS = ["label", "explanation", "error", "metadata"] as const;
 /** A page has hundreds of annotations, and seldom shows these. */
 const TIMES = ["startTime", "endTime"] as const;
 const UNLISTED = [...TIMES, ...USAGE_COLUMNS, "epoch", "reuseKey"] as const;

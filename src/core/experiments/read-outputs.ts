@@ -1,4 +1,4 @@
-/** A run's output may be megabytes, so lists of runs leave the long ones to be read when they are asked for. */
+/** A run's output or error may be megabytes, so lists of runs leave the long ones to be read when they are asked for. */
 import { sql, type RawBuilder } from "kysely";
 import { AssayError } from "../../base/errors.ts";
 import { isJsonObject, orderedObject, toText, type Json } from "../../base/json.ts";
@@ -7,7 +7,7 @@ import { clipText } from "../../formats/clip.ts";
 import { splitReasoning } from "../../scorers/reasoning.ts";
 import type { Context } from "../context.ts";
 import { inOrderOf } from "../reading.ts";
-import { runName, wantedRuns, type ListedRun, type Run, type RunKey } from "./read-runs.ts";
+import { LONG_ERROR, runName, wantedRuns, type ListedRun, type Run, type RunKey } from "./read-runs.ts";
 
 export interface OutputRequest {
   /** A longer output, or each longer field of an object, is cut to text of this length. */
@@ -43,24 +43,32 @@ function startOfOutput({ maxCharacters, withoutReasoning }: OutputRequest): RawB
 }
 
 /** Null where the run has since been deleted. The caller has read the runs. */
+async function readColumn<Value>(ctx: Pick<Context, "db">, runs: readonly RunKey[], column: RawBuilder<Value>) {
+  const distinct = [...new Map(runs.map((run) => [runName(run), run])).values()];
+  const { rows } = await sql<RunKey & { value: Value }>`
+    select wanted.*, run.value from ${wantedRuns(distinct)}, lateral (
+      select ${column} as value from run
+      where (experiment_id, position, repetition) = (wanted.experiment_id, wanted.position, wanted.repetition) offset 0
+    ) as run`.execute(ctx.db.kysely);
+  return inOrderOf(runs.map(runName), rows, runName).map((row) => row?.value ?? null);
+}
+
 export async function readOutputs(
   ctx: Pick<Context, "db">,
   runs: readonly RunKey[],
   request: OutputRequest,
 ): Promise<Json[]> {
-  const distinct = [...new Map(runs.map((run) => [runName(run), run])).values()];
-  const { rows } = await sql<RunKey & Pick<Run, "output">>`
-    select wanted.*, run.output from ${wantedRuns(distinct)}, lateral (
-      select ${startOfOutput(request)} as output from run
-      where (experiment_id, position, repetition) = (wanted.experiment_id, wanted.position, wanted.repetition) offset 0
-    ) as run`.execute(ctx.db.kysely);
-  return inOrderOf(runs.map(runName), rows, runName).map((row) => clipOutput(row?.output ?? null, request));
+  return (await readColumn(ctx, runs, startOfOutput(request))).map((output) => clipOutput(output, request));
 }
 
-/** For an interface that always sends outputs: reads the long ones, and gives the function that makes a run whole. */
+export function readErrors(ctx: Pick<Context, "db">, runs: readonly RunKey[]): Promise<Run["error"][]> {
+  return readColumn(ctx, runs, sql<Run["error"]>`error`);
+}
+
+/** For an interface that always sends all of a run: reads what is long, and gives the function that makes a run whole. */
 export async function readWholeRuns(ctx: Context, runs: readonly ListedRun[]): Promise<(run: ListedRun) => Run> {
-  const long = runs.filter((run) => run.hasLongOutput);
-  const outputs = long.length > 0 ? await readOutputs(ctx, long, {}) : [];
-  const outputOf = new Map(long.map((run, at) => [run, outputs[at]]));
-  return (run) => ({ ...run, output: outputOf.get(run) ?? run.shortOutput });
+  const long = runs.filter((run) => run.hasLongValue || run.error === LONG_ERROR);
+  const [outputs, errors] = long.length > 0 ? [await readOutputs(ctx, long, {}), await readErrors(ctx, long)] : [];
+  const partsOf = new Map(long.map((run, at) => [run, { output: outputs?.[at] ?? null, error: errors?.[at] ?? null }]));
+  return (run) => ({ ...run, output: run.outputIfShort, ...partsOf.get(run) });
 }

@@ -1,24 +1,23 @@
 import { sql } from "kysely";
 import { notFound, parseId, toId } from "../../base/ids.ts";
-import type { Json } from "../../base/json.ts";
 import type { Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { isVisible } from "../access/permissions.ts";
-import { columnsExcept, isLong } from "../brief-rows.ts";
+import { briefColumns, isLong, type Brief } from "../brief-rows.ts";
 import type { Context } from "../context.ts";
 import { inOrderOf } from "../reading.ts";
 
 /** Holding one is the permission to read its annotations. */
 export type Run = Row<"run">;
 export type RunKey = Pick<Run, "experimentId" | "position" | "repetition">;
-/** A run as lists give it. A long output is null here: `readOutputs` reads it. */
-export type ListedRun = Omit<Run, "output"> & { shortOutput: Json; hasLongOutput: boolean };
+/** A run as lists give it. `readOutputs` reads a long output, and `readErrors` an error that is `LONG_ERROR`. */
+export type ListedRun = Brief<Run, "output">;
 
-export const IS_LONG = isLong("output");
+/** Not null, since whether a run failed is always needed. */
+export const LONG_ERROR = "";
 
-/** The columns of a `ListedRun`, from those of `run`. */
-export const LISTED_RUN = sql.raw(`${columnsExcept("run", ["output"])},
-  case when not ${IS_LONG} then output end as short_output, ${IS_LONG} is true as has_long_output`);
+export const LISTED_RUN = sql`${briefColumns("run", ["output"], ["error"])},
+  case when ${sql.raw(isLong("run.error"))} then ${sql.lit(LONG_ERROR)} else run.error end as error`;
 
 export const runName = (key: RunKey) => `${key.experimentId}:${key.position}:${key.repetition}`;
 

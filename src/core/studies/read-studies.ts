@@ -6,7 +6,7 @@ import { isListed, isVisible } from "../access/permissions.ts";
 import type { Context } from "../context.ts";
 import { columnsWithoutMetadata, type WithoutMetadata } from "../metadata.ts";
 import type { CountedPage } from "../paging.ts";
-import { groupedBy, inOrderOf, type Reader } from "../reading.ts";
+import { groupedBy, inOrderOf, isVisibleAmong, type Reader } from "../reading.ts";
 import { pageOfNamed, type NamedQuery } from "../search.ts";
 
 export type Study = WithoutMetadata<"study">;
@@ -15,8 +15,6 @@ export type Candidate = WithoutMetadata<"candidate">;
 const selectAllStudies = (db: Db) => db.kysely.selectFrom("study").select(columnsWithoutMetadata("study"));
 export const selectCandidates = (db: Db) =>
   db.kysely.selectFrom("candidate").select(columnsWithoutMetadata("candidate"));
-
-const isVisibleAmong = (ctx: Context, ids: readonly number[]) => sql<boolean>`id = any(${ids}) and ${isVisible(ctx)}`;
 
 export const readStudies: Reader<Study> = async (ctx, ids) =>
   inOrderOf(ids, await selectAllStudies(ctx.db).where(isVisibleAmong(ctx, ids)).execute(), (row) => row.id);

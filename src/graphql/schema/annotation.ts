@@ -35,7 +35,8 @@ export function annotationPart<Part extends AnnotationPart>(
 ) {
   type Value = Annotation[Part];
   if ("metadata" in row) return row[part];
-  const short = part === "explanation" ? row.explanationIfShort : part === "metadata" ? row.metadataIfShort : undefined;
+  const listed: Partial<Record<`${AnnotationPart}IfShort`, unknown>> = row;
+  const short = listed[`${part}IfShort`];
   if (short !== undefined && !mayBeLong(row, short)) return short as Value;
   return readPart(ctx, row, part).then((read) => read[part] as Value);
 }
@@ -55,7 +56,11 @@ defineKeyedNode(AnnotationRef, {
     }),
     annotatorKind: t.expose("annotatorKind", { type: AnnotatorKindEnum, description: "Who gave it." }),
     score: t.exposeFloat("score", { nullable: true, description: "Null where scoring failed or gave only a label." }),
-    label: t.exposeString("label", { nullable: true, description: "A verdict in words. Null where none was given." }),
+    label: t.string({
+      nullable: true,
+      description: "A verdict in words. Null where none was given.",
+      resolve: (row, _, ctx) => annotationPart(ctx, row, "label"),
+    }),
     explanation: t.string({
       nullable: true,
       description: "Why. Null where none was given.",
@@ -68,7 +73,11 @@ defineKeyedNode(AnnotationRef, {
       resolve: async (row, _, ctx) =>
         (row.evaluatorType && firstText(await annotationPart(ctx, row, "metadata"), ["extracted"])) || null,
     }),
-    error: t.exposeString("error", { nullable: true, description: "Why scoring failed. Null where it did not." }),
+    error: t.string({
+      nullable: true,
+      description: "Why scoring failed. Null where it did not.",
+      resolve: (row, _, ctx) => annotationPart(ctx, row, "error"),
+    }),
     metadata: t.field({
       type: "JSON",
       description: "What was sent with it, or {}.",

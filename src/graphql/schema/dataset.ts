@@ -15,6 +15,7 @@ import { defineMutation, IdInput, payloadOf } from "./mutation.ts";
 import { defineNode } from "./node.ts";
 import { DatasetRef, DatasetVersionRef, ExperimentConnection, experimentListArgs } from "./refs.ts";
 import { SCAN_COST } from "./scan-cost.ts";
+import { readDescriptions, readMetadata } from "../../core/metadata.ts";
 
 const DatasetColumnsRef = builder.objectRef<DatasetColumns>("DatasetColumns").implement({
   description: "The top-level keys of a version's examples, in order of first appearance.",
@@ -86,11 +87,16 @@ builder.objectFields(DatasetRef, (t) => {
   const datasetVersionId = () => t.arg.id({ description: "Which version; the current one by default." });
   const includeEphemeral = () => t.arg.boolean({ defaultValue: false, description: "Whether ephemeral ones count." });
   return {
-    description: t.exposeString("description", {
+    description: t.string({
       nullable: true,
       description: "As given with its first version. Null where that had none.",
+      resolve: (dataset, _, ctx) => ctx.load(readDescriptions, dataset.id, "asset"),
     }),
-    metadata: t.expose("metadata", { type: "JSON", description: "An object; {} where there is none." }),
+    metadata: t.field({
+      type: "JSON",
+      description: "An object; {} where there is none.",
+      resolve: (dataset, _, ctx) => ctx.load(readMetadata, dataset.id, "asset"),
+    }),
     updatedAt: t.field({
       type: "DateTime",
       description: "When its current version was made.",

@@ -1,13 +1,14 @@
 import { toId } from "../../base/ids.ts";
 import { readBriefExamples, readExamples } from "../../core/assets/examples.ts";
 import { readPromptVersions } from "../../core/assets/prompts.ts";
+import { mayBeLong } from "../../core/brief-rows.ts";
 import { costSummaryOf, usageTotalsOf } from "../../core/experiments/costs.ts";
 import { listExampleRuns } from "../../core/experiments/example-runs.ts";
 import { listRuns } from "../../core/experiments/list-runs.ts";
 import { pageAnnotations, readBriefRunAnnotations } from "../../core/experiments/read-annotations.ts";
 import { readExperiments } from "../../core/experiments/read-experiments.ts";
-import { clipOutput, readOutputs, type OutputRequest } from "../../core/experiments/read-outputs.ts";
-import { readRuns, type ListedRun, type Run } from "../../core/experiments/read-runs.ts";
+import { clipOutput, readErrors, readOutputs, type OutputRequest } from "../../core/experiments/read-outputs.ts";
+import { LONG_ERROR, readRuns, type ListedRun, type Run } from "../../core/experiments/read-runs.ts";
 import { watchRuns } from "../../core/experiments/watch.ts";
 import type { Edge } from "../../core/paging.ts";
 import { readCandidates } from "../../core/studies/read-studies.ts";
@@ -26,7 +27,9 @@ import { streamOf } from "./subscription.ts";
 
 function outputOf(ctx: GraphQLContext, run: Run | ListedRun, request: OutputRequest) {
   if ("output" in run) return clipOutput(run.output, request);
-  return run.hasLongOutput ? ctx.load(readOutputs, run, request) : clipOutput(run.shortOutput, request);
+  return mayBeLong(run, run.outputIfShort)
+    ? ctx.load(readOutputs, run, request)
+    : clipOutput(run.outputIfShort, request);
 }
 
 defineKeyedNode(ExperimentRunRef, {
@@ -64,7 +67,11 @@ defineKeyedNode(ExperimentRunRef, {
       description: "What the model thought aloud at the start of its output. Null where it did not.",
       resolve: async (run, _, ctx) => splitReasoning(await outputOf(ctx, run, {})).reasoning,
     }),
-    error: t.exposeString("error", { nullable: true, description: "Why the run failed. Null where it succeeded." }),
+    error: t.string({
+      nullable: true,
+      description: "Why the run failed. Null where it succeeded.",
+      resolve: (run, _, ctx) => (run.error === LONG_ERROR ? ctx.load(readErrors, run) : run.error),
+    }),
     finishReason: t.exposeString("finishReason", {
       nullable: true,
       description: "Why the model stopped, such as stop or length. Null where it did not say.",

@@ -7,14 +7,15 @@ import type { ListedRun, Run } from "../../core/experiments/read-runs.ts";
 import { builder } from "../builder.ts";
 import { connectionOf } from "./connection.ts";
 import { namedListArgs } from "./named-list.ts";
+import type { Asset } from "../../core/assets/assets.ts";
 
 export const ProjectRef = builder.objectRef<Row<"project">>("Project");
-export const DatasetRef = builder.objectRef<Row<"asset">>("Dataset");
+export const DatasetRef = builder.objectRef<Asset>("Dataset");
 export const DatasetVersionRef = builder.objectRef<Row<"datasetVersion">>("DatasetVersion");
 export const DatasetExampleRef = builder.objectRef<BriefExample>("DatasetExample");
-export const PromptRef = builder.objectRef<Row<"asset">>("Prompt");
+export const PromptRef = builder.objectRef<Asset>("Prompt");
 export const PromptVersionRef = builder.objectRef<Row<"promptVersion">>("PromptVersion");
-export const ModelRef = builder.objectRef<Row<"asset">>("Model");
+export const ModelRef = builder.objectRef<Asset>("Model");
 export const ModelVersionRef = builder.objectRef<Row<"modelVersion">>("ModelVersion");
 export const RuntimeRef = builder.objectRef<Row<"runtime">>("Runtime");
 export const EvaluationProviderRef = builder.objectRef<Row<"evaluationProvider">>("EvaluationProvider");

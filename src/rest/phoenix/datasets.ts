@@ -10,6 +10,7 @@ import { readDatasets } from "../../core/assets/versions.ts";
 import type { Context } from "../../core/context.ts";
 import { requireSplits } from "../../core/datasets/find-examples.ts";
 import { deleteDataset } from "../../core/deletion/delete.ts";
+import { readDescriptions, readMetadata } from "../../core/metadata.ts";
 import type { CountedPage } from "../../core/paging.ts";
 import { requireById } from "../../core/reading.ts";
 import type { RestEnv } from "../request.ts";
@@ -27,16 +28,22 @@ export async function requireVersion(ctx: Context, dataset: Asset, versionId: st
   return version;
 }
 
-function datasetView(dataset: Asset, latest: Version | null | undefined) {
-  return {
+async function datasetViews(ctx: Context, datasets: Asset[]) {
+  const ids = datasets.map(({ id }) => id);
+  const [latest, descriptions, metadata] = await Promise.all([
+    readLatestDatasetVersions(ctx, ids),
+    readDescriptions(ctx, ids, "asset"),
+    readMetadata(ctx, ids, "asset"),
+  ]);
+  return datasets.map((dataset, at) => ({
     id: toId("Dataset", dataset.id),
     name: dataset.name,
-    description: dataset.description,
-    metadata: dataset.metadata,
+    description: descriptions[at],
+    metadata: metadata[at],
     created_at: timeView(dataset.createdAt),
-    updated_at: timeView((latest ?? dataset).createdAt),
-    example_count: latest?.exampleCount,
-  };
+    updated_at: timeView((latest[at] ?? dataset).createdAt),
+    example_count: latest[at]?.exampleCount,
+  }));
 }
 
 function versionView({ id, description, createdAt }: Version) {
@@ -51,15 +58,15 @@ export const datasetRoutes = new Hono<RestEnv>()
     // The TypeScript client reads only the first page.
     const query = { ...pageRequest(req, LIMITS.pageSize), projectId, name: req.query("name") };
     const page = await listAssets(ctx, "Dataset", query);
-    const latest = await readLatestDatasetVersions(
+    const views = await datasetViews(
       ctx,
-      page.edges.map(({ node }) => node.id),
+      page.edges.map(({ node }) => node),
     );
-    return Response.json(pageView(page, (dataset, index) => datasetView(dataset, latest[index])));
+    return Response.json(pageView(page, (_, at) => views[at]));
   })
   .get("/:id", async ({ req, var: { ctx } }) => {
-    const dataset = await requireDataset(ctx, req.param("id"));
-    return Response.json({ data: datasetView(dataset, await requireVersion(ctx, dataset, null)) });
+    const [data] = await datasetViews(ctx, [await requireDataset(ctx, req.param("id"))]);
+    return Response.json({ data });
   })
   .delete("/:id", async (c) => {
     await deleteDataset(c.var.ctx, { id: c.req.param("id") });

@@ -68,7 +68,7 @@ export function pageRequest(request: HonoRequest, usualLimit?: number): PageRequ
   return { first: limit ? Number(limit) : usualLimit, after: request.query("cursor") };
 }
 
-export function pageView<Node>({ edges, pageInfo }: Page<Node>, view: (node: Node, index: number) => object) {
+export function pageView<Node>({ edges, pageInfo }: Page<Node>, view: (node: Node, index: number) => unknown) {
   const data = edges.map(({ node }, index) => view(node, index));
   return { data, next_cursor: pageInfo.hasNextPage ? pageInfo.endCursor : null };
 }

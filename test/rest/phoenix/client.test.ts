@@ -123,7 +123,7 @@ describe("datasets", () => {
     const dataset = await newDataset("private");
     const project = await assay.mutate("createProject", { name: "other" }, "project { id }");
     const keyed = async (input) =>
-      clientWith(await assay.mutate("createApiKey", { name: "script", ...input }, "token"));
+      clientWith(await assay.mutate("createApiKey", { name: input.role, ...input }, "token"));
     const viewer = await keyed({ role: "VIEWER" });
     const outsider = await keyed({ role: "EDITOR", projectId: project.id });
     await expect(getDataset({ client: clientWith("wrong"), dataset })).rejects.toThrow("401");
