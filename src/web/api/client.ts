@@ -1,5 +1,6 @@
 import { createClient as createSocket, type Sink } from "graphql-ws";
 import { cacheExchange, Client, mapExchange, subscriptionExchange, type CombinedError } from "urql";
+import { refusalOf } from "./errors.ts";
 import { post } from "./http.ts";
 
 const RECONNECT_DELAY_MS = 1000;
@@ -27,12 +28,12 @@ function send(request: object, sink: Sink<object>): () => void {
 }
 
 export function isSignedOut(error: CombinedError | undefined): boolean {
-  return error?.networkError?.cause === 401 || error?.graphQLErrors[0]?.extensions.code === "UNAUTHENTICATED";
+  return error?.networkError?.cause === 401 || refusalOf(error).code === "UNAUTHENTICATED";
 }
 
 /** The server, or its database, is away for now. */
 export function isOutage(error: CombinedError | undefined): boolean {
-  return error?.networkError ? !isSignedOut(error) : error?.graphQLErrors[0]?.extensions.code === "UNAVAILABLE";
+  return error?.networkError ? !isSignedOut(error) : refusalOf(error).code === "UNAVAILABLE";
 }
 
 let wasSignedIn = false;

@@ -22,7 +22,7 @@ document.addEventListener(
   { capture: true },
 );
 
-/** A dialog goes with the row or version that opened it, so one that holds typed input makes the page wait. */
+/** A reread can remove the row that owns an open dialog, and with it what was typed there, so it waits for the dialog. */
 const mustWait = () => pauseCount > 0 || document.hidden || Boolean(editedDialog?.isConnected);
 
 function subscribe(): void {
@@ -75,13 +75,13 @@ export function useFollowing({ variables, data, isBusy }: Read, reread: () => vo
       timer.current = undefined;
     };
   }, []);
-  // Only an answer shows that the person is signed in.
+  // Subscribing needs a signed-in user, so it waits for the first read that succeeds.
   useEffect(() => {
     if (data) subscribe();
   }, [data]);
 }
 
-/** Holds the whole page still. It catches up afterwards. */
+/** While `isPaused`, no read on the page follows changes. They catch up afterwards. */
 export function usePauseInFollowing(isPaused: boolean): void {
   useEffect(() => {
     pauseCount += Number(isPaused);

@@ -1,9 +1,16 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { useQuery, type AnyVariables, type CombinedError, type DocumentInput, type UseQueryArgs } from "urql";
+import {
+  useQuery,
+  type AnyVariables,
+  type CombinedError,
+  type DocumentInput,
+  type UseQueryArgs,
+  type UseQueryState,
+} from "urql";
 import { client, isOutage, socket } from "./client.ts";
 import { useFollowing } from "./follow.ts";
 
-const RETRY_MS = 2000;
+export const RETRY_MS = 2000;
 const NORMAL_CLOSURE = 1000;
 const readers = new Set<() => void>();
 
@@ -16,16 +23,43 @@ export function refresh(): void {
 socket.on("closed", (event) => event instanceof CloseEvent && event.code !== NORMAL_CLOSURE && refresh());
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 
-/** A query that follows `refresh`, and changes made elsewhere. While the server is away, it keeps what it last read and tries again. */
+/** While the server is away, shows the last answer to the same query, and calls `retry` at intervals. */
+function useOutage<Data, Variables extends AnyVariables>(result: UseQueryState<Data, Variables>, retry: () => void) {
+  // While urql tries again its result has no error, though the server may still be away.
+  const isSettled = !result.fetching && Boolean(result.data || result.error);
+  const [isOffline, setOffline] = useState(false);
+  if (isSettled && isOutage(result.error) !== isOffline) setOffline(!isOffline);
+  const tryAgain = useEffectEvent(retry);
+  useEffect(() => {
+    if (!isOffline) return undefined;
+    // The banner depends on the frame's own read, so that one must meet the outage too.
+    refresh();
+    const timer = setInterval(() => tryAgain(), RETRY_MS);
+    return () => clearInterval(timer);
+  }, [isOffline]);
+  const [answered, setAnswered] = useState(result);
+  if (isSettled && !isOutage(result.error) && result.data && result.data !== answered.data) setAnswered(result);
+  const shown = isOffline && answered.data && answered.operation?.key === result.operation?.key ? answered : result;
+  return { shown, isOffline };
+}
+
+/**
+ * A query that is read again on `refresh`, and on changes made elsewhere. `isCurrent` is false while its data is still
+ * that of earlier variables.
+ */
 export function useRead<Data, Variables extends AnyVariables>(options: UseQueryArgs<Variables, Data>) {
   const [result, execute] = useQuery<Data, Variables>(options);
   const isOverdue = useRef(false);
   const isBusy = result.fetching || result.stale;
-  // A read that is under way is left to finish, or one slower than the live updates would never show.
-  const reread = useEffectEvent(() => {
+  function fetchNow() {
+    if (!options.pause) execute({ requestPolicy: "network-only" });
+  }
+  // A read that is under way is left to finish. If it were restarted, one slower than the live updates would never show.
+  function fetchWhenIdle() {
     isOverdue.current = isBusy;
-    if (!isBusy && !options.pause) execute({ requestPolicy: "network-only" });
-  });
+    if (!isBusy) fetchNow();
+  }
+  const reread = useEffectEvent(fetchWhenIdle);
   useEffect(() => {
     if (!isBusy && isOverdue.current) reread();
   }, [isBusy]);
@@ -34,24 +68,9 @@ export function useRead<Data, Variables extends AnyVariables>(options: UseQueryA
     readers.add(reader);
     return () => void readers.delete(reader);
   }, []);
-  useFollowing({ variables: options.variables, data: result.data, isBusy }, () => {
-    if (!options.pause) execute({ requestPolicy: "network-only" });
-  });
+  useFollowing({ variables: options.variables, data: result.data, isBusy }, fetchNow);
 
-  // While urql tries again its result has no error, which must not pass for the server being back.
-  const isSettled = !result.fetching && Boolean(result.data || result.error);
-  const [isOffline, setOffline] = useState(false);
-  if (isSettled && isOutage(result.error) !== isOffline) setOffline(!isOffline);
-  useEffect(() => {
-    if (!isOffline) return undefined;
-    // The frame's own read is the one that puts up the banner.
-    refresh();
-    const timer = setInterval(() => reread(), RETRY_MS);
-    return () => clearInterval(timer);
-  }, [isOffline]);
-  const [answered, setAnswered] = useState(result);
-  if (isSettled && !isOutage(result.error) && result.data && result.data !== answered.data) setAnswered(result);
-  const shown = isOffline && answered.data && answered.operation?.key === result.operation?.key ? answered : result;
+  const { shown, isOffline } = useOutage(result, fetchWhenIdle);
 
   const isCurrent = JSON.stringify(shown.operation?.variables ?? {}) === JSON.stringify(options.variables ?? {});
   return { data: shown.data, error: shown.error, isCurrent, isOffline };

@@ -4,7 +4,7 @@ import type { VersionFragment } from "../generated/graphql.ts";
 import type { Column } from "../ui/data-table.tsx";
 import { NameLink } from "../ui/links.tsx";
 import { Loaded } from "../ui/loaded.tsx";
-import type { Page } from "../ui/paged-table.tsx";
+import type { ConnectionPage } from "../ui/paged-table.tsx";
 import { SearchableTable } from "../ui/searchable-table.tsx";
 import { Section } from "../ui/section.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
@@ -20,7 +20,7 @@ interface AssetListProps<Row> {
   label: string;
   /** The path that the assets' pages are under. */
   path: string;
-  read: { data?: { page: Page<Row> & { totalCount: number } }; error?: unknown; isCurrent: boolean };
+  read: { data?: { page: ConnectionPage<Row> & { totalCount: number } }; error?: unknown; isCurrent: boolean };
   /** What is particular to this kind of asset. */
   columns: Column<Row>[];
   empty: ReactNode;

@@ -22,28 +22,28 @@ export function useNewVersion(
 ) {
   const chosenId = useProjectId();
   const [, navigate] = useLocation();
-  const [taken, setTaken] = useState<{ name: string; isMeant: boolean }>();
+  const [taken, setTaken] = useState<{ name: string; isConfirmed: boolean }>();
   const projectId = asset?.project.id ?? chosenId;
   const name = typedName.trim();
   const clash = taken?.name === name ? taken : undefined;
-  const existingName = asset || clash?.isMeant ? name : undefined;
+  const existingName = asset || clash?.isConfirmed ? name : undefined;
 
-  /** The API would add a version to whatever has the name, so a form for a new asset asks first. Gives that asset. */
-  async function requireNameMeant() {
-    const [holder] = nodesOf((await ask(AssetsNamedDocument, { projectId, name }))[noun]);
-    if (holder && existingName === undefined) {
-      setTaken({ name, isMeant: false });
+  /** Gives the asset that has the name. The API would add a version to it, so a form for a new asset asks first. */
+  async function confirmName() {
+    const [namesake] = nodesOf((await ask(AssetsNamedDocument, { projectId, name }))[noun]);
+    if (namesake && existingName === undefined) {
+      setTaken({ name, isConfirmed: false });
       const problem = `A ${noun} named "${name}" exists. Choose another name, or tick the box to add a version to it.`;
       throw new FieldError("name", problem);
     }
-    return holder;
+    return namesake;
   }
 
-  /** Runs `save`, and opens the version that it gives. For content that it has, the API gives the version that holds it. */
+  /** Runs `save`, and opens the version that it gives. That is an older version where one has the same content. */
   async function saveVersion(save: () => Promise<{ id: string; href: string }>) {
-    const holder = await requireNameMeant();
+    const namesake = await confirmName();
     const { id, href } = await save();
-    const same = nodesOf(holder?.versions).find((version) => version.id === id);
+    const same = nodesOf(namesake?.versions).find((version) => version.id === id);
     if (same)
       notifications.show({
         message: `This is the same as version ${same.number}, so no new one was made.`,
@@ -56,13 +56,13 @@ export function useNewVersion(
     projectId,
     /** The name of the asset that gets the version, where that is known to exist. */
     existingName,
-    requireNameMeant,
+    confirmName,
     saveVersion,
     nameQuestion: clash && (
       <Checkbox
         label={`Add a version to the existing ${noun}`}
-        checked={clash.isMeant}
-        onChange={(event) => setTaken({ name, isMeant: event.target.checked })}
+        checked={clash.isConfirmed}
+        onChange={(event) => setTaken({ name, isConfirmed: event.target.checked })}
       />
     ),
   };

@@ -15,7 +15,7 @@ import { LineageButton, NameLink } from "../ui/links.tsx";
 import { Section } from "../ui/section.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
 import { ROW_BUTTON, TaskButton } from "../ui/task-button.tsx";
-import { Event } from "../ui/time.tsx";
+import { TimeAndAuthor } from "../ui/time.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 
 /** The version that the URL names, else the current one. */
@@ -101,7 +101,7 @@ export function Versions<Row extends VersionFragment>({
     },
     { title: "Status", cell: ({ status }) => <StatusBadge status={status} /> },
     ...columns,
-    { title: "Created", cell: ({ createdAt, createdBy }) => <Event at={createdAt} by={createdBy} /> },
+    { title: "Created", cell: ({ createdAt, createdBy }) => <TimeAndAuthor at={createdAt} by={createdBy} /> },
     {
       title: "Actions",
       isTitleHidden: true,

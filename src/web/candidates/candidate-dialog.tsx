@@ -26,8 +26,8 @@ interface CandidateDialogProps {
 }
 
 /** A picker's options, or where to go to make the first one. */
-function offer(data: { value: string; label: string }[], href: string, lack: string) {
-  const description = data.length === 0 && <TextLink href={href}>{lack}</TextLink>;
+function pickerProps(data: { value: string; label: string }[], href: string, emptyHint: string) {
+  const description = data.length === 0 && <TextLink href={href}>{emptyHint}</TextLink>;
   return { data, description, searchable: true, withAsterisk: true, nothingFoundMessage: "Nothing eligible" };
 }
 
@@ -46,12 +46,12 @@ function CandidateForm({ study, original, choices }: CandidateDialogProps & { ch
       <FieldRow>
         <Select
           label="Prompt"
-          {...offer(versionOptions(nodesOf(choices.promptVersions)), "/prompts", "Activate a prompt first")}
+          {...pickerProps(versionOptions(nodesOf(choices.promptVersions)), "/prompts", "Activate a prompt first")}
           {...form.getInputProps("promptVersionId")}
         />
         <Select
           label="Dataset"
-          {...offer(versionOptions(datasets), "/datasets", "Freeze or activate a dataset first")}
+          {...pickerProps(versionOptions(datasets), "/datasets", "Freeze or activate a dataset first")}
           {...(study.datasetVersion && { disabled: true, description: "All of a study's candidates share it." })}
           {...form.getInputProps("datasetVersionId")}
         />
@@ -59,13 +59,13 @@ function CandidateForm({ study, original, choices }: CandidateDialogProps & { ch
       <FieldRow>
         <Select
           label="Model"
-          {...offer(versionOptions(nodesOf(choices.modelVersions)), "/models", "Activate a model first")}
+          {...pickerProps(versionOptions(nodesOf(choices.modelVersions)), "/models", "Activate a model first")}
           {...form.getInputProps("modelVersionId")}
         />
         {model && model.provider !== "MOCK" && (
           <Select
             label="Runtime connection"
-            {...offer(namedOptions(runtimes), "/runtimes", `Connect to ${labelOf(model.provider)} first`)}
+            {...pickerProps(namedOptions(runtimes), "/runtimes", `Connect to ${labelOf(model.provider)} first`)}
             {...form.getInputProps("runtimeId")}
             value={runtimeId}
           />
@@ -93,7 +93,7 @@ function CandidateForm({ study, original, choices }: CandidateDialogProps & { ch
       </FieldRow>
       <MultiSelect
         label="Evaluation providers"
-        {...offer(
+        {...pickerProps(
           namedOptions(nodesOf(choices.evaluationProviders)),
           "/evaluation-providers",
           "Create an evaluation provider first",

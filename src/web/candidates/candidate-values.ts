@@ -8,8 +8,8 @@ import type {
 } from "../generated/graphql.ts";
 import { byParameter, type ParameterName } from "../models/parameters.ts";
 import { jsonIn } from "../ui/fields.tsx";
+import { toFieldText } from "../ui/json.ts";
 import { numberIn, type NumberField } from "../ui/numbers.ts";
-import { isBlank, toText } from "../ui/value.tsx";
 
 export interface CandidateValues extends Record<ParameterName, NumberField> {
   name: string;
@@ -33,7 +33,6 @@ export function initialValues(
   study: StudyFragment,
   original?: CandidateFragment,
 ): CandidateValues {
-  const jsonField = (value: unknown) => (isBlank(value) ? "" : toText(value, 2));
   const evaluators = original?.evaluationProviders.map(({ id }) => id) ?? [null];
   return {
     name: original ? `${original.name} copy` : "",
@@ -43,8 +42,8 @@ export function initialValues(
     runtimeId: original?.runtime?.id ?? null,
     evaluationProviderIds: evaluators.flatMap((id) => pick(nodesOf(choices.evaluationProviders), id) ?? []),
     ...byParameter((name) => original?.parameters[name] ?? ""),
-    extra: jsonField(original?.parameters.extra),
-    metadata: jsonField(original?.metadata),
+    extra: toFieldText(original?.parameters.extra),
+    metadata: toFieldText(original?.metadata),
   };
 }
 

@@ -7,7 +7,7 @@ import {
 } from "../generated/graphql.ts";
 import { byParameter } from "../models/parameters.ts";
 
-/** Without its metadata: a branch and commit would pass the copy off as that commit's result, and so as a baseline. */
+/** Leaves out the metadata: with its branch and commit, a gate could pick the copy as that commit's baseline. */
 export function copyOf(candidate: CandidateFragment, studyId: string, datasetVersionId: string): AddCandidateInput {
   const { name, parameters } = candidate;
   return {

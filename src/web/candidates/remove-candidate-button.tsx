@@ -15,7 +15,7 @@ export function RemoveCandidateButton({ study, candidate }: { study: StudyFragme
     const input = { ...copyOf(candidate, study.id, candidate.datasetVersion.id), metadata: candidate.metadata };
     const { addCandidate } = await mutate(AddCandidateDocument, { input });
     notifications.hide(candidate.id);
-    // A study's choice of examples goes with its last candidate.
+    // Removing a study's last candidate also clears its choice of examples, so that is restored too.
     if (addCandidate.candidate.study.overview.candidateCount === 1) await copySelection(study, study.id);
   }
   async function remove() {

@@ -20,11 +20,11 @@ const LATENCY = { name: "latency", field: "averageLatencyMs", format: formatDura
 
 type Point = EntryFragment & { name: string; score: number };
 
-function reachOf({ score, confidenceInterval: interval }: Point): [number, number] {
+function errorBarOf({ score, confidenceInterval: interval }: Point): [number, number] {
   return interval ? [score - interval.low, interval.high - score] : [0, 0];
 }
 
-/** Long names, such as models', mostly differ at the end. */
+/** Cuts out the middle, because long names, such as models', mostly differ at the end. */
 function labelFor(name: string): string {
   return name.length > 24 ? `${name.slice(0, 9)}…${name.slice(-14)}` : name;
 }
@@ -40,7 +40,7 @@ function Intervals({ points, height }: { points: Point[]; height: number }) {
       />
       <Scatter data={points} fill={STRONG} isAnimationActive={false}>
         <ErrorBar
-          dataKey={reachOf}
+          dataKey={errorBarOf}
           direction="x"
           stroke={STRONG}
           strokeWidth={1.5}
@@ -52,7 +52,7 @@ function Intervals({ points, height }: { points: Point[]; height: number }) {
   );
 }
 
-/** Where no candidate is known to cost anything, as with local models, latency is what a score is paid for with. */
+/** Score against cost, or against latency where no candidate is known to cost anything, as with local models. */
 function TradeOff({ points, height }: { points: Point[]; height: number }) {
   const { name, field, format } = points.some((point) => point.averageCost) ? COST : LATENCY;
   const known = points.filter((point) => point[field] !== null);
@@ -90,7 +90,7 @@ function noteOn(points: Point[], entries: EntryFragment[]): string {
 export default function LeaderboardPlots({ entries }: { entries: EntryFragment[] }) {
   const points = entries.flatMap((entry) => {
     const point = { ...entry, name: entry.candidate.name };
-    // The interval is of its own score, not of the one that ranks it.
+    // The interval belongs to the overall score, so it is not drawn around the score on the shared examples.
     if (entry.sharedScore !== null) return { ...point, score: entry.sharedScore, confidenceInterval: null };
     return entry.overallScore === null ? [] : { ...point, score: entry.overallScore };
   });

@@ -4,9 +4,9 @@ import type { DatasetExperimentFragment } from "../generated/graphql.ts";
 import { formatNumber } from "../ui/format.ts";
 import { MetricScore } from "../ui/metric-score.tsx";
 import { Section } from "../ui/section.tsx";
+import { Muted } from "../ui/text.tsx";
 import { formatTime } from "../ui/time.tsx";
 import { useUrlState } from "../ui/url-state.ts";
-import { Muted } from "../ui/value.tsx";
 import { AXIS, dotOf, frameOf, GRID, LEGEND, LINE_COLORS, lineOf, PointTooltip } from "./chart.tsx";
 
 type Experiment = DatasetExperimentFragment;
@@ -36,7 +36,7 @@ function describe(experiment: Experiment, metrics: string[]) {
   );
 }
 
-/** Under the plot, since a tooltip is out of sight. */
+/** Listed under the plot, because a caveat that is only in a tooltip is easily missed. */
 function caveatsOf({ experiments, metrics }: Scores): string[] {
   const caveats = experiments.toReversed().flatMap((experiment) =>
     metrics.flatMap((metric) => {
@@ -47,7 +47,7 @@ function caveatsOf({ experiments, metrics }: Scores): string[] {
   return [...new Set(caveats)];
 }
 
-/** Only scores of one scale share an axis: beside a length or a count, they would all lie flat. */
+/** The metrics whose scores are within ±1. On one axis with a length or a count, their lines would look flat. */
 function drawnTogether({ experiments, metrics }: Scores): string[] {
   const small = metrics.filter((metric) =>
     experiments.every((one) => Math.abs(summaryOf(one, metric)?.score ?? 0) <= 1),

@@ -6,8 +6,8 @@ import { TextLink } from "../ui/links.tsx";
 import { MetricScore } from "../ui/metric-score.tsx";
 import { paths } from "../ui/paths.ts";
 import { Section } from "../ui/section.tsx";
+import { Muted } from "../ui/text.tsx";
 import { formatTime } from "../ui/time.tsx";
-import { Muted } from "../ui/value.tsx";
 import { AXIS, dotOf, frameOf, GRID, LEGEND, lineOf, PointTooltip } from "./chart.tsx";
 
 type Point = TrendLineFragment["points"][number];
@@ -26,7 +26,7 @@ function runsOf(lines: TrendLineFragment[]) {
 
 type Run = ReturnType<typeof runsOf>[number];
 
-/** Points that measure different things are never joined. */
+/** Splits a line at each point with a `breakReason`, since its score is not comparable with the one before. */
 function segmentsOf(points: Point[]): Point[][] {
   const starts = points.flatMap(({ breakReason }, at) => (at === 0 || breakReason !== null ? [at] : []));
   return starts.map((start, index) => points.slice(start, starts[index + 1]));

@@ -2,14 +2,14 @@ import { Select } from "@mantine/core";
 import { Redirect } from "wouter";
 import { useRead } from "../api/operations.ts";
 import { ComparedExperimentsDocument } from "../generated/graphql.ts";
-import { namedOptions } from "../ui/format.ts";
+import { namedOptions, numberedName } from "../ui/format.ts";
 import { isType, Loaded } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
 import { experimentParents, paths } from "../ui/paths.ts";
 import { NotFound } from "../ui/states.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { Comparison } from "./comparison.tsx";
-import type { Side } from "./metrics-table.tsx";
+import type { Side } from "./metrics.ts";
 
 function Sides({ dataset, base, others }: { dataset: { id: string; name: string }; base: Side; others: Side[] }) {
   const [, change] = useUrlState();
@@ -39,10 +39,7 @@ export default function ComparePage({ id }: { id: string }) {
     <Loaded read={read}>
       {({ nodes }) => {
         const experiments = nodes.filter((node) => isType(node, "Experiment"));
-        const [base, ...others] = experiments.map((found) => ({
-          ...found,
-          name: `#${found.sequenceNumber} ${found.name}`,
-        }));
+        const [base, ...others] = experiments.map((found) => ({ ...found, name: numberedName(found) }));
         return base && experiments.length === nodes.length ? (
           <Sides dataset={base.dataset} base={base} others={others} />
         ) : (

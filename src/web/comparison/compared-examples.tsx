@@ -11,12 +11,12 @@ import { RunDrawer } from "../results/run-drawer.tsx";
 import type { Column } from "../ui/data-table.tsx";
 import { formatCount } from "../ui/format.ts";
 import { LoadedTable } from "../ui/paged-table.tsx";
-import { Rule, Section } from "../ui/section.tsx";
+import { Section, Separator } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { Excerpt, excerptLength } from "../ui/value.tsx";
 import { GroupCell, type Detail } from "./group-cell.tsx";
-import { MEASURES, metricLabel, useMetrics, type Side } from "./metrics-table.tsx";
+import { MEASURES, metricLabel, useMetrics, type Side } from "./metrics.ts";
 
 const LINES = 4;
 const KINDS: ExampleChangeKind[] = ["REGRESSED", "IMPROVED"];
@@ -137,7 +137,7 @@ export function ComparedExamples({ base, others }: { base: Side; others: Side[] 
         {metric && <ChangePicker metrics={directed} metric={metric} kind={kind} isCounted={counts.isCurrent} />}
         <FilterBox experimentIds={[base.id, ...otherIds]} metrics={scores} />
       </Group>
-      <Rule />
+      <Separator />
       <LoadedTable
         read={read}
         label="Examples side by side"

@@ -6,7 +6,8 @@ import { useGate } from "../gate/use-gate.ts";
 import { Loaded } from "../ui/loaded.tsx";
 import { Section } from "../ui/section.tsx";
 import { ComparedExamples } from "./compared-examples.tsx";
-import { MetricsTable, type Side } from "./metrics-table.tsx";
+import { MetricsTable } from "./metrics-table.tsx";
+import type { Side } from "./metrics.ts";
 
 function Pair({ base, other, others }: { base: Side; other: Side; others: Side[] }) {
   const { thresholds, isReadable } = useThresholds();

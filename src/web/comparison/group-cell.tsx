@@ -6,10 +6,11 @@ import { OutputExcerpt } from "../results/run-parts.tsx";
 import { formatDuration, formatNumber, shorten } from "../ui/format.ts";
 import { isType } from "../ui/loaded.tsx";
 import { OpenButton } from "../ui/open-button.tsx";
+import { Muted } from "../ui/text.tsx";
 import { useUrlState } from "../ui/url-state.ts";
-import { Excerpt, Muted } from "../ui/value.tsx";
+import { Excerpt } from "../ui/value.tsx";
 
-/** A run's drawer has them all. */
+/** How many scores a cell shows. The run's drawer shows them all. */
 const MAX_SCORES = 4;
 
 export interface Detail {
@@ -18,7 +19,7 @@ export interface Detail {
   metric?: string;
 }
 
-/** What an experiment was really asked, where its version of the dataset has the example otherwise. */
+/** The example as this experiment saw it, where its version of the dataset differs from the baseline's. */
 function ChangedExample({ id, lines }: Detail & { id: string }) {
   const { data } = useRead({ query: ChangedExampleDocument, variables: { id } });
   const revision = isType(data?.node, "DatasetExample") ? data.node.revision : undefined;

@@ -1,55 +1,24 @@
 import { Box, Text } from "@mantine/core";
-import { useRead } from "../api/operations.ts";
-import { MetricsDocument, type MetricFragment } from "../generated/graphql.ts";
+import type { MetricFragment } from "../generated/graphql.ts";
 import { DataTable, type Column } from "../ui/data-table.tsx";
-import {
-  formatCost,
-  formatCount,
-  formatDuration,
-  formatInterval,
-  formatPercent,
-  formatScore,
-  UNKNOWN,
-  withSign,
-  type Format,
-} from "../ui/format.ts";
+import { formatCount, formatInterval, formatPercent, UNKNOWN, withSign } from "../ui/format.ts";
 import { Loaded } from "../ui/loaded.tsx";
 import { Section } from "../ui/section.tsx";
 import { Problems } from "../ui/states.tsx";
+import { Muted } from "../ui/text.tsx";
 import { useUrlState } from "../ui/url-state.ts";
-import { Muted } from "../ui/value.tsx";
 import { VerdictBadge } from "../ui/verdict-badge.tsx";
-
-export interface Side {
-  /** The experiment's. */
-  id: string;
-  name: string;
-}
-
-/** The metrics that the server measures itself. The rest are scores. */
-export const MEASURES = new Map<string, { label: string; format: Format }>([
-  ["latency_ms", { label: "Latency", format: formatDuration }],
-  ["cost_usd", { label: "Cost per run", format: formatCost }],
-  ["error_rate", { label: "Error rate", format: formatPercent }],
-]);
-
-export function metricLabel({ name }: MetricFragment): string {
-  return MEASURES.get(name)?.label ?? name;
-}
-
-function formatOf({ name }: MetricFragment): Format {
-  return MEASURES.get(name)?.format ?? formatScore;
-}
+import { metricFormat, metricLabel, useMetrics, type Side } from "./metrics.ts";
 
 function valueOf(metric: MetricFragment, value: number | null, missingFraction: number) {
   if (value === null) return <Muted>unavailable</Muted>;
-  const text = formatOf(metric)(value);
+  const text = metricFormat(metric)(value);
   if (metric.doubt === null) return text;
   return <Muted>{missingFraction > 0 ? `${text}, with ${formatPercent(missingFraction)} missing` : text}</Muted>;
 }
 
-/** A difference that is in doubt would be read as a result all the same. */
-function figures(title: string, cell: Column<MetricFragment>["cell"]): Column<MetricFragment> {
+/** Hides its figure where the metric is in doubt, because any number shown would be read as a result. */
+function figureColumn(title: string, cell: Column<MetricFragment>["cell"]): Column<MetricFragment> {
   return { title, kind: "number", cell: (metric) => (metric.doubt === null ? cell(metric) : UNKNOWN) };
 }
 
@@ -58,7 +27,7 @@ function formatP(pValue: number | null | undefined): string {
   return pValue < 0.0001 ? "< 0.0001" : pValue.toPrecision(3);
 }
 
-function Verdict({ metric: { verdict, direction } }: { metric: MetricFragment }) {
+function VerdictCell({ metric: { verdict, direction } }: { metric: MetricFragment }) {
   return (
     <>
       <VerdictBadge verdict={verdict} />
@@ -74,16 +43,18 @@ function Verdict({ metric: { verdict, direction } }: { metric: MetricFragment })
 function columnsOf(base: Side, other: Side): Column<MetricFragment>[] {
   return [
     { title: "Metric", cell: (metric) => <Text fw={500}>{metricLabel(metric)}</Text> },
-    { title: "Verdict", kind: "label", cell: (metric) => <Verdict metric={metric} /> },
+    { title: "Verdict", kind: "label", cell: (metric) => <VerdictCell metric={metric} /> },
     { title: base.name, kind: "number", cell: (row) => valueOf(row, row.baselineValue, row.baselineMissingFraction) },
     {
       title: other.name,
       kind: "number",
       cell: (row) => valueOf(row, row.comparisonValue, row.comparisonMissingFraction),
     },
-    figures("Difference", (metric) => <Text fw={600}>{withSign(formatOf(metric))(metric.delta)}</Text>),
-    figures("95% interval", (metric) => formatInterval(metric.paired?.confidenceInterval, withSign(formatOf(metric)))),
-    figures("Raw p", (metric) => formatP(metric.paired?.pValue)),
+    figureColumn("Difference", (metric) => <Text fw={600}>{withSign(metricFormat(metric))(metric.delta)}</Text>),
+    figureColumn("95% interval", (metric) =>
+      formatInterval(metric.paired?.confidenceInterval, withSign(metricFormat(metric))),
+    ),
+    figureColumn("Raw p", (metric) => formatP(metric.paired?.pValue)),
     { title: "Examples", kind: "number", cell: (metric) => formatCount(metric.paired?.count) },
   ];
 }
@@ -96,13 +67,6 @@ function warningsOf(metrics: MetricFragment[]): string[] {
     const affected = metrics.filter((metric) => remarksOn(metric).includes(warning));
     return affected.length === metrics.length ? warning : `${affected.map(metricLabel).join(", ")}: ${warning}`;
   });
-}
-
-/** The pair's metrics on the examples that match the page's filter, which is about all the `others`. */
-export function useMetrics(base: Side, other: Side | undefined, others: Side[]) {
-  const filter = useUrlState()[0].get("filter");
-  const variables = { baseId: base.id, otherId: other?.id ?? "", otherIds: others.map(({ id }) => id), filter };
-  return useRead({ query: MetricsDocument, variables });
 }
 
 export function MetricsTable({ base, other, others }: { base: Side; other: Side; others: Side[] }) {

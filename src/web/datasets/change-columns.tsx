@@ -9,7 +9,7 @@ type Change = Pick<PendingEdit, "before" | "after">;
 export const kindOf = ({ before, after }: Change) => (!before ? "Added" : !after ? "Removed" : "Changed");
 
 /** What changed, or the reference and the splits of an example that came or went. */
-function Side({ change: { before, after }, values }: { change: Change; values: ExampleValues | null }) {
+function ChangedParts({ change: { before, after }, values }: { change: Change; values: ExampleValues | null }) {
   if (!values) return null;
   const shown =
     before && after
@@ -39,6 +39,6 @@ export const CHANGE_COLUMNS: Column<Change>[] = [
     kind: "prose",
     cell: ({ before, after }) => <Excerpt value={(after ?? before)?.input} lines={3} />,
   },
-  { title: "Before", kind: "prose", cell: (change) => <Side change={change} values={change.before} /> },
-  { title: "After", kind: "prose", cell: (change) => <Side change={change} values={change.after} /> },
+  { title: "Before", kind: "prose", cell: (change) => <ChangedParts change={change} values={change.before} /> },
+  { title: "After", kind: "prose", cell: (change) => <ChangedParts change={change} values={change.after} /> },
 ];

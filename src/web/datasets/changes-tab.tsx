@@ -9,7 +9,7 @@ import { Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { CHANGE_COLUMNS } from "./change-columns.tsx";
-import { valuesOf } from "./example-editor.tsx";
+import { valuesOf } from "./pending-edits.ts";
 import { VersionSelect } from "./version-select.tsx";
 
 export function ChangesTab({ dataset }: { dataset: DatasetFragment }) {

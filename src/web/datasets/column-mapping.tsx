@@ -1,7 +1,8 @@
 import { NativeSelect, Text } from "@mantine/core";
 import { DataTable, type Column } from "../ui/data-table.tsx";
+import { fieldOf } from "../ui/json.ts";
 import { Section } from "../ui/section.tsx";
-import { Excerpt, fieldOf } from "../ui/value.tsx";
+import { Excerpt } from "../ui/value.tsx";
 import { COLUMN_USES, type Mapping, type Preview } from "./upload.ts";
 
 const SAMPLE_ROWS = 3;

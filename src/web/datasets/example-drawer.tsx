@@ -3,9 +3,9 @@ import { useState } from "react";
 import type { DatasetFragment, ListedExampleFragment } from "../generated/graphql.ts";
 import { DetailDrawer } from "../ui/dialog.tsx";
 import { Problems } from "../ui/states.tsx";
-import { ExampleEditor, valuesOf } from "./example-editor.tsx";
+import { ExampleEditor } from "./example-editor.tsx";
 import { ExampleParts } from "./example-parts.tsx";
-import { addition, PARTS, usePendingEdits, type ExampleValues } from "./pending-edits.ts";
+import { addition, PARTS, usePendingEdits, valuesOf, type ExampleValues } from "./pending-edits.ts";
 
 interface DrawerProps {
   dataset: DatasetFragment;

@@ -1,23 +1,17 @@
 import { Button, Group, Stack, TagsInput, Textarea } from "@mantine/core";
 import { useState } from "react";
 import { messageOf } from "../api/errors.ts";
-import type { EditableDatasetFragment, ListedExampleFragment } from "../generated/graphql.ts";
-import { Part } from "../ui/facts.tsx";
+import type { EditableDatasetFragment } from "../generated/graphql.ts";
+import { Subsection } from "../ui/facts.tsx";
 import { jsonIn, MONOSPACE } from "../ui/fields.tsx";
+import { fieldsOf, isBlank, toText } from "../ui/json.ts";
 import { Problems } from "../ui/states.tsx";
-import { fieldsOf, isBlank, isImage, toText, Value } from "../ui/value.tsx";
+import { isImage, Value } from "../ui/value.tsx";
 import { PART_TITLES } from "./example-parts.tsx";
 import { ImageButton } from "./image-button.tsx";
 import { PARTS, type ExampleValues } from "./pending-edits.ts";
 
 type PartName = (typeof PARTS)[number];
-
-export const valuesOf = ({ revision: { input, output, metadata }, splits }: ListedExampleFragment): ExampleValues => ({
-  input,
-  output,
-  metadata,
-  splits,
-});
 
 /** One box of the form. Text stays text and any other value is typed as JSON, so no value changes its type unasked. */
 interface Box {
@@ -38,13 +32,13 @@ function boxesOf(part: PartName, whole: unknown, columns: string[]): Box[] {
 }
 
 const isJson = ({ value }: Box) => value !== undefined && typeof value !== "string";
-const labelOf = ({ part, field }: Box) => field ?? PART_TITLES[part];
+const titleOf = ({ part, field }: Box) => field ?? PART_TITLES[part];
 const textOf = ({ typed, value }: Box) => typed ?? toText(value, 2);
 const takesImage = (box: Box) => box.part === "input" && !isJson(box) && (textOf(box) === "" || isImage(textOf(box)));
 
 function valueIn(box: Box): unknown {
   if (box.typed === null) return box.value;
-  return isJson(box) ? jsonIn(box.typed, labelOf(box)) : box.typed;
+  return isJson(box) ? jsonIn(box.typed, titleOf(box)) : box.typed;
 }
 
 function partIn(boxes: Box[]): unknown {
@@ -83,16 +77,16 @@ export function ExampleEditor({ dataset: { latestVersion }, initial, only, onKee
   return (
     <Stack gap="sm">
       {parts.map((part) => (
-        <Part key={part} title={PART_TITLES[part]}>
+        <Subsection key={part} title={PART_TITLES[part]}>
           <Stack gap={6}>
             {boxesIn(part).map((box) => (
               <Stack key={box.field} gap={2}>
                 {isImage(textOf(box)) ? (
-                  <Value value={{ [labelOf(box)]: textOf(box) }} />
+                  <Value value={{ [titleOf(box)]: textOf(box) }} />
                 ) : (
                   <Textarea
                     label={box.field}
-                    aria-label={labelOf(box)}
+                    aria-label={titleOf(box)}
                     description={isJson(box) && "JSON"}
                     styles={isJson(box) ? MONOSPACE : undefined}
                     autosize
@@ -101,11 +95,11 @@ export function ExampleEditor({ dataset: { latestVersion }, initial, only, onKee
                     onChange={(event) => type(box, event.target.value)}
                   />
                 )}
-                {takesImage(box) && <ImageButton field={labelOf(box)} onChoose={(url) => type(box, url)} />}
+                {takesImage(box) && <ImageButton field={titleOf(box)} onChoose={(url) => type(box, url)} />}
               </Stack>
             ))}
           </Stack>
-        </Part>
+        </Subsection>
       ))}
       {!only && <TagsInput label="Splits" data={latestVersion.splits} value={splits} onChange={setSplits} />}
       <Problems messages={[failure]} />

@@ -1,6 +1,7 @@
 import type { ExampleFragment } from "../generated/graphql.ts";
-import { Part } from "../ui/facts.tsx";
-import { isBlank, Value } from "../ui/value.tsx";
+import { Subsection } from "../ui/facts.tsx";
+import { isBlank } from "../ui/json.ts";
+import { Value } from "../ui/value.tsx";
 
 export const PART_TITLES = {
   input: "Input",
@@ -22,8 +23,8 @@ export function ExampleParts({
   return parts
     .filter((part) => !isBlank(values[part]))
     .map((part) => (
-      <Part key={part} title={PART_TITLES[part]}>
+      <Subsection key={part} title={PART_TITLES[part]}>
         <Value value={values[part]} />
-      </Part>
+      </Subsection>
     ));
 }

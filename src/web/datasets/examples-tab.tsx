@@ -14,22 +14,23 @@ import { useHasRole } from "../shell/session.tsx";
 import type { Column } from "../ui/data-table.tsx";
 import { ExportMenu } from "../ui/export-menu.tsx";
 import { formatCount, plural } from "../ui/format.ts";
+import { fieldOf } from "../ui/json.ts";
 import { isType, LoadedNode } from "../ui/loaded.tsx";
 import { OpenButton } from "../ui/open-button.tsx";
 import { PagedTable } from "../ui/paged-table.tsx";
 import { idColumn } from "../ui/searchable-table.tsx";
-import { Rule, Section } from "../ui/section.tsx";
+import { Section, Separator } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
 import { useCursor, useUrlState } from "../ui/url-state.ts";
-import { Excerpt, fieldOf } from "../ui/value.tsx";
+import { Excerpt } from "../ui/value.tsx";
 import { kindOf } from "./change-columns.tsx";
 import { ExampleDrawer, NewExampleDrawer } from "./example-drawer.tsx";
 import { ExampleSearch } from "./example-search.tsx";
 import { usePendingEdits, type PendingEdit } from "./pending-edits.ts";
 import { VersionSelect } from "./version-select.tsx";
 
-const PARTS = [
+const TITLE_SUFFIXES = [
   { part: "input", suffix: "" },
   { part: "output", suffix: " (reference)" },
   { part: "metadata", suffix: " (metadata)" },
@@ -41,7 +42,7 @@ function columnsOf(
   { columns }: DatasetVersionFragment,
   open: (example: ExampleFragment) => void,
 ): Column<ExampleFragment>[] {
-  const shown = PARTS.flatMap(({ part, suffix }) => {
+  const shown = TITLE_SUFFIXES.flatMap(({ part, suffix }) => {
     const names = columns[part];
     if (names.length > MAX_COLUMNS || (part === "input" && names.length === 0))
       return {
@@ -159,14 +160,14 @@ function VersionExamples({ dataset, version }: Omit<ExamplesProps, "isEditable">
   return (
     <Section title={useTitle(version)} note={note} actions={actions} isFlush>
       <ExampleSearch splits={version.splits} />
-      <Rule />
+      <Separator />
       <Examples dataset={dataset} version={version} isEditable={isEditable} />
     </Section>
   );
 }
 
 export function ExamplesTab({ dataset }: { dataset: DatasetFragment }) {
-  // A cursor is a place in one version, so a newer one does not replace it beyond the first page.
+  // A cursor is valid in one version only, so a newly saved version is shown only once the user is on the first page.
   const isPaging = useCursor() !== null;
   const [currentId, setCurrentId] = useState(dataset.latestVersion.id);
   if (!isPaging && currentId !== dataset.latestVersion.id) setCurrentId(dataset.latestVersion.id);

@@ -11,7 +11,7 @@ import {
 } from "../generated/graphql.ts";
 import type { Column } from "../ui/data-table.tsx";
 import { deferred } from "../ui/deferred.tsx";
-import { formatCost, formatCount, formatDuration, formatPercent, UNKNOWN } from "../ui/format.ts";
+import { formatCost, formatCount, formatDuration, formatPercent, numberedName, UNKNOWN } from "../ui/format.ts";
 import { NameLink, TextLink } from "../ui/links.tsx";
 import { LoadedNode } from "../ui/loaded.tsx";
 import { MetricScore } from "../ui/metric-score.tsx";
@@ -21,9 +21,9 @@ import { paths } from "../ui/paths.ts";
 import { Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 import { ExperimentStatus } from "../ui/status-badge.tsx";
+import { Muted } from "../ui/text.tsx";
 import { Time } from "../ui/time.tsx";
 import { useUrlState } from "../ui/url-state.ts";
-import { Muted } from "../ui/value.tsx";
 
 const ScoresOverTime = deferred(() => import("../charts/scores-over-time.tsx"));
 const ExperimentRanking = deferred(() => import("../leaderboard/experiment-ranking.tsx"));
@@ -103,7 +103,7 @@ function usePicking(datasetId: string) {
     cell: ({ id, name, sequenceNumber }) => (
       <Checkbox
         size="xs"
-        aria-label={`Pick #${sequenceNumber} ${name}`}
+        aria-label={`Pick ${numberedName({ name, sequenceNumber })}`}
         checked={picked.includes(id)}
         onChange={() => toggle(id)}
       />

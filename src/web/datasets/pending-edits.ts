@@ -1,7 +1,7 @@
 /** Edits gather in the browser, across its tabs and reloads, until they are saved as one version. */
 import { useLocalStorage } from "@mantine/hooks";
 import { parseJson } from "../api/http.ts";
-import type { EditableDatasetFragment } from "../generated/graphql.ts";
+import type { EditableDatasetFragment, ListedExampleFragment } from "../generated/graphql.ts";
 
 export interface ExampleValues {
   input: unknown;
@@ -28,6 +28,13 @@ export interface PendingEdits {
 
 export const PARTS = ["input", "output", "metadata"] as const;
 const NONE: PendingEdits[] = [];
+
+export const valuesOf = ({ revision: { input, output, metadata }, splits }: ListedExampleFragment): ExampleValues => ({
+  input,
+  output,
+  metadata,
+  splits,
+});
 
 export function changedFields(before: ExampleValues, after: ExampleValues): Partial<ExampleValues> {
   const changed = [...PARTS, "splits" as const].filter(

@@ -1,4 +1,4 @@
-/** The ways from a run back to a dataset. */
+/** Dataset edits that start from a run: correcting its example's reference, or adding it to a dataset. */
 import { Button, Group, Paper, Select, Stack } from "@mantine/core";
 import { useState } from "react";
 import { nodesOf } from "../api/connection.ts";
@@ -11,19 +11,23 @@ import {
 } from "../generated/graphql.ts";
 import { Dialog, useCloseDialog } from "../ui/dialog.tsx";
 import { namedOptions } from "../ui/format.ts";
+import { fieldsOf } from "../ui/json.ts";
 import { Loaded, LoadedNode } from "../ui/loaded.tsx";
 import { Problems } from "../ui/states.tsx";
-import { fieldsOf, Muted, TextBlock } from "../ui/value.tsx";
-import { ExampleEditor, valuesOf } from "./example-editor.tsx";
-import { addition, usePendingEdits, type ExampleValues } from "./pending-edits.ts";
+import { Muted, TextBlock } from "../ui/text.tsx";
+import { ExampleEditor } from "./example-editor.tsx";
+import { addition, usePendingEdits, valuesOf, type ExampleValues } from "./pending-edits.ts";
 
-interface FormProps {
+const FORMS = { correct: "Correct this reference", add: "Add to a dataset" };
+type Form = keyof typeof FORMS;
+
+interface EditFormProps {
   found: CurrentExampleFragment;
   onDone: (note?: string) => void;
 }
 
 /** The run may be of an older version, so this edits the example as the current one has it. */
-function CorrectReference({ found: { id, current, dataset }, onDone }: FormProps) {
+function CorrectReference({ found: { id, current, dataset }, onDone }: EditFormProps) {
   const pending = usePendingEdits();
   if (!current) return <Problems messages={["The dataset's current version no longer has this example."]} />;
   const before = valuesOf(current);
@@ -44,7 +48,12 @@ function CorrectReference({ found: { id, current, dataset }, onDone }: FormProps
 }
 
 /** The run's output is offered as the reference, under the name that the chosen dataset gives it. */
-function AddToDataset({ found, example, output, onDone }: FormProps & { example: ExampleFragment; output: unknown }) {
+function AddToDataset({
+  found,
+  example,
+  output,
+  onDone,
+}: EditFormProps & { example: ExampleFragment; output: unknown }) {
   const pending = usePendingEdits();
   const [chosenId, choose] = useState<string | null>(null);
   const read = useRead({ query: EditableDatasetsDocument, variables: { projectId: found.dataset.project.id } });
@@ -76,7 +85,7 @@ function AddToDataset({ found, example, output, onDone }: FormProps & { example:
   );
 }
 
-/** `answer` is what the candidates gave in its place. */
+/** `answer` is what the candidates gave instead of the reference. */
 export function CorrectReferenceDialog({ exampleId, answer }: { exampleId: string; answer: string }) {
   const read = useRead({ query: CurrentExampleDocument, variables: { id: exampleId }, requestPolicy: "network-only" });
   const close = useCloseDialog();
@@ -91,9 +100,6 @@ export function CorrectReferenceDialog({ exampleId, answer }: { exampleId: strin
     </Dialog>
   );
 }
-
-const FORMS = { correct: "Correct this reference", add: "Add to a dataset" };
-type Form = keyof typeof FORMS;
 
 export function RunEdits({ example, output }: { example: ExampleFragment; output: unknown }) {
   const [{ form, note }, show] = useState<{ form?: Form; note?: string }>({});

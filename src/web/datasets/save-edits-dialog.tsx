@@ -1,7 +1,7 @@
 import { Button, Group, TextInput } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import { useState } from "react";
-import { CombinedError } from "urql";
+import { refusalOf } from "../api/errors.ts";
 import { mutate, refresh, useRead } from "../api/operations.ts";
 import { EditableDatasetDocument, EditDatasetDocument, type EditDatasetInput } from "../generated/graphql.ts";
 import { DataTable, type Column } from "../ui/data-table.tsx";
@@ -27,13 +27,13 @@ function toInput(edits: PendingEdit[]): Pick<EditDatasetInput, "add" | "change" 
 
 /** The example that the server refused as no longer there, from a field such as `change.2.exampleId`. */
 function conflictIn(error: unknown, { change, remove }: EditDatasetInput): string | undefined {
-  const { code, field } = (error instanceof CombinedError && error.graphQLErrors[0]?.extensions) || {};
+  const { code, field } = refusalOf(error);
   const [list, index] = code === "CONFLICT" ? String(field).split(".") : [];
   const ids = { change: change?.map(({ exampleId }) => exampleId), remove };
   return list === "change" || list === "remove" ? ids[list]?.[Number(index)]?.toString() : undefined;
 }
 
-/** Where someone else has saved since, it says so first. The server still refuses an example that they changed. */
+/** Warns if someone else has saved a version meanwhile. The server refuses an edit of an example that they changed. */
 export default function SaveEditsDialog({
   pending: { datasetId, datasetName, versionId, edits },
 }: {

@@ -38,7 +38,7 @@ export function SelectionDialog({ study: { id, selection }, versionId }: { study
     });
   const options = known.map(({ name, exampleCount, studyCount }) => ({
     value: name,
-    label: `${name} (${plural(exampleCount, "example")}, used by ${formatCount(studyCount)} ${studyCount === 1 ? "study" : "studies"})`,
+    label: `${name} (${plural(exampleCount, "example")}, used by ${plural(studyCount, "study", "studies")})`,
   }));
   return (
     <FormDialog title="Choose the examples" size="md" submitLabel="Choose" onSubmit={choose}>

@@ -33,7 +33,7 @@ export interface FileOptions {
   sheet?: string;
 }
 
-/** A file and all that decides how it is read. A dataset that has the name lends its choice of columns. */
+/** A file and all that decides how it is read. If a dataset has this name, the server maps the columns as it did there. */
 export interface Reading {
   file: File;
   options: FileOptions;
@@ -76,7 +76,7 @@ export interface Upload extends Reading {
   images: File[];
 }
 
-/** Gives their references by path. The chosen folder may be the one that the rows name, or the one that holds that. */
+/** Gives each image's reference by its path, both with and without the chosen folder's name, as rows may use either. */
 async function uploadImages(files: File[], projectId: string): Promise<Record<string, string>> {
   const address = `/api/v1/images?${new URLSearchParams({ project_id: projectId }).toString()}`;
   const paths = files.map((file) => file.webkitRelativePath);

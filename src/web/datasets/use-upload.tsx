@@ -7,7 +7,7 @@ import { useEffect, useMemo, useRef, useState, type DragEvent } from "react";
 import { messageOf } from "../api/errors.ts";
 import { refresh } from "../api/operations.ts";
 import { useNewVersion, type ExistingAsset } from "../assets/use-new-version.tsx";
-import { FieldRow } from "../ui/fields.tsx";
+import { FieldRow, TYPING_PAUSE_MS } from "../ui/fields.tsx";
 import { paths } from "../ui/paths.ts";
 import { Loading, Problems } from "../ui/states.tsx";
 import { ColumnMapping } from "./column-mapping.tsx";
@@ -24,9 +24,7 @@ import {
   type Upload,
 } from "./upload.ts";
 
-const TYPING_MS = 300;
-
-interface Outcome {
+interface PreviewResult {
   reading: Reading;
   preview?: Preview;
   failure?: string;
@@ -39,8 +37,8 @@ function nameOf(file: File | undefined): string {
 
 /** The server's preview of this very reading, or nothing while that is on its way. */
 function usePreview(reading: Reading | undefined) {
-  const [outcome, setOutcome] = useState<Outcome>();
-  const [settled] = useDebouncedValue(reading, TYPING_MS, { leading: true });
+  const [previewed, setPreviewed] = useState<PreviewResult>();
+  const [settled] = useDebouncedValue(reading, TYPING_PAUSE_MS, { leading: true });
   useEffect(() => {
     if (!settled) return undefined;
     let isWanted = true;
@@ -49,10 +47,10 @@ function usePreview(reading: Reading | undefined) {
         (preview) => ({ preview }),
         (error: unknown) => ({ failure: messageOf(error) }),
       )
-      .then((result) => isWanted && setOutcome({ reading: settled, ...result }));
+      .then((result) => isWanted && setPreviewed({ reading: settled, ...result }));
     return () => void (isWanted = false);
   }, [settled]);
-  return [outcome?.reading === reading ? outcome : undefined, setOutcome] as const;
+  return [previewed?.reading === reading ? previewed : undefined, setPreviewed] as const;
 }
 
 /** The fields with which a file becomes a dataset version, and the way to send it. */
@@ -64,7 +62,7 @@ export function useUpload(dataset?: ExistingAsset) {
     () => choice && { ...choice, projectId, name: existingName ?? "" },
     [choice, projectId, existingName],
   );
-  const [outcome, setOutcome] = usePreview(reading);
+  const [previewed, setPreviewed] = usePreview(reading);
 
   const [images, setImages] = useState<File[]>([]);
   const forgetFile = useRef<() => void>(null);
@@ -87,13 +85,13 @@ export function useUpload(dataset?: ExistingAsset) {
 
   /** All that is on screen, once the file can be read. Rows that name their own parts have no mapping. */
   const source = useMemo((): Upload | undefined => {
-    if (!outcome?.preview) return undefined;
-    const mapping = outcome.preview.is_shaped ? undefined : (outcome.mapping ?? guessedMapping(outcome.preview));
-    return { ...outcome.reading, ...form.values, mapping, images };
-  }, [outcome, form.values, images]);
+    if (!previewed?.preview) return undefined;
+    const mapping = previewed.preview.is_shaped ? undefined : (previewed.mapping ?? guessedMapping(previewed.preview));
+    return { ...previewed.reading, ...form.values, mapping, images };
+  }, [previewed, form.values, images]);
 
   /** Without a mapping of the user's or the caller's, the server makes its guess again. */
-  async function send(mapping = outcome?.mapping) {
+  async function send(mapping = previewed?.mapping) {
     if (!source) throw new Error("Choose a file that can be read.");
     const reply = await uploadFile({ ...source, mapping });
     for (const message of reply.warnings) notifications.show({ color: "yellow", message, autoClose: false });
@@ -123,17 +121,17 @@ export function useUpload(dataset?: ExistingAsset) {
         <TextInput label="Description" {...form.getInputProps("description")} />
       </FieldRow>
       {choice && <UploadOptions {...choice} onChange={(options) => setChoice({ ...choice, options })} />}
-      <Problems title="This file cannot be read" messages={[outcome?.failure]} />
-      {choice && !outcome && <Loading />}
-      {outcome?.preview && (
+      <Problems title="This file cannot be read" messages={[previewed?.failure]} />
+      {choice && !previewed && <Loading />}
+      {previewed?.preview && (
         <>
           <ColumnMapping
-            preview={outcome.preview}
-            mapping={outcome.mapping ?? guessedMapping(outcome.preview)}
-            onChange={(mapping) => setOutcome({ ...outcome, mapping })}
+            preview={previewed.preview}
+            mapping={previewed.mapping ?? guessedMapping(previewed.preview)}
+            onChange={(mapping) => setPreviewed({ ...previewed, mapping })}
           />
-          <ImageFolder rows={outcome.preview.rows} files={images} onChange={setImages} />
-          <Problems isWarning messages={outcome.mapping ? [] : outcome.preview.warnings} />
+          <ImageFolder rows={previewed.preview.rows} files={images} onChange={setImages} />
+          <Problems isWarning messages={previewed.mapping ? [] : previewed.preview.warnings} />
         </>
       )}
       {nameQuestion}

@@ -1,7 +1,7 @@
 import { Group, Switch, Text } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import type { ReactNode } from "react";
-import type { VerdictFragment } from "../generated/graphql.ts";
+import type { ValidationFragment } from "../generated/graphql.ts";
 import { DeleteButton, type DeleteDocument } from "../manage/delete-button.tsx";
 import { Needs, useHasRole, useSession } from "../shell/session.tsx";
 import type { Column } from "../ui/data-table.tsx";
@@ -12,7 +12,7 @@ import type { Endpoint } from "./endpoint-values.ts";
 
 interface Actions<Row> {
   setEnabled: (row: Row, enabled: boolean) => Promise<unknown>;
-  test: (row: Row) => Promise<VerdictFragment>;
+  test: (row: Row) => Promise<ValidationFragment>;
   editor: (row: Row) => ReactNode;
   /** The dialog that makes a new one from this one. */
   copier?: (row: Row) => ReactNode;

@@ -2,7 +2,7 @@ import { Autocomplete, Button, Group, Select, Switch, Text, TextInput } from "@m
 import { IconCheck } from "@tabler/icons-react";
 import { useState, type ReactNode } from "react";
 import { FieldError } from "../api/errors.ts";
-import type { ModelProvider, VerdictFragment } from "../generated/graphql.ts";
+import type { ModelProvider, ValidationFragment } from "../generated/graphql.ts";
 import { PROVIDER_HINTS } from "../models/providers.ts";
 import { useSession } from "../shell/session.tsx";
 import { useFormFailure } from "../ui/failure.tsx";
@@ -16,7 +16,7 @@ interface FieldsProps {
     values: Pick<EndpointValues, "baseUrl">;
     getInputProps: (path: keyof EndpointValues, options?: { type: "checkbox" }) => object;
   };
-  /** Once saved, what decides its results is fixed. */
+  /** A saved endpoint's URL and scope cannot be changed. */
   isSaved: boolean;
 }
 
@@ -91,7 +91,7 @@ export function SettingFields({
 }
 
 /** A pass is shown only for as long as the values that it was given for stay the same, and nothing has failed since. */
-export function ConnectionTest({ values, test }: { values: object; test: () => Promise<VerdictFragment> }) {
+export function ConnectionTest({ values, test }: { values: object; test: () => Promise<ValidationFragment> }) {
   const failure = useFormFailure();
   const [passed, setPassed] = useState<object>();
   const [isPending, run] = useTask(failure.show);

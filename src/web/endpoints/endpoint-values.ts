@@ -35,8 +35,8 @@ export function useEndpointValues(existing?: Endpoint): EndpointValues {
   };
 }
 
-/** What the server gives a new one. To a change, it takes no value for "as before", so an emptied field sends these. */
-export const DEFAULTS = { timeoutMs: 300_000, maxConcurrency: 64 };
+/** An update keeps the old value of a field that is left out, so a field that the user empties is sent as its default. */
+export const SERVER_DEFAULTS = { timeoutMs: 300_000, maxConcurrency: 64 };
 
 /** The part that may still change once it is saved. */
 export function toChanges({ name, secretRef, timeoutSeconds, enabled }: EndpointValues, defaultTimeoutMs?: number) {

@@ -3,7 +3,7 @@ import { useForm } from "@mantine/form";
 import { nodesOf } from "../api/connection.ts";
 import { mutate, useRead } from "../api/operations.ts";
 import { AddressFields, ConnectionTest, SettingFields } from "../endpoints/endpoint-fields.tsx";
-import { DEFAULTS, toChanges, toNewEndpoint, useEndpointValues } from "../endpoints/endpoint-values.ts";
+import { SERVER_DEFAULTS, toChanges, toNewEndpoint, useEndpointValues } from "../endpoints/endpoint-values.ts";
 import {
   CreateEvaluationProviderDocument,
   ProviderChoicesDocument,
@@ -19,14 +19,14 @@ import { PROVIDER_HINTS, REMOTE_PROVIDERS } from "../models/providers.ts";
 import { useModelProfile } from "../models/use-model-profile.ts";
 import { useProjectId, useSession } from "../shell/session.tsx";
 import { Dialog, DialogForm, FormDialog } from "../ui/dialog.tsx";
-import { Disclosure, Part } from "../ui/facts.tsx";
+import { Disclosure, Subsection } from "../ui/facts.tsx";
 import { FieldRow } from "../ui/fields.tsx";
 import { namedOptions, optionsOf } from "../ui/format.ts";
 import { Loaded } from "../ui/loaded.tsx";
 import { MetricFields } from "./metric-fields.tsx";
+import { MetricTrial } from "./metric-trial.tsx";
 import { copyMetrics, toMetricInput } from "./metric-values.ts";
 import { ProviderDetails } from "./provider-details.tsx";
-import { Trial } from "./trial.tsx";
 
 const TYPES = optionsOf<EvaluatorType>(["BUILTIN", "LLM_JUDGE", "HTTP"]);
 
@@ -105,20 +105,20 @@ function ProviderForm({ choices, original }: { choices: ProviderChoicesQuery; or
         <AddressFields form={form} isSaved={false} provider={type === "HTTP" ? type : provider} />
       )}
       {type === "LLM_JUDGE" && (
-        <Part title="Prices per million tokens">
+        <Subsection title="Prices per million tokens">
           <PriceFields values={profile.shown.pricing} onEdit={profile.editPricing} />
-        </Part>
+        </Subsection>
       )}
-      <Part title="Metrics">
+      <Subsection title="Metrics">
         <MetricFields
           scorers={type === "HTTP" ? null : scorersOf(type)}
           metrics={metrics}
           onChange={(values) => form.setFieldValue("metrics", values)}
         />
-      </Part>
+      </Subsection>
       {metrics.length > 0 && (
         <Disclosure title="Try it on one example">
-          <Trial values={form.values} toInput={toDraft} />
+          <MetricTrial values={form.values} toInput={toDraft} />
         </Disclosure>
       )}
       <SettingFields form={form} isSaved={false} hasTimeout={type !== "BUILTIN"} />
@@ -142,7 +142,7 @@ export function CreateProviderDialog({ original }: { original?: EvaluationProvid
 export function EditProviderDialog({ provider }: { provider: EvaluationProviderFragment }) {
   const form = useForm({ initialValues: useEndpointValues(provider) });
   const isRemote = provider.type !== "BUILTIN";
-  const { timeoutMs } = provider.runtime ?? DEFAULTS;
+  const { timeoutMs } = provider.runtime ?? SERVER_DEFAULTS;
   const save = () =>
     mutate(UpdateEvaluationProviderDocument, { input: { id: provider.id, ...toChanges(form.values, timeoutMs) } });
   return (

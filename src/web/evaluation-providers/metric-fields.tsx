@@ -2,9 +2,9 @@ import { Button, Checkbox, Group, Paper, Select, SimpleGrid, Stack, Text, Textar
 import type { MetricDirection, ScorerFragment } from "../generated/graphql.ts";
 import { Disclosure } from "../ui/facts.tsx";
 import { optionsOf } from "../ui/format.ts";
+import { fieldOf } from "../ui/json.ts";
 import { NumberInput } from "../ui/number-input.tsx";
 import { RemoveButton } from "../ui/remove-button.tsx";
-import { fieldOf } from "../ui/value.tsx";
 import {
   isNumeric,
   newMetric,
@@ -81,7 +81,7 @@ function Metric({
   const options = optionsOfMetric(metric);
   const isInFront = ({ name, isRequired }: ScorerOption) =>
     isRequired || fieldOf(metric.original?.options, name) !== undefined;
-  const fieldsOf = (inFront: boolean) =>
+  const optionFields = (inFront: boolean) =>
     options
       .filter((option) => isInFront(option) === inFront)
       .map((option) => (
@@ -136,11 +136,11 @@ function Metric({
         <Text size="xs" c="dimmed">
           {metric.scorer?.description}
         </Text>
-        {fieldsOf(true)}
+        {optionFields(true)}
         {!options.every(isInFront) && (
           <Disclosure title="Options">
             <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
-              {fieldsOf(false)}
+              {optionFields(false)}
             </SimpleGrid>
           </Disclosure>
         )}

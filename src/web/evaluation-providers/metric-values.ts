@@ -1,7 +1,7 @@
 import type { MetricDefinitionFragment, MetricDirection, MetricInput, ScorerFragment } from "../generated/graphql.ts";
 import { jsonIn, textIn } from "../ui/fields.tsx";
+import { fieldOf, fieldsOf, toText } from "../ui/json.ts";
 import { numberIn, type NumberField } from "../ui/numbers.ts";
-import { fieldOf, fieldsOf, toText } from "../ui/value.tsx";
 
 /** As much of a scorer's JSON Schema as it takes to draw a field. */
 export interface ScorerOption {

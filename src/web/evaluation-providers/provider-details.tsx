@@ -3,20 +3,21 @@ import { useState } from "react";
 import type { EvaluationProviderFragment, MetricDefinitionFragment } from "../generated/graphql.ts";
 import { PRICES } from "../models/pricing.tsx";
 import { DetailDrawer } from "../ui/dialog.tsx";
-import { Facts, Part } from "../ui/facts.tsx";
+import { Facts, Subsection } from "../ui/facts.tsx";
 import { formatPrice, labelOf } from "../ui/format.ts";
+import { isBlank } from "../ui/json.ts";
 import { OpenButton } from "../ui/open-button.tsx";
-import { isBlank, Value } from "../ui/value.tsx";
+import { Value } from "../ui/value.tsx";
 
 function MetricDetails({ name, scorer, direction, weight, options, when }: MetricDefinitionFragment) {
   return (
-    <Part title={name}>
+    <Subsection title={name}>
       <Text c="dimmed" mb={6} style={{ overflowWrap: "anywhere" }}>
         {scorer}, {labelOf(direction).toLowerCase()}, weight {weight}
         {when && `, only when ${when}`}
       </Text>
       {!isBlank(options) && <Value value={options} />}
-    </Part>
+    </Subsection>
   );
 }
 

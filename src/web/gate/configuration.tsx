@@ -1,9 +1,9 @@
 import { Text } from "@mantine/core";
 import type { SettingFragment } from "../generated/graphql.ts";
-import { Changes } from "../prompts/prompt-diff.tsx";
 import { DataTable, type Column } from "../ui/data-table.tsx";
 import { labelOf } from "../ui/format.ts";
-import { Muted, TextBlock } from "../ui/value.tsx";
+import { Muted, TextBlock } from "../ui/text.tsx";
+import { WordDiff } from "../ui/word-diff.tsx";
 
 /** One side's text, from the lines of a diff that are not the other side's. */
 function sideOf(diff: string, otherMark: "+" | "-"): string {
@@ -38,7 +38,7 @@ export function Configuration({ rows, names }: { rows: SettingFragment[]; names:
         ({ field, diff }) =>
           diff && (
             <TextBlock key={field} m="md" mt="xs" label={`Changes to the ${field}`}>
-              <Changes before={sideOf(diff, "+")} after={sideOf(diff, "-")} />
+              <WordDiff before={sideOf(diff, "+")} after={sideOf(diff, "-")} />
             </TextBlock>
           ),
       )}

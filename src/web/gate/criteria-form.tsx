@@ -1,13 +1,14 @@
 import { Autocomplete, Button, Group, Pill, Select, Stack, TextInput } from "@mantine/core";
-import { useState, type SyntheticEvent } from "react";
+import { useState } from "react";
 import { useRead } from "../api/operations.ts";
-import { MEASURES } from "../comparison/metrics-table.tsx";
+import { MEASURES } from "../comparison/metrics.ts";
 import { GateMetricsDocument } from "../generated/graphql.ts";
+import { submitting } from "../ui/fields.tsx";
 import { isType } from "../ui/loaded.tsx";
 import { Section } from "../ui/section.tsx";
 import { Problems } from "../ui/states.tsx";
 import { useUrlState } from "../ui/url-state.ts";
-import { LIMITS, parseThreshold, useThresholds } from "./criteria.ts";
+import { parseThreshold, THRESHOLD_KINDS, useThresholds } from "./criteria.ts";
 
 function BaselineField({ applied, names }: { applied: string; names: string[] }) {
   const [, change] = useUrlState();
@@ -15,12 +16,9 @@ function BaselineField({ applied, names }: { applied: string; names: string[] })
   // Going back in the history changes the baseline from outside.
   if (draft.applied !== applied) setDraft({ text: applied, applied });
   const apply = (text: string) => text !== applied && change({ baseline: text });
-  function submit(event: SyntheticEvent) {
-    event.preventDefault();
-    apply(draft.text.trim());
-  }
+  const applyDraft = () => apply(draft.text.trim());
   return (
-    <form onSubmit={submit}>
+    <form onSubmit={submitting(applyDraft)}>
       <Autocomplete
         label="Baseline"
         description="An experiment's name, or metadata such as branch=main for the newest fit run that has it"
@@ -31,7 +29,7 @@ function BaselineField({ applied, names }: { applied: string; names: string[] })
         value={draft.text}
         onChange={(text) => setDraft({ text, applied })}
         onOptionSubmit={apply}
-        onBlur={submit}
+        onBlur={applyDraft}
       />
     </form>
   );
@@ -44,8 +42,7 @@ function NewThreshold({ experimentIds }: { experimentIds: string[] }) {
   const { data } = useRead({ query: GateMetricsDocument, variables: { ids: experimentIds } });
   const scores = data?.nodes.flatMap((node) => (isType(node, "Experiment") ? node.annotationSummaries : [])) ?? [];
 
-  function add(event: SyntheticEvent) {
-    event.preventDefault();
+  function add() {
     const text = `${draft.metric}=${draft.value.trim()}`;
     if (parseThreshold(text)?.metric !== draft.metric) {
       return edit({ problem: "Give a metric, and a plain number such as 0.8." });
@@ -56,12 +53,12 @@ function NewThreshold({ experimentIds }: { experimentIds: string[] }) {
   }
   return (
     <>
-      <Group component="form" gap="xs" align="flex-end" onSubmit={add}>
+      <Group component="form" gap="xs" align="flex-end" onSubmit={submitting(add)}>
         <Select
           label="Threshold"
           size="xs"
           w={130}
-          data={LIMITS.map(({ param, label }) => ({ value: param, label }))}
+          data={THRESHOLD_KINDS.map(({ param, label }) => ({ value: param, label }))}
           value={draft.param}
           onChange={(param) => param && edit({ param })}
         />

@@ -2,7 +2,7 @@
 import type { StudyGateInput, ThresholdInput } from "../generated/graphql.ts";
 import { useUrlState } from "../ui/url-state.ts";
 
-export const LIMITS = [
+export const THRESHOLD_KINDS = [
   { param: "min", field: "min", label: "Minimum" },
   { param: "max", field: "max", label: "Maximum" },
   { param: "max-drop", field: "maxDrop", label: "Largest drop" },
@@ -17,8 +17,8 @@ export function parseThreshold(text: string): ThresholdInput | null {
 
 export function useThresholds() {
   const [params] = useUrlState();
-  const given = LIMITS.flatMap((limit) =>
-    [...new Set(params.getAll(limit.param))].map((text) => ({ ...limit, text, threshold: parseThreshold(text) })),
+  const given = THRESHOLD_KINDS.flatMap((kind) =>
+    [...new Set(params.getAll(kind.param))].map((text) => ({ ...kind, text, threshold: parseThreshold(text) })),
   );
   const of = (field: string) => given.flatMap((one) => (one.field === field && one.threshold ? one.threshold : []));
   return {

@@ -2,16 +2,15 @@ import { Group, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { GateReportFragment } from "../generated/graphql.ts";
 import { Facts } from "../ui/facts.tsx";
+import { numberedName } from "../ui/format.ts";
+import { fieldOf, toText } from "../ui/json.ts";
 import { TextLink } from "../ui/links.tsx";
 import { paths } from "../ui/paths.ts";
-import { Rule, Section } from "../ui/section.tsx";
+import { Section, Separator } from "../ui/section.tsx";
 import { Time } from "../ui/time.tsx";
-import { fieldOf, toText } from "../ui/value.tsx";
 import { VerdictBadge } from "../ui/verdict-badge.tsx";
 import { Configuration } from "./configuration.tsx";
 import { useThresholds } from "./criteria.ts";
-
-const nameOf = ({ sequenceNumber, name }: { sequenceNumber: number; name: string }) => `#${sequenceNumber} ${name}`;
 
 function Baseline({ baseline }: { baseline: NonNullable<GateReportFragment["baseline"]> }) {
   const study = baseline.candidate?.study;
@@ -23,7 +22,7 @@ function Baseline({ baseline }: { baseline: NonNullable<GateReportFragment["base
         [
           "Baseline",
           <TextLink key="baseline" href={paths.experiment(baseline.id)}>
-            {nameOf(baseline)}
+            {numberedName(baseline)}
           </TextLink>,
         ],
         ["Its study", study ? <TextLink href={paths.study(study.id)}>{study.name}</TextLink> : "An outside pipeline"],
@@ -38,7 +37,7 @@ function Baseline({ baseline }: { baseline: NonNullable<GateReportFragment["base
 /** The verdict, and all that the server says of it. */
 export function GateReport({ gate, children }: { gate: GateReportFragment; children?: ReactNode }) {
   const { verdict, experiment, baseline, findings, notes } = gate;
-  const title = `${nameOf(experiment)}${baseline ? ` against ${nameOf(baseline)}` : ""}`;
+  const title = `${numberedName(experiment)}${baseline ? ` against ${numberedName(baseline)}` : ""}`;
   return (
     <Section title={title} badge={<VerdictBadge verdict={verdict} />} isFlush>
       <Stack p="md" gap="sm" style={{ overflowWrap: "anywhere" }}>
@@ -70,8 +69,10 @@ export function GateSummary({ gate }: { gate: GateReportFragment }) {
   const page = paths.comparison(experiment.dataset.id, [baseline.id, experiment.id]);
   return (
     <GateReport gate={gate}>
-      <Rule />
-      {changed.length > 0 && <Configuration rows={changed} names={[nameOf(baseline), nameOf(experiment)]} />}
+      <Separator />
+      {changed.length > 0 && (
+        <Configuration rows={changed} names={[numberedName(baseline), numberedName(experiment)]} />
+      )}
       <Text px="md" py="xs">
         {changed.length === 0 && "Nothing differs in the configuration. "}
         <TextLink href={search.size > 0 ? `${page}&${search}` : page} underline="always">

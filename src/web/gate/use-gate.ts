@@ -1,7 +1,7 @@
 import { useRead } from "../api/operations.ts";
 import { GateDocument, type StudyGateInput } from "../generated/graphql.ts";
 
-/** A verdict must not stay on screen beside criteria that it was not given for. */
+/** Drops the answer to earlier criteria, so that an old verdict is never shown beside new ones. */
 export function currentOnly<Read extends { isCurrent: boolean }>(read: Read): Partial<Read> {
   return read.isCurrent ? read : {};
 }

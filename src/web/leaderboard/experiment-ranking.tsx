@@ -2,9 +2,10 @@ import { Stack, Text } from "@mantine/core";
 import { messageOf } from "../api/errors.ts";
 import { useRead } from "../api/operations.ts";
 import { ExperimentRankingDocument } from "../generated/graphql.ts";
+import { numberedName } from "../ui/format.ts";
 import { Loaded } from "../ui/loaded.tsx";
 import { paths } from "../ui/paths.ts";
-import { Rule, Section } from "../ui/section.tsx";
+import { Section, Separator } from "../ui/section.tsx";
 import { Problems } from "../ui/states.tsx";
 import { VerdictBadge } from "../ui/verdict-badge.tsx";
 import { RankingTable } from "./ranking-table.tsx";
@@ -27,15 +28,15 @@ export default function ExperimentRanking({ ids }: { ids: string[] }) {
               </Text>
               <Problems isWarning messages={notes} />
             </Stack>
-            <Rule />
+            <Separator />
             <RankingTable
               kind="Experiment"
               verdict={verdict}
-              entries={entries.map(({ experiment: { id, name, sequenceNumber }, ...placing }) => ({
+              entries={entries.map(({ experiment, ...placing }) => ({
                 ...placing,
-                name: `#${sequenceNumber} ${name}`,
-                href: paths.experiment(id),
-                isWinner: id === winner?.id,
+                name: numberedName(experiment),
+                href: paths.experiment(experiment.id),
+                isWinner: experiment.id === winner?.id,
               }))}
             />
           </>

@@ -4,7 +4,7 @@ import { DataTable, type Column } from "../ui/data-table.tsx";
 import { formatCost, formatDuration, formatScore, UNKNOWN } from "../ui/format.ts";
 import { NameLink } from "../ui/links.tsx";
 import { MetricScore } from "../ui/metric-score.tsx";
-import { Share } from "../ui/value.tsx";
+import { Share } from "../ui/text.tsx";
 import { VerdictBadge } from "../ui/verdict-badge.tsx";
 
 /** A candidate, or an experiment, in its place. */

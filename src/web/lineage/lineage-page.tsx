@@ -17,7 +17,7 @@ const DEPTHS = [
 ];
 
 /** What candidates are made of. */
-const PARTS = new Set(["PromptVersion", "ModelVersion", "DatasetVersion", "Runtime", "EvaluationProvider"]);
+const INGREDIENTS = new Set(["PromptVersion", "ModelVersion", "DatasetVersion", "Runtime", "EvaluationProvider"]);
 
 export default function LineagePage({ id }: { id: string }) {
   const [params, change] = useUrlState();
@@ -45,7 +45,9 @@ export default function LineagePage({ id }: { id: string }) {
           read.data?.lineage.isTruncated ? ["There is too much to list and draw, so only the newest is shown."] : []
         }
       />
-      {read.data && root && PARTS.has(root.__typename) && <UsingStudies lineage={read.data.lineage} rootId={id} />}
+      {read.data && root && INGREDIENTS.has(root.__typename) && (
+        <UsingStudies lineage={read.data.lineage} rootId={id} />
+      )}
       <Section>
         <Loaded read={read}>{({ lineage }) => <Graph lineage={lineage} rootId={id} />}</Loaded>
       </Section>

@@ -1,5 +1,6 @@
 import type { LineageQuery } from "../generated/graphql.ts";
 import { DataTable, type Column } from "../ui/data-table.tsx";
+import { plural } from "../ui/format.ts";
 import { NameLink } from "../ui/links.tsx";
 import { isType } from "../ui/loaded.tsx";
 import { paths } from "../ui/paths.ts";
@@ -29,7 +30,7 @@ const COLUMNS: Column<ReturnType<typeof studiesUsing>[number]>[] = [
 export function UsingStudies({ lineage, rootId }: { lineage: Lineage; rootId: string }) {
   const studies = studiesUsing(lineage, rootId);
   return (
-    <Section title="Studies that use it" note={studies.length === 1 ? "1 study" : `${studies.length} studies`} isFlush>
+    <Section title="Studies that use it" note={plural(studies.length, "study", "studies")} isFlush>
       <DataTable
         label="Studies that use it"
         rows={studies}

@@ -4,7 +4,7 @@ import { mutate } from "../api/operations.ts";
 import { useNewVersion, type ExistingAsset } from "../assets/use-new-version.tsx";
 import { CreateModelVersionDocument, type ModelVersionFragment } from "../generated/graphql.ts";
 import { FormDialog } from "../ui/dialog.tsx";
-import { Part } from "../ui/facts.tsx";
+import { Subsection } from "../ui/facts.tsx";
 import { FieldRow } from "../ui/fields.tsx";
 import { optionsOf } from "../ui/format.ts";
 import { describeVersion } from "../ui/links.tsx";
@@ -56,12 +56,12 @@ export function ModelDialog({ model, original }: { model?: ExistingAsset; origin
       </FieldRow>
       {providerModelId && (
         <>
-          <Part title="Parameters that it takes">
+          <Subsection title="Parameters that it takes">
             <CapabilityFields values={profile.shown.capabilities} onEdit={profile.editCapabilities} />
-          </Part>
-          <Part title="Prices per million tokens">
+          </Subsection>
+          <Subsection title="Prices per million tokens">
             <PriceFields values={profile.shown.pricing} onEdit={profile.editPricing} />
-          </Part>
+          </Subsection>
         </>
       )}
       {nameQuestion}

@@ -5,12 +5,13 @@ import { useChosenVersion, Versions } from "../assets/versions.tsx";
 import { ModelDocument, type ModelFragment, type ModelVersionFragment } from "../generated/graphql.ts";
 import { ManageButtons } from "../manage/manage-buttons.tsx";
 import { CreateButton } from "../ui/create-button.tsx";
-import { Facts, Part } from "../ui/facts.tsx";
+import { Facts, Subsection } from "../ui/facts.tsx";
 import { formatPrice } from "../ui/format.ts";
 import { LoadedNode } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
+import { paths } from "../ui/paths.ts";
 import { Section } from "../ui/section.tsx";
-import { Muted } from "../ui/value.tsx";
+import { Muted } from "../ui/text.tsx";
 import { modelColumns } from "./model-columns.ts";
 import { ModelDialog } from "./model-dialog.tsx";
 import { formatRange, PARAMETERS } from "./parameters.ts";
@@ -39,21 +40,21 @@ function Model({ model }: { model: ModelFragment }) {
     >
       <Section title={`Version ${chosen.number}`} note={chosen.providerModelId}>
         <SimpleGrid cols={{ base: 1, sm: 2 }}>
-          <Part title="Parameters">
+          <Subsection title="Parameters">
             <Facts facts={PARAMETERS.map(({ name, label }) => [label, formatRange(capabilities[name])])} />
-          </Part>
-          <Part title="Prices per million tokens">
+          </Subsection>
+          <Subsection title="Prices per million tokens">
             {pricing ? (
               <Facts facts={PRICES.map(({ name, label }) => [label, formatPrice(pricing[name])])} />
             ) : (
               <Muted>Unknown, and so are the costs of its runs. A new version can give them.</Muted>
             )}
-          </Part>
+          </Subsection>
         </SimpleGrid>
       </Section>
       <Versions
         versions={versions}
-        path={`/models/${model.id}`}
+        path={paths.model(model.id)}
         chosen={chosen}
         columns={modelColumns((version: ModelVersionFragment) => version)}
       />

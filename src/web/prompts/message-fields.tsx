@@ -8,7 +8,7 @@ export interface MessageValues {
   content: string;
 }
 
-const ROLES = optionsOf<MessageRole>(["SYSTEM", "DEVELOPER", "USER", "ASSISTANT", "HISTORY"]);
+const MESSAGE_ROLES = optionsOf<MessageRole>(["SYSTEM", "DEVELOPER", "USER", "ASSISTANT", "HISTORY"]);
 export const BLANK_MESSAGE: MessageValues = { role: "USER", content: "" };
 
 interface MessageFieldsProps {
@@ -30,7 +30,7 @@ export function MessageFields({ form, path, messages }: MessageFieldsProps) {
           <Select
             aria-label={`Role of message ${index + 1}`}
             w={120}
-            data={ROLES}
+            data={MESSAGE_ROLES}
             {...form.getInputProps(`${path}.${index}.role`)}
           />
           <Textarea

@@ -5,11 +5,11 @@ import { useNewVersion, type ExistingAsset } from "../assets/use-new-version.tsx
 import { CreatePromptVersionDocument, type PromptContentFragment } from "../generated/graphql.ts";
 import { FormDialog } from "../ui/dialog.tsx";
 import { FieldRow, jsonIn, MONOSPACE } from "../ui/fields.tsx";
+import { toText } from "../ui/json.ts";
 import { describeVersion } from "../ui/links.tsx";
-import { toText } from "../ui/value.tsx";
 import { BLANK_MESSAGE, MessageFields } from "./message-fields.tsx";
 
-/** One variable needs no quotes. */
+/** The field holds JSON, or a single variable such as {{tools}}, which is not JSON and is sent as text. */
 const templateIn = (field: string, label: string, path: string) =>
   field.trim().startsWith("{{") ? field.trim() : jsonIn(field, label, path);
 

@@ -7,10 +7,12 @@ import { ManageButtons } from "../manage/manage-buttons.tsx";
 import { CreateButton } from "../ui/create-button.tsx";
 import { LoadedNode } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
+import { paths } from "../ui/paths.ts";
 import { Section } from "../ui/section.tsx";
-import { Messages, TextBlock } from "../ui/value.tsx";
+import { TextBlock } from "../ui/text.tsx";
+import { Messages } from "../ui/value.tsx";
 import { PromptDialog } from "./prompt-dialog.tsx";
-import { offersOf, PromptDiff } from "./prompt-diff.tsx";
+import { PromptDiff, toolsAndSchemaOf } from "./prompt-diff.tsx";
 
 function Prompt({ prompt }: { prompt: PromptFragment }) {
   const versions = nodesOf(prompt.versions);
@@ -36,7 +38,7 @@ function Prompt({ prompt }: { prompt: PromptFragment }) {
       <Section title={`Version ${chosen.number}`}>
         <Stack>
           <Messages messages={chosen.messages} />
-          {offersOf(chosen).map(([label, text]) => (
+          {toolsAndSchemaOf(chosen).map(([label, text]) => (
             <TextBlock key={label} label={label}>
               {text}
             </TextBlock>
@@ -48,7 +50,7 @@ function Prompt({ prompt }: { prompt: PromptFragment }) {
       </Section>
       <Versions
         versions={versions}
-        path={`/prompts/${prompt.id}`}
+        path={paths.prompt(prompt.id)}
         chosen={chosen}
         columns={[{ title: "Variables", cell: (version) => version.variables.join(", ") }]}
       />

@@ -5,7 +5,7 @@ import { AddressFields } from "../endpoints/endpoint-fields.tsx";
 import { PriceFields } from "../models/pricing.tsx";
 import { PROVIDER_HINTS, PROVIDERS } from "../models/providers.ts";
 import { MessageFields } from "../prompts/message-fields.tsx";
-import { Disclosure, Part } from "../ui/facts.tsx";
+import { Disclosure, Subsection } from "../ui/facts.tsx";
 import { FieldRow } from "../ui/fields.tsx";
 import { optionsOf } from "../ui/format.ts";
 import { NumberInput } from "../ui/number-input.tsx";
@@ -87,13 +87,13 @@ function Model({ form, path, label, values, remove, children }: ModelProps) {
         <Stack gap="xs">
           {children}
           {hints.isHosted && address}
-          <Part title="Your own prices per million tokens">
+          <Subsection title="Your own prices per million tokens">
             <PriceFields
               values={pricing}
               path={`${path}.pricing`}
               onEdit={(change) => form.setFieldValue(`${path}.pricing`, { ...pricing, ...change })}
             />
-          </Part>
+          </Subsection>
         </Stack>
       </Disclosure>
     </Entry>
@@ -132,8 +132,8 @@ export function ModelFields({ form }: { form: Form }) {
 
 export function JudgeFields({ form }: { form: Form }) {
   return (
-    <Part title="Judge">
+    <Subsection title="Judge">
       <Model form={form} path="judge" label="Judge" values={form.values.judge} />
-    </Part>
+    </Subsection>
   );
 }

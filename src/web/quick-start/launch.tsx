@@ -10,7 +10,7 @@ import { saveStudyFile } from "./study-file.ts";
 import { toTrialSpec, TRIAL_SIZE } from "./trial.tsx";
 import type { Spec } from "./values.ts";
 
-/** A set-up that the server has accepted, and so holds references to secrets and never one itself. */
+/** A set-up that the server has accepted. It refuses a key given in place of a reference, so this is safe to save. */
 export interface Planned {
   spec: Spec;
   source: Upload;
@@ -19,7 +19,7 @@ export interface Planned {
 }
 
 interface LaunchProps extends Planned {
-  /** Calls that are still open could not be reused, so nothing else starts meanwhile. */
+  /** Nothing else starts during a try, because its unfinished calls could not be reused and would be paid for twice. */
   isTrying: boolean;
   onTry: (studyId: string) => void;
   onRun: (studyId: string) => void;

@@ -8,10 +8,10 @@ import { useUpload } from "../datasets/use-upload.tsx";
 import { MetricFields } from "../evaluation-providers/metric-fields.tsx";
 import { EvaluatorTypesDocument, PlanStudyDocument, TrialDocument } from "../generated/graphql.ts";
 import { useHasRole } from "../shell/session.tsx";
+import { BudgetInput } from "../ui/budget.tsx";
 import { FailureContext, useFailure } from "../ui/failure.tsx";
-import { FieldRow } from "../ui/fields.tsx";
+import { FieldRow, submitting } from "../ui/fields.tsx";
 import { isType, LoadedNode } from "../ui/loaded.tsx";
-import { NumberInput } from "../ui/number-input.tsx";
 import { Page } from "../ui/page.tsx";
 import { paths } from "../ui/paths.ts";
 import { Section } from "../ui/section.tsx";
@@ -34,10 +34,10 @@ function QuickStart() {
   const judgeScorers = types.find(({ type }) => type === "LLM_JUDGE")?.scorers ?? [];
   const isJudged = values.metrics.some(({ scorer }) => judgeScorers.some(({ name }) => name === scorer?.name));
 
-  // A plan and a try each belong to one state of the screen, which any edit replaces.
-  const state = useMemo(() => [values, upload.source], [values, upload.source]);
-  const [planned, setPlanned] = useState<Planned & { state: unknown }>();
-  const [tried, setTried] = useState<{ id: string; state: unknown }>();
+  // Any edit gives this a new identity, which shows that a plan or a try is out of date.
+  const setUp = useMemo(() => [values, upload.source], [values, upload.source]);
+  const [planned, setPlanned] = useState<Planned & { setUp: unknown }>();
+  const [tried, setTried] = useState<{ id: string; setUp: unknown }>();
   const trial = useRead({ query: TrialDocument, variables: { id: tried?.id ?? "" }, pause: !tried });
   const study = trial.data?.node;
   const isTrying = Boolean(tried) && (!trial.isCurrent || (isType(study, "Study") && study.status === "RUNNING"));
@@ -46,8 +46,7 @@ function QuickStart() {
   async function versionOf(source: Upload) {
     const last = uploaded.current;
     if (last?.source === source) return last.id;
-    if (last?.source.name !== source.name || last.source.projectId !== source.projectId)
-      await upload.requireNameMeant();
+    if (last?.source.name !== source.name || last.source.projectId !== source.projectId) await upload.confirmName();
     // The mapping on screen is sent even where it is the server's guess, so that a saved file reads the same examples.
     const { id } = await upload.send(source.mapping);
     uploaded.current = { source, id };
@@ -65,7 +64,7 @@ function QuickStart() {
     const versionId = await versionOf(source);
     const input = { projectId: source.projectId, spec: { ...spec, dataset: { versionId } } };
     const { planStudy } = await mutate(PlanStudyDocument, { input }).catch(throwAtField);
-    setPlanned({ state, spec, source, versionId, plan: planStudy.runPlan });
+    setPlanned({ setUp, spec, source, versionId, plan: planStudy.runPlan });
   }
 
   function open(studyId: string) {
@@ -75,13 +74,7 @@ function QuickStart() {
 
   const inputs = upload.source?.mapping?.filter(({ use }) => use === "input").map(({ column }) => `{{${column}}}`);
   return (
-    <form
-      {...failure.formProps}
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(makePlan);
-      }}
-    >
+    <form {...failure.formProps} onSubmit={submitting(() => run(makePlan))}>
       <Stack gap="md">
         <Section title="1. Data" note="Inputs, and the answers that you expect">
           {upload.fields}
@@ -110,25 +103,22 @@ function QuickStart() {
           <Stack gap="sm">
             <FieldRow>
               <TextInput label="Study name" placeholder={upload.source?.name} {...form.getInputProps("studyName")} />
-              <NumberInput
-                label="Budget in US dollars"
-                placeholder="No cap"
+              <BudgetInput
                 description="For the whole study, and for each try by itself."
-                min={0}
                 {...form.getInputProps("maxCostUsd")}
               />
             </FieldRow>
             <Group gap="sm">
-              <Button type="submit" variant={planned?.state === state ? "default" : undefined} loading={isPlanning}>
+              <Button type="submit" variant={planned?.setUp === setUp ? "default" : undefined} loading={isPlanning}>
                 Show the plan
               </Button>
               <Text size="xs" c="dimmed">
                 This uploads the file, tests new connections and checks every example. Nothing is run yet.
               </Text>
             </Group>
-            {planned?.state === state && (
+            {planned?.setUp === setUp && (
               <FailureContext value={failure}>
-                <Launch {...planned} isTrying={isTrying} onTry={(id) => setTried({ id, state })} onRun={open} />
+                <Launch {...planned} isTrying={isTrying} onTry={(id) => setTried({ id, setUp })} onRun={open} />
               </FailureContext>
             )}
             {failure.shown}
@@ -136,7 +126,7 @@ function QuickStart() {
         </Section>
         {tried && trial.isCurrent && (
           <LoadedNode read={trial} type="Study">
-            {(node) => <Trial key={node.id} study={node} isCurrent={tried.state === state} />}
+            {(node) => <Trial key={node.id} study={node} isCurrent={tried.setUp === setUp} />}
           </LoadedNode>
         )}
       </Stack>

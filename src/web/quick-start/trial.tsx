@@ -10,7 +10,8 @@ import { Section } from "../ui/section.tsx";
 import { Problems } from "../ui/states.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
 import { TaskButton } from "../ui/task-button.tsx";
-import { Excerpt, Muted } from "../ui/value.tsx";
+import { Muted } from "../ui/text.tsx";
+import { Excerpt } from "../ui/value.tsx";
 import type { Spec } from "./values.ts";
 
 export const TRIAL_SIZE = 5;
@@ -22,7 +23,7 @@ export function toTrialSpec(spec: Spec, versionId: string) {
   return { ...spec, name, objective: CAVEAT, dataset: { versionId, limit: TRIAL_SIZE } };
 }
 
-/** The try appears below the fold, as the button that asked for it is disabled. */
+/** Moves the focus to the try, which may appear off screen just as the button that had the focus is disabled. */
 const takeFocus = (element: HTMLElement | null) => element?.focus();
 
 function Answer({ run }: { run: TriedRunFragment | undefined }) {

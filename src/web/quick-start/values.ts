@@ -114,7 +114,10 @@ export function toSpec(values: StudyValues, { defaultName, isJudged }: { default
 
 export type Spec = ReturnType<typeof toSpec>;
 
-/** The server refuses an entry, as spec.models.0, and its message may start with the key at fault. The form has one path for the two. */
+/**
+ * Turns a refusal of the spec into one of a field of the form. The server's path stops at the entry, such as
+ * spec.models.0, and the key at fault is only at the start of its message.
+ */
 export function throwAtField(error: unknown): never {
   const fault = faultOf(error);
   if (!fault?.path.startsWith("spec.")) throw error;

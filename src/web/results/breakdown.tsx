@@ -9,13 +9,14 @@ import {
 import { DataTable, type Column } from "../ui/data-table.tsx";
 import { formatCount, formatInterval, formatPercent, formatScore } from "../ui/format.ts";
 import { LoadedNode } from "../ui/loaded.tsx";
-import { Rule, Section } from "../ui/section.tsx";
+import { Section, Separator } from "../ui/section.tsx";
+import { Share } from "../ui/text.tsx";
 import { useUrlState } from "../ui/url-state.ts";
-import { Excerpt, Share } from "../ui/value.tsx";
+import { Excerpt } from "../ui/value.tsx";
 import { ConfusionMatrix } from "./confusion-matrix.tsx";
 import { subscript } from "./filter-box.tsx";
 
-/** About thirty rows, since a list that scrolls inside the page looks complete. */
+/** About thirty rows. A short list that scrolls inside the page is easily taken for the whole. */
 const MAX_HEIGHT = 1200;
 
 const VALUE: Column<GroupFragment> = {
@@ -74,7 +75,7 @@ function Classes({ figures }: { figures: ClassFiguresFragment[] }) {
   return (
     <>
       <DataTable label="Breakdown" maxHeight={MAX_HEIGHT} rows={weakestFirst} columns={CLASS_COLUMNS} />
-      <Rule />
+      <Separator />
       <ConfusionMatrix figures={weakestFirst} />
     </>
   );

@@ -5,11 +5,11 @@ import { formatCount, formatNumber, formatPercent, plural } from "../ui/format.t
 import classes from "./confusion-matrix.module.css";
 
 const MOST_CLASSES = 150;
-const ASIDES = ["No class", "Call failed"];
+const EXTRA_COLUMNS = ["No class", "Call failed"];
 
 interface Row {
   name: string;
-  /** For each class, and then for each of the asides. */
+  /** For each class, and then for each of EXTRA_COLUMNS. */
   counts: number[];
   total: number;
 }
@@ -23,7 +23,7 @@ function rowsOf(figures: readonly ClassFiguresFragment[]): Row[] {
   });
 }
 
-/** By the root of the share, so that one mistake in forty still shows. */
+/** Shades by the square root of the share, so that one mistake in forty still shows. */
 const shadeOf = (share: number) => ({ "--strength": `${10 + 60 * Math.sqrt(share)}%` }) as CSSProperties;
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
@@ -60,7 +60,7 @@ function describe(row: Row, column: number, columns: readonly string[]): string 
 
 function Matrix({ figures }: { figures: readonly ClassFiguresFragment[] }) {
   const rows = useMemo(() => rowsOf(figures), [figures]);
-  const columns = [...rows.map(({ name }) => name), ...ASIDES];
+  const columns = [...rows.map(({ name }) => name), ...EXTRA_COLUMNS];
   const [pointed, setPointed] = useState<{ row: Row; column: number } | null>(null);
   const size = rows.length > 30 ? "large" : rows.length > 10 ? "medium" : "small";
 

@@ -9,11 +9,11 @@ import {
   EvaluateExperimentDocument,
   type ExperimentFragment,
 } from "../generated/graphql.ts";
+import { BudgetInput } from "../ui/budget.tsx";
 import { DialogButton, FormDialog } from "../ui/dialog.tsx";
 import { plural } from "../ui/format.ts";
 import { TextLink } from "../ui/links.tsx";
 import { Loaded } from "../ui/loaded.tsx";
-import { NumberInput } from "../ui/number-input.tsx";
 import { numberIn, type NumberField } from "../ui/numbers.ts";
 import { paths } from "../ui/paths.ts";
 import { isUnderWay } from "./scoring-jobs.tsx";
@@ -54,15 +54,7 @@ function ScoreDialog({ experiment }: { experiment: ExperimentFragment }) {
           )
         }
       </Loaded>
-      <NumberInput
-        label="Budget in US dollars"
-        placeholder="No cap"
-        description="For these scores alone."
-        min={0}
-        value={budget}
-        onChange={setBudget}
-        data-path="maxCostUsd"
-      />
+      <BudgetInput description="For these scores alone." value={budget} onChange={setBudget} />
     </FormDialog>
   );
 }

@@ -5,10 +5,8 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { useQuery } from "urql";
 import { messageOf } from "../api/errors.ts";
 import { ValidateFilterDocument } from "../generated/graphql.ts";
-import { MONOSPACE } from "../ui/fields.tsx";
+import { MONOSPACE, TYPING_PAUSE_MS } from "../ui/fields.tsx";
 import { useListParam } from "../ui/url-state.ts";
-
-const TYPING_PAUSE_MS = 300;
 
 /** A name as the filter language writes it in brackets. */
 export function subscript(base: string, name: string): string {
@@ -45,8 +43,8 @@ export function FilterBox({ experimentIds, metrics }: { experimentIds: string[];
   });
   const isSettled = condition === draft.text.trim();
   const isChecked = isSettled && check.operation?.variables.condition === condition;
-  const verdict = isChecked ? check.data?.validateExperimentRunFilterCondition : undefined;
-  const accepted = isSettled && (!condition || verdict?.isValid) ? condition : null;
+  const validation = isChecked ? check.data?.validateExperimentRunFilterCondition : undefined;
+  const accepted = isSettled && (!condition || validation?.isValid) ? condition : null;
 
   const apply = useEffectEvent((next: string) => next !== applied && setFilter(next));
   useEffect(() => {
@@ -66,7 +64,7 @@ export function FilterBox({ experimentIds, metrics }: { experimentIds: string[];
       data={draft.text ? [] : suggestions}
       value={draft.text}
       onChange={type}
-      error={isChecked && check.error ? messageOf(check.error) : verdict?.errorMessage}
+      error={isChecked && check.error ? messageOf(check.error) : validation?.errorMessage}
       errorProps={{ role: "alert", fz: "xs" }}
       leftSection={<IconFilter size={14} />}
       rightSection={draft.text && <CloseButton size="sm" aria-label="Clear the filter" onClick={() => type("")} />}

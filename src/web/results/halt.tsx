@@ -2,7 +2,7 @@ import { Group, Stack, Text } from "@mantine/core";
 import type { HaltFragment } from "../generated/graphql.ts";
 import { describeVersion, TextLink } from "../ui/links.tsx";
 
-/** What made the calls that halted it. */
+/** Links to the model or evaluation provider whose calls halted the experiment, and to its runtime connection. */
 function causesOf({ progress: { status, haltedBy }, candidate }: HaltFragment) {
   if (status !== "ERROR" || !candidate) return [];
   const { runtime } = haltedBy ?? candidate;

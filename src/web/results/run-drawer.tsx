@@ -6,15 +6,16 @@ import { ExampleParts } from "../datasets/example-parts.tsx";
 import { RunEdits } from "../datasets/run-edits.tsx";
 import { Needs } from "../shell/session.tsx";
 import { DetailDrawer } from "../ui/dialog.tsx";
-import { Disclosure, Facts, Part } from "../ui/facts.tsx";
+import { Disclosure, Facts, Subsection } from "../ui/facts.tsx";
 import { formatCost, formatCount, formatDuration } from "../ui/format.ts";
 import { TextLink } from "../ui/links.tsx";
 import { LoadedNode } from "../ui/loaded.tsx";
 import { paths } from "../ui/paths.ts";
 import { Problems } from "../ui/states.tsx";
+import { Muted, TextBlock } from "../ui/text.tsx";
 import { Time } from "../ui/time.tsx";
 import { useUrlState } from "../ui/url-state.ts";
-import { Messages, Muted, TextBlock, Value } from "../ui/value.tsx";
+import { Messages, Value } from "../ui/value.tsx";
 import { evaluatorOf, Score } from "./run-parts.tsx";
 
 function Scores({ run }: { run: RunDetailFragment }) {
@@ -50,11 +51,11 @@ function RunDetail({ run }: { run: RunDetailFragment }) {
   return (
     <>
       {run.messages && (
-        <Part title="Messages sent">
+        <Subsection title="Messages sent">
           <Messages messages={run.messages} />
-        </Part>
+        </Subsection>
       )}
-      <Part title="Output">
+      <Subsection title="Output">
         {run.reasoning && (
           <Disclosure title="Reasoning">
             <TextBlock>{run.reasoning}</TextBlock>
@@ -65,16 +66,16 @@ function RunDetail({ run }: { run: RunDetailFragment }) {
         ) : (
           <Problems title="The call failed" messages={[run.error]} />
         )}
-      </Part>
+      </Subsection>
       <ExampleParts example={run.example} parts={["output"]} />
       <Needs role="EDITOR">
         <RunEdits example={run.example} output={run.output} />
       </Needs>
-      <Part title="Scores">
+      <Subsection title="Scores">
         <Scores run={run} />
-      </Part>
+      </Subsection>
       <ExampleParts example={run.example} parts={["input", "metadata", "externalId"]} />
-      <Part title="Call">
+      <Subsection title="Call">
         <Facts
           facts={[
             ["Repetition", run.repetitionNumber],
@@ -93,7 +94,7 @@ function RunDetail({ run }: { run: RunDetailFragment }) {
             ["Trace", run.traceId],
           ]}
         />
-      </Part>
+      </Subsection>
     </>
   );
 }

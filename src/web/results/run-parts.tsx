@@ -1,7 +1,8 @@
 import { Box, Text } from "@mantine/core";
 import type { AnnotationFragment, RunRowFragment } from "../generated/graphql.ts";
 import { formatNumber, labelOf, shorten, UNKNOWN } from "../ui/format.ts";
-import { Excerpt, Muted } from "../ui/value.tsx";
+import { Muted } from "../ui/text.tsx";
+import { Excerpt } from "../ui/value.tsx";
 
 export function Score({ annotation }: { annotation: AnnotationFragment | undefined }) {
   if (!annotation) return <Muted>{UNKNOWN}</Muted>;

@@ -13,15 +13,16 @@ import { formatDuration, UNKNOWN } from "../ui/format.ts";
 import { LoadedNode } from "../ui/loaded.tsx";
 import { OpenButton } from "../ui/open-button.tsx";
 import { PagedTable } from "../ui/paged-table.tsx";
-import { Rule, Section } from "../ui/section.tsx";
+import { Section, Separator } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
+import { Muted } from "../ui/text.tsx";
 import { Time } from "../ui/time.tsx";
 import { useUrlState } from "../ui/url-state.ts";
-import { Excerpt, Muted } from "../ui/value.tsx";
+import { Excerpt } from "../ui/value.tsx";
 import { FilterBox } from "./filter-box.tsx";
 import { evaluatorOf, OutputExcerpt, ScoreCell } from "./run-parts.tsx";
 
-/** A name that no metric may take. */
+/** The URL's `sort` for latency. The server reserves this name, so no metric can have it. */
 const LATENCY = "latency_ms";
 
 function useSort(metrics: string[]) {
@@ -108,7 +109,7 @@ export function RunsTable({ experiment }: { experiment: ExperimentSummaryFragmen
       <Group px="md" py="xs">
         <FilterBox experimentIds={[id]} metrics={metrics} />
       </Group>
-      <Rule />
+      <Separator />
       <LoadedNode read={read} type="Experiment">
         {({ runs }) => (
           <PagedTable

@@ -2,7 +2,8 @@ import { Stack, Text } from "@mantine/core";
 import { mutate } from "../api/operations.ts";
 import { CancelScoringJobDocument, type ScoringJobFragment } from "../generated/graphql.ts";
 import { Needs } from "../shell/session.tsx";
-import { HeldMoney } from "../studies/spending.tsx";
+import { HeldMoney } from "../studies/held-money.tsx";
+import { formatBudget } from "../ui/budget.tsx";
 import { DataTable, type Column } from "../ui/data-table.tsx";
 import { formatCost } from "../ui/format.ts";
 import { Section } from "../ui/section.tsx";
@@ -30,11 +31,7 @@ const COLUMNS: Column<ScoringJobFragment>[] = [
   },
   { title: "Status", kind: "label", cell: ({ status }) => <StatusBadge status={status} /> },
   { title: "Spent", kind: "number", cell: ({ spentUsd }) => formatCost(spentUsd) },
-  {
-    title: "Budget",
-    kind: "number",
-    cell: ({ maxCostUsd }) => (maxCostUsd === null ? "No cap" : formatCost(maxCostUsd)),
-  },
+  { title: "Budget", kind: "number", cell: ({ maxCostUsd }) => formatBudget(maxCostUsd) },
   { title: "Ended", kind: "label", cell: ({ endedAt }) => endedAt && <Time value={endedAt} /> },
   {
     title: "Actions",

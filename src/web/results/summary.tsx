@@ -5,7 +5,7 @@ import { Figures } from "../ui/facts.tsx";
 import { formatCost, formatCount, formatDuration, formatPercent, plural } from "../ui/format.ts";
 import { MetricScore } from "../ui/metric-score.tsx";
 import { Section } from "../ui/section.tsx";
-import { Share } from "../ui/value.tsx";
+import { Share } from "../ui/text.tsx";
 
 type Metric = ExperimentSummaryFragment["annotationSummaries"][number];
 

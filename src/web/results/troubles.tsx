@@ -1,6 +1,6 @@
 import type { TroubleFragment, TroubleKind } from "../generated/graphql.ts";
 import { DataTable, type Column } from "../ui/data-table.tsx";
-import { formatCount } from "../ui/format.ts";
+import { plural } from "../ui/format.ts";
 import { TextLink } from "../ui/links.tsx";
 import { Section } from "../ui/section.tsx";
 
@@ -15,7 +15,7 @@ const NOUNS: Record<TroubleKind, [one: string, many: string]> = {
 };
 
 function describe({ kind, count, metricName }: TroubleFragment): string {
-  return `${formatCount(count)} ${NOUNS[kind][count === 1 ? 0 : 1]}${metricName === null ? "" : ` on ${metricName}`}`;
+  return `${plural(count, ...NOUNS[kind])}${metricName === null ? "" : ` on ${metricName}`}`;
 }
 
 interface TroublesProps<Row> {

@@ -13,8 +13,8 @@ import { NameLink } from "../ui/links.tsx";
 import { LoadedNode } from "../ui/loaded.tsx";
 import { MetricScore } from "../ui/metric-score.tsx";
 import { paths } from "../ui/paths.ts";
-import { Rule, Section } from "../ui/section.tsx";
-import { Muted } from "../ui/value.tsx";
+import { Section, Separator } from "../ui/section.tsx";
+import { Muted } from "../ui/text.tsx";
 import { VerdictBadge } from "../ui/verdict-badge.tsx";
 
 type Estimate = ReviewFindingsFragment["estimates"][number];
@@ -98,7 +98,7 @@ export function Findings({ review, title, metricName, actions }: FindingsProps) 
               <VerdictBadge verdict={findings.verdict} />
               <Text style={{ overflowWrap: "anywhere" }}>{findings.summary}</Text>
             </Stack>
-            <Rule />
+            <Separator />
             <DataTable
               label="Corrected scores"
               rows={findings.estimates.toSorted((a, b) => (b.score ?? -1) - (a.score ?? -1))}

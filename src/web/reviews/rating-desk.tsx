@@ -9,7 +9,8 @@ import { TextLink } from "../ui/links.tsx";
 import { paths } from "../ui/paths.ts";
 import { ProgressBar } from "../ui/progress-bar.tsx";
 import { Empty, Loading, Problems } from "../ui/states.tsx";
-import { Muted, Value } from "../ui/value.tsx";
+import { Muted } from "../ui/text.tsx";
+import { Value } from "../ui/value.tsx";
 import { useUnsentRatings } from "./unsent-ratings.ts";
 import { useRating, type Mark, type Step } from "./use-rating.ts";
 
@@ -105,7 +106,7 @@ export function RatingDesk({ review, reviewer }: { review: RatedReviewFragment; 
     ["ArrowRight", () => rating.move(1)],
   ]);
   const number = current?.item.number;
-  // A long input would otherwise be scrolled past, to the marked output.
+  // Focusing the marked output scrolls down to it, which would hide the start of a long input.
   useEffect(() => {
     if (number) scrollTo(0, 0);
   }, [number]);

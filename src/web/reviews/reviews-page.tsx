@@ -9,9 +9,9 @@ import { LoadedTable } from "../ui/paged-table.tsx";
 import { paths } from "../ui/paths.ts";
 import { Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
+import { Share } from "../ui/text.tsx";
 import { Time } from "../ui/time.tsx";
 import { useCursor } from "../ui/url-state.ts";
-import { Share } from "../ui/value.tsx";
 import { ModelRatedBadge } from "./findings.tsx";
 
 export default function ReviewsPage() {

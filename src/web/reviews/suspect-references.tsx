@@ -4,9 +4,11 @@ import { SuspectReferencesDocument } from "../generated/graphql.ts";
 import { Needs } from "../shell/session.tsx";
 import { DataTable } from "../ui/data-table.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
+import { isBlank } from "../ui/json.ts";
 import { Section } from "../ui/section.tsx";
 import { ROW_BUTTON } from "../ui/task-button.tsx";
-import { Excerpt, isBlank, Share } from "../ui/value.tsx";
+import { Share } from "../ui/text.tsx";
+import { Excerpt } from "../ui/value.tsx";
 
 /** Shows nothing where there are none. */
 export function SuspectReferences({ experimentIds, metricName }: { experimentIds: string[]; metricName?: string }) {

@@ -1,11 +1,11 @@
 /** A rating rests in the browser's storage until the server has it, so a lost connection or a closed tab loses none. */
 import { useSyncExternalStore } from "react";
 import { client } from "../api/client.ts";
-import { messageOf } from "../api/errors.ts";
+import { messageOf, refusalOf } from "../api/errors.ts";
+import { RETRY_MS } from "../api/operations.ts";
 import { RateRunsDocument, type RateRunsInput } from "../generated/graphql.ts";
 import { announceFailure } from "../ui/use-task.ts";
 
-export const RETRY_MS = 2000;
 const STORAGE_KEY = "assay-unsent-ratings";
 /** Sending these again could not help, and would hold up the ratings behind them. */
 const FINAL_REFUSALS: unknown[] = ["BAD_INPUT", "NOT_FOUND"];
@@ -25,7 +25,7 @@ function writeUnsent(requests: string[]): void {
 async function sendAll(): Promise<void> {
   for (let [next] = readUnsent(); next; [next] = readUnsent()) {
     const { error } = await client.mutation(RateRunsDocument, { input: JSON.parse(next) as RateRunsInput });
-    const isRefused = FINAL_REFUSALS.includes(error?.graphQLErrors[0]?.extensions.code);
+    const isRefused = FINAL_REFUSALS.includes(refusalOf(error).code);
     if (isRefused) announceFailure(`A rating was not saved. ${messageOf(error)}`);
     failure = error && !isRefused ? messageOf(error) : null;
     // Another tab may have sent it meanwhile.

@@ -3,9 +3,10 @@ import { useEffect, useState } from "react";
 import { client } from "../api/client.ts";
 import { nodesOf } from "../api/connection.ts";
 import { messageOf } from "../api/errors.ts";
+import { RETRY_MS } from "../api/operations.ts";
 import { RatedItemsDocument, ResumeCursorDocument, type RatedItemFragment } from "../generated/graphql.ts";
 import { isType } from "../ui/loaded.tsx";
-import { RETRY_MS, saveRatings, sendRatings } from "./unsent-ratings.ts";
+import { saveRatings, sendRatings } from "./unsent-ratings.ts";
 
 /** Each load takes this many examples, and starts when no more than these are left. */
 const EXAMPLES_AHEAD = 10;
@@ -21,7 +22,7 @@ export interface Step {
   output: RatedItemFragment["outputs"][number];
 }
 
-interface Loaded {
+interface LoadedItems {
   items: RatedItemFragment[];
   endCursor: string | null;
   hasNextPage: boolean;
@@ -36,7 +37,7 @@ async function readResumeCursor(id: string, reviewer: string): Promise<string> {
   throw error ?? GONE;
 }
 
-async function loadMore(id: string, reviewer: string, { items, endCursor }: Loaded): Promise<Loaded> {
+async function loadMore(id: string, reviewer: string, { items, endCursor }: LoadedItems): Promise<LoadedItems> {
   const after = endCursor ?? (await readResumeCursor(id, reviewer));
   const { data, error } = await client.query(RatedItemsDocument, { id, reviewer, first: EXAMPLES_AHEAD, after }, FRESH);
   if (!isType(data?.node, "Review")) throw error ?? GONE;
@@ -44,7 +45,7 @@ async function loadMore(id: string, reviewer: string, { items, endCursor }: Load
 }
 
 export function useRating(reviewId: string, reviewer: string) {
-  const [loaded, setLoaded] = useState<Loaded>({ items: [], endCursor: null, hasNextPage: true });
+  const [loaded, setLoaded] = useState<LoadedItems>({ items: [], endCursor: null, hasNextPage: true });
   const [failure, setFailure] = useState<{ message: string } | null>(null);
   const [marks, setMarks] = useState(new Map<string, Mark>());
   const [undoable, setUndoable] = useState<{ at: number; before: Mark }[]>([]);

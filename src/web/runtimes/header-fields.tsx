@@ -1,6 +1,6 @@
 import { Button, Group, Stack, TextInput } from "@mantine/core";
 import type { HeaderInput, RuntimeFragment } from "../generated/graphql.ts";
-import { Part } from "../ui/facts.tsx";
+import { Subsection } from "../ui/facts.tsx";
 import { RemoveButton } from "../ui/remove-button.tsx";
 
 /** One field holds either a plain value or a secret reference. */
@@ -31,7 +31,7 @@ export function HeaderFields({
   // The server numbers only the rows that it is sent.
   const pathOf = (header: HeaderValues, part = "") => `headers.${headers.filter(isFilled).indexOf(header)}${part}`;
   return (
-    <Part title="Headers">
+    <Subsection title="Headers">
       <Stack gap="xs" align="flex-start" data-path="headers">
         {headers.map((header, at) => (
           <Group key={at} gap="xs" wrap="nowrap" align="flex-start" w="100%">
@@ -59,6 +59,6 @@ export function HeaderFields({
           Add a header
         </Button>
       </Stack>
-    </Part>
+    </Subsection>
   );
 }

@@ -2,7 +2,7 @@ import { Select, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { mutate } from "../api/operations.ts";
 import { AddressFields, ConnectionTest, SettingFields } from "../endpoints/endpoint-fields.tsx";
-import { DEFAULTS, toChanges, toNewEndpoint, useEndpointValues } from "../endpoints/endpoint-values.ts";
+import { SERVER_DEFAULTS, toChanges, toNewEndpoint, useEndpointValues } from "../endpoints/endpoint-values.ts";
 import {
   CreateRuntimeDocument,
   TestRuntimeDocument,
@@ -36,7 +36,7 @@ export function RuntimeDialog({ runtime }: { runtime?: RuntimeFragment }) {
   const { provider, name } = form.values;
   const isSaved = Boolean(runtime);
   const particulars = () => ({
-    maxConcurrency: numberIn(form.values.maxConcurrency) ?? DEFAULTS.maxConcurrency,
+    maxConcurrency: numberIn(form.values.maxConcurrency) ?? SERVER_DEFAULTS.maxConcurrency,
     headers: toHeaders(form.values.headers),
   });
   const toInput = () => ({
@@ -48,7 +48,7 @@ export function RuntimeDialog({ runtime }: { runtime?: RuntimeFragment }) {
   function save() {
     if (!runtime) return mutate(CreateRuntimeDocument, { input: toInput() });
     return mutate(UpdateRuntimeDocument, {
-      input: { id: runtime.id, ...toChanges(form.values, DEFAULTS.timeoutMs), ...particulars() },
+      input: { id: runtime.id, ...toChanges(form.values, SERVER_DEFAULTS.timeoutMs), ...particulars() },
     });
   }
 

@@ -7,7 +7,7 @@ import { VerdictBadge, VERDICTS } from "../ui/verdict-badge.tsx";
 
 const ICONS = { WINNER: IconTrophy, TIE: IconScale, WITHIN_TOLERANCE: IconScale, CANNOT_TELL: IconAlertTriangle };
 
-/** While a resumed study runs, its leaderboard is of an earlier end. */
+/** Null while the study runs, because a resumed one still has the leaderboard from when it last ended. */
 export function outcomeOf<Study extends OutcomeFragment>({ status, leaderboard }: Study): Study["leaderboard"] | null {
   return status === "RUNNING" ? null : leaderboard;
 }

@@ -1,20 +1,21 @@
 import { Box, Group, SimpleGrid, Stack, Text } from "@mantine/core";
 import type { StudyFragment, StudyProgressFragment } from "../generated/graphql.ts";
+import { formatBudget } from "../ui/budget.tsx";
 import { DataTable, type Column } from "../ui/data-table.tsx";
 import { Facts, Figures, metadataFacts, type Fact } from "../ui/facts.tsx";
 import { formatCost, formatCount, formatPercent, formatScore, plural, UNKNOWN } from "../ui/format.ts";
 import { NameLink, TextLink, VersionLink } from "../ui/links.tsx";
 import { paths } from "../ui/paths.ts";
 import { ProgressBar } from "../ui/progress-bar.tsx";
-import { Rule, Section } from "../ui/section.tsx";
+import { Section, Separator } from "../ui/section.tsx";
 import { Problems } from "../ui/states.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
-import { Event, Time } from "../ui/time.tsx";
-import { Muted } from "../ui/value.tsx";
+import { Muted } from "../ui/text.tsx";
+import { Time, TimeAndAuthor } from "../ui/time.tsx";
+import { HeldMoney } from "./held-money.tsx";
 import { NotStarted } from "./not-started.tsx";
 import { Outcome, outcomeOf } from "./outcome.tsx";
 import { PROGRESS_COLUMNS, type ProgressRow } from "./progress-columns.tsx";
-import { HeldMoney } from "./spending.tsx";
 import { StudyTrend } from "./study-trend.tsx";
 import { StudyTroubles } from "./study-troubles.tsx";
 import { describeSelection } from "../datasets/selection.tsx";
@@ -54,7 +55,7 @@ function Execution({ study, progress }: { study: StudyFragment; progress: StudyP
         <HeldMoney heldUsd={progress.heldUsd} possiblyBilledUsd={progress.possiblyBilledUsd} />
         <Problems title="Waiting" messages={[progress.waitReason]} isWarning />
       </Stack>
-      <Rule />
+      <Separator />
       <DataTable label="Progress by candidate" rows={progress.experiments} columns={COLUMNS} />
     </Section>
   );
@@ -76,7 +77,7 @@ function setUpOf({ datasetVersion, selection, options, project }: StudyFragment)
     ],
     ["Runs on", selection && describeSelection(selection)],
     ["Repetitions", options?.repetitions],
-    ["Budget", options && (options.maxCostUsd === null ? "No cap" : formatCost(options.maxCostUsd))],
+    ["Budget", options && formatBudget(options.maxCostUsd)],
     ["Early stopping", options && (stopping ? `Alpha ${stopping.alpha}${ending}` : "Off")],
     ["Reuse of outputs", options && (options.reuseOutputs ? "On" : "Off")],
   ];
@@ -85,9 +86,12 @@ function setUpOf({ datasetVersion, selection, options, project }: StudyFragment)
 function historyOf(study: StudyFragment): Fact[] {
   return [
     ["Owner", study.owner ?? UNKNOWN],
-    ["Created", <Event key="created" at={study.createdAt} by={study.createdBy} />],
-    ["Started", study.startedAt && <Event at={study.startedAt} by={study.startedBy} />],
-    [study.cancelledBy ? "Cancelled" : "Ended", study.endedAt && <Event at={study.endedAt} by={study.cancelledBy} />],
+    ["Created", <TimeAndAuthor key="created" at={study.createdAt} by={study.createdBy} />],
+    ["Started", study.startedAt && <TimeAndAuthor at={study.startedAt} by={study.startedBy} />],
+    [
+      study.cancelledBy ? "Cancelled" : "Ended",
+      study.endedAt && <TimeAndAuthor at={study.endedAt} by={study.cancelledBy} />,
+    ],
     ["Last change", <Time key="changed" value={study.updatedAt} />],
     ...metadataFacts(study.metadata).filter(([name, value]) => name !== "owner" || value !== study.owner),
   ];

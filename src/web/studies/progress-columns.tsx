@@ -3,7 +3,7 @@ import type { Column } from "../ui/data-table.tsx";
 import { formatCount } from "../ui/format.ts";
 import { ProgressBar } from "../ui/progress-bar.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
-import { Share } from "../ui/value.tsx";
+import { Share } from "../ui/text.tsx";
 
 export type ProgressRow = CountsFragment & { experiment: { id: string; name: string } };
 

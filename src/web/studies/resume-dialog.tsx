@@ -3,12 +3,13 @@ import { useForm } from "@mantine/form";
 import { useDebouncedValue } from "@mantine/hooks";
 import { mutate, useRead } from "../api/operations.ts";
 import { ResumePlanDocument, ResumeStudyDocument, type StudyFragment } from "../generated/graphql.ts";
+import { BudgetInput, plannedCapIn } from "../ui/budget.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
 import { Figures } from "../ui/facts.tsx";
+import { TYPING_PAUSE_MS } from "../ui/fields.tsx";
 import { formatCost, formatCount } from "../ui/format.ts";
 import { isType, LoadedNode } from "../ui/loaded.tsx";
-import { NumberInput } from "../ui/number-input.tsx";
-import { numberIn, readNumber, type NumberField } from "../ui/numbers.ts";
+import { numberIn, type NumberField } from "../ui/numbers.ts";
 import { Problems } from "../ui/states.tsx";
 
 export function ResumeDialog({ study }: { study: StudyFragment }) {
@@ -17,8 +18,8 @@ export function ResumeDialog({ study }: { study: StudyFragment }) {
     initialValues: { retryFailed: true, budget: options?.maxCostUsd ?? "" },
   });
   const { retryFailed, budget } = form.values;
-  const cap = readNumber(budget, { min: 0 }).number || null;
-  const [maxCostUsd] = useDebouncedValue(cap, 250);
+  const cap = plannedCapIn(budget);
+  const [maxCostUsd] = useDebouncedValue(cap, TYPING_PAUSE_MS);
   const read = useRead({
     query: ResumePlanDocument,
     variables: { id, retryFailed, maxCostUsd },
@@ -61,13 +62,10 @@ export function ResumeDialog({ study }: { study: StudyFragment }) {
         for twice.
       </Text>
       <Checkbox label="Retry failed calls and scores" {...form.getInputProps("retryFailed", { type: "checkbox" })} />
-      <NumberInput
-        label="Budget in US dollars"
-        placeholder={typeof options?.maxCostUsd === "number" ? "As before" : "No cap"}
+      <BudgetInput
+        placeholder={typeof options?.maxCostUsd === "number" ? "As before" : undefined}
         description={`For the whole study. Spent so far: ${formatCost(study.progress.costUsd)}.`}
-        min={0}
         {...form.getInputProps("budget")}
-        data-path="maxCostUsd"
       />
     </FormDialog>
   );

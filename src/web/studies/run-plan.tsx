@@ -3,7 +3,8 @@ import type { RunPlanFragment } from "../generated/graphql.ts";
 import { Disclosure, Figures } from "../ui/facts.tsx";
 import { formatCost, formatCount, plural } from "../ui/format.ts";
 import { Problems } from "../ui/states.tsx";
-import { Messages, Muted } from "../ui/value.tsx";
+import { Muted } from "../ui/text.tsx";
+import { Messages } from "../ui/value.tsx";
 
 interface RunPlanProps {
   plan: RunPlanFragment;

@@ -6,7 +6,7 @@ import { DataTable, type Column } from "../ui/data-table.tsx";
 import { NameLink, TextLink } from "../ui/links.tsx";
 import { paths } from "../ui/paths.ts";
 import { Section } from "../ui/section.tsx";
-import { Muted } from "../ui/value.tsx";
+import { Muted } from "../ui/text.tsx";
 import { PROGRESS_COLUMNS } from "./progress-columns.tsx";
 
 type Activity = ActivitySubscription["activity"];

@@ -4,8 +4,9 @@ import { useDebouncedValue } from "@mantine/hooks";
 import { useLocation } from "wouter";
 import { mutate, refresh, useRead } from "../api/operations.ts";
 import { RunPlanDocument, StartStudyDocument, type StudyOptionsFragment } from "../generated/graphql.ts";
+import { BudgetInput, plannedCapIn } from "../ui/budget.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
-import { FieldRow } from "../ui/fields.tsx";
+import { FieldRow, TYPING_PAUSE_MS } from "../ui/fields.tsx";
 import { isType, LoadedNode } from "../ui/loaded.tsx";
 import { NumberInput } from "../ui/number-input.tsx";
 import { numberIn, readNumber, type NumberField } from "../ui/numbers.ts";
@@ -34,10 +35,10 @@ export function StartDialog({ studyId, defaults }: { studyId: string; defaults: 
   });
   const { stopsEarly, stopWhenDecided, reuseOutputs, budget, alpha, tolerance } = form.values;
   const hasTolerance = tolerance !== "";
-  const cap = readNumber(budget).number || null;
+  const cap = plannedCapIn(budget);
   const repetitions = readNumber(form.values.repetitions, REPETITIONS).number ?? 1;
-  const [plannedRepetitions] = useDebouncedValue(repetitions, 250);
-  const [plannedCap] = useDebouncedValue(cap, 250);
+  const [plannedRepetitions] = useDebouncedValue(repetitions, TYPING_PAUSE_MS);
+  const [plannedCap] = useDebouncedValue(cap, TYPING_PAUSE_MS);
   const read = useRead({
     query: RunPlanDocument,
     variables: { id: studyId, repetitions: plannedRepetitions, maxCostUsd: plannedCap },
@@ -54,7 +55,7 @@ export function StartDialog({ studyId, defaults }: { studyId: string; defaults: 
       ? { alpha: numberIn(alpha), stopWhenDecided, tolerance: numberIn(tolerance) }
       : null;
     const input = { id: studyId, repetitions, maxCostUsd: numberIn(budget), earlyStopping, reuseOutputs };
-    // A refusal may be of a plan that is out of date.
+    // The server refuses a plan that is out of date, so the plan is read again after a refusal too.
     await mutate(StartStudyDocument, { input: { ...input, planChecksum: plan?.checksum } }).finally(refresh);
     navigate(paths.study(studyId));
   }
@@ -77,13 +78,10 @@ export function StartDialog({ studyId, defaults }: { studyId: string; defaults: 
           {...REPETITIONS}
           {...form.getInputProps("repetitions")}
         />
-        <NumberInput
-          label="Budget in US dollars"
-          placeholder={String(defaults?.maxCostUsd ?? "No cap")}
+        <BudgetInput
+          placeholder={defaults?.maxCostUsd?.toString()}
           description="Candidates and judges together."
-          min={0}
           {...form.getInputProps("budget")}
-          data-path="maxCostUsd"
         />
       </FieldRow>
       <Stack gap="sm" mt={4}>

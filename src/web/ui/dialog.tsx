@@ -1,6 +1,7 @@
 import { Button, Drawer, Group, Modal, Stack, type ButtonProps } from "@mantine/core";
 import { createContext, use, useState, type ReactNode } from "react";
 import { FailureContext, useFailure } from "./failure.tsx";
+import { submitting } from "./fields.tsx";
 import { useLeaving } from "./use-leaving.tsx";
 import { useTask } from "./use-task.ts";
 
@@ -65,13 +66,7 @@ export function DialogForm({ submitLabel, onSubmit, isDisabled, isDestructive, s
     if (!staysOpen) close();
   }
   return (
-    <form
-      {...failure.formProps}
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(submit);
-      }}
-    >
+    <form {...failure.formProps} onSubmit={submitting(() => run(submit))}>
       <Stack gap="sm">
         <FailureContext value={failure}>{children}</FailureContext>
         {failure.shown}

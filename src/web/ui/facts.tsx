@@ -1,6 +1,6 @@
 import { Box, DataList, Group, Paper, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
-import { fieldsOf, toText } from "./value.tsx";
+import { fieldsOf, toText } from "./json.ts";
 
 export type Fact = [label: string, value: ReactNode];
 
@@ -50,7 +50,7 @@ export function Figures({ figures }: { figures: { label: string; value: ReactNod
 }
 
 /** A titled part of a dialog or drawer. */
-export function Part({ title, children }: { title: string; children: ReactNode }) {
+export function Subsection({ title, children }: { title: string; children: ReactNode }) {
   return (
     <Box miw={0}>
       <Title order={3} mb={6}>

@@ -43,7 +43,7 @@ function FieldFailure({ message, field }: { message: string; field: HTMLElement 
 
 /**
  * A form has one failure at most, which goes as soon as anything is edited or tried again. Spread `formProps` on the
- * form, and put `shown` where a failure belongs that is of no one field.
+ * form, and put `shown` where failures of the whole form should appear.
  */
 export function useFailure() {
   const [form, setForm] = useState<HTMLElement | null>(null);
@@ -58,7 +58,7 @@ export function useFailure() {
   const formProps = {
     ref: setForm,
     onChange: clear,
-    // Choosing from a list changes no input of the browser's own.
+    // Choosing from a Select fires no change event.
     onClick: ({ target }: SyntheticEvent) => (target as Element).closest("[role=option]") && clear(),
     onInvalidCapture: ({ target }: SyntheticEvent) => unfold(target as Element),
   };

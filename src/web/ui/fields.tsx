@@ -1,7 +1,18 @@
 import { SimpleGrid } from "@mantine/core";
-import { Children, type ReactNode } from "react";
+import { Children, type ReactNode, type SyntheticEvent } from "react";
 import { FieldError } from "../api/errors.ts";
 import { parseJson } from "../api/http.ts";
+
+/** How long after the last key a field's value is sent to the server. */
+export const TYPING_PAUSE_MS = 250;
+
+/** A form's `onSubmit`, which keeps the browser from loading another page. */
+export function submitting(act: () => void) {
+  return (event: SyntheticEvent) => {
+    event.preventDefault();
+    act();
+  };
+}
 
 export function textIn(field: string | null): string | undefined {
   return field?.trim() || undefined;

@@ -7,7 +7,7 @@ type Maybe = number | null | undefined;
 export type Format = (value: Maybe) => string;
 
 /** Below this, a value is what floating point leaves of zero. */
-const DUST = 1e-12;
+const EPSILON = 1e-12;
 
 /** A value too small for the given decimals gets its first digit, so that only zero looks like zero. */
 function formatWith(options: Intl.NumberFormatOptions): Format {
@@ -17,7 +17,7 @@ function formatWith(options: Intl.NumberFormatOptions): Format {
     ...options,
   });
   return (value) =>
-    typeof value === "number" ? format.format(Math.abs(value) < DUST ? 0 : value).replace("-", "−") : UNKNOWN;
+    typeof value === "number" ? format.format(Math.abs(value) < EPSILON ? 0 : value).replace("-", "−") : UNKNOWN;
 }
 
 const USD = { style: "currency", currency: "USD" } as const;
@@ -54,15 +54,20 @@ export function formatInterval(interval: RangeFragment | null | undefined, forma
 }
 
 export function withSign(format: Format): Format {
-  return (value) => (value && value >= DUST ? `+${format(value)}` : format(value));
+  return (value) => (value && value >= EPSILON ? `+${format(value)}` : format(value));
 }
 
 export function shorten(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }
 
-export function plural(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
+}
+
+/** Experiments often share a name, so their number within the dataset tells them apart. */
+export function numberedName({ sequenceNumber, name }: { sequenceNumber: number; name: string }): string {
+  return `#${sequenceNumber} ${name}`;
 }
 
 const SPELLINGS: Record<string, string> = {

@@ -27,8 +27,8 @@ export function describeVersion(version: NamedVersion): { id: string; label: str
     href: `${path}?version=${version.id}`,
   });
   if ("dataset" in version) return describe(version.dataset.name, paths.dataset(version.dataset.id));
-  if ("prompt" in version) return describe(version.prompt.name, `/prompts/${version.prompt.id}`);
-  return describe(version.model.name, `/models/${version.model.id}`);
+  if ("prompt" in version) return describe(version.prompt.name, paths.prompt(version.prompt.id));
+  return describe(version.model.name, paths.model(version.model.id));
 }
 
 export function VersionLink({ version, ...link }: AnchorProps & { version: NamedVersion }) {

@@ -28,7 +28,7 @@ function Labels({ labels }: { labels: MetricScoreFragment["labelFractions"] }) {
   );
 }
 
-/** The one way to show a score, so that it never stands without what weakens it. */
+/** The one way to show a score, so that its interval and caveat are always beside it. */
 export function MetricScore({ of: { score, scoreInterval, caveat, meanScore, labelFractions = [] } }: { of: Scored }) {
   const labels = score === null && meanScore === null ? labelFractions : [];
   return (

@@ -7,7 +7,7 @@ interface NumberInputProps extends NumberRule, Omit<TextInputProps, "value" | "o
 }
 
 /**
- * Keeps the text as it is typed, and stops its form from being sent while the text is no fit number. The library's own
+ * Keeps the text as it is typed, and stops its form from being sent while the text is no fit number. Mantine's
  * drops the keys that it does not expect, which turns 50c into 50.
  */
 export function NumberInput({ value = "", onChange, min, max, isWhole, error, ...input }: NumberInputProps) {

@@ -5,16 +5,16 @@ import { nodesOf, type Connection } from "../api/connection.ts";
 import type { PagingFragment } from "../generated/graphql.ts";
 import { DataTable, type DataTableProps } from "./data-table.tsx";
 import { Loaded } from "./loaded.tsx";
-import { Rule } from "./section.tsx";
+import { Separator } from "./section.tsx";
 import { useUrlState } from "./url-state.ts";
 
-/** Connections only go forward, so the way back is the trail of the pages that were visited. */
+/** Connections only page forward, so this remembers, for each visited page's cursor, that of the page before. */
 const previousCursors = new Map<string, string | null>();
 
-export type Page<Row> = Connection<Row> & { pageInfo: PagingFragment };
+export type ConnectionPage<Row> = Connection<Row> & { pageInfo: PagingFragment };
 
 export interface PagedTableProps<Row> extends Omit<DataTableProps<Row>, "rows"> {
-  page: Page<Row>;
+  page: ConnectionPage<Row>;
   /** False while these are still the rows of another page, sort or filter. */
   isCurrent: boolean;
 }
@@ -40,7 +40,7 @@ export function PagedTable<Row extends object>({ page, isCurrent, ...table }: Pa
       <DataTable rows={nodesOf(page)} {...table} />
       {(after || hasNextPage) && (
         <>
-          <Rule />
+          <Separator />
           <Group justify="flex-end" gap="xs" px="md" py={8}>
             <Button
               variant="default"
@@ -69,7 +69,7 @@ export function PagedTable<Row extends object>({ page, isCurrent, ...table }: Pa
 
 /** The read of a query whose connection has the alias `page`. */
 interface PageRead<Row> {
-  data?: { page: Page<Row> };
+  data?: { page: ConnectionPage<Row> };
   error?: unknown;
   isCurrent: boolean;
 }

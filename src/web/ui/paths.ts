@@ -2,6 +2,8 @@
 export const paths = {
   study: (id: string, tab = "") => `/studies/${id}${tab && `/${tab}`}`,
   dataset: (id: string, tab = "examples") => `/datasets/${id}/${tab}`,
+  prompt: (id: string) => `/prompts/${id}`,
+  model: (id: string) => `/models/${id}`,
   experiment: (id: string) => `/experiments/${id}`,
   review: (id: string, page = "") => `/reviews/${id}${page && `/${page}`}`,
   lineage: (id: string) => `/lineage/${id}`,

@@ -3,13 +3,12 @@ import { useDebouncedCallback } from "@mantine/hooks";
 import { IconSearch } from "@tabler/icons-react";
 import { useState } from "react";
 import type { Column } from "./data-table.tsx";
+import { TYPING_PAUSE_MS } from "./fields.tsx";
 import { formatCount } from "./format.ts";
 import { PagedTable, type PagedTableProps } from "./paged-table.tsx";
-import { Rule } from "./section.tsx";
+import { Separator } from "./section.tsx";
 import { Empty } from "./states.tsx";
 import { useCursor, useListParam } from "./url-state.ts";
-
-const TYPING_PAUSE_MS = 250;
 
 const ORDERS = [
   { value: "", label: "Newest first", sort: { col: "createdAt", dir: "desc" } },
@@ -92,7 +91,7 @@ export function SearchableTable<Row extends { id: string }>({ columns, empty, ..
           {isCurrent && `${formatCount(page.totalCount)} ${search ? "found" : "in all"}`}
         </Text>
       </Group>
-      <Rule />
+      <Separator />
       <PagedTable
         {...table}
         columns={[...columns, idColumn<Row>(({ id }) => id)]}

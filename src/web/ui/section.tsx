@@ -30,7 +30,7 @@ export function Section({ title, badge, note, actions, isFlush, children }: Sect
             </Group>
             {actions && <Group gap="xs">{actions}</Group>}
           </Group>
-          {children && <Rule />}
+          {children && <Separator />}
         </>
       )}
       <Box p={isFlush ? 0 : "md"}>{children}</Box>
@@ -38,6 +38,6 @@ export function Section({ title, badge, note, actions, isFlush, children }: Sect
   );
 }
 
-export function Rule() {
+export function Separator() {
   return <Divider color="var(--mantine-color-default-border)" />;
 }

@@ -20,7 +20,7 @@ export function StatusBadge({ status, count }: { status: Status; count?: number 
   return <Badge color={COLORS[status] ?? "gray"}>{label}</Badge>;
 }
 
-/** Every other status says by itself that runs may be lacking. */
+/** Only a completed experiment is marked Partial, since every other status already implies that runs may be missing. */
 export function ExperimentStatus({ status, isPartial }: { status: ExperimentJobStatus; isPartial: boolean }) {
   return (
     <Group gap={4}>

@@ -1,5 +1,5 @@
 import { UNKNOWN } from "./format.ts";
-import { Muted } from "./value.tsx";
+import { Muted } from "./text.tsx";
 
 const DAY = { month: "short", day: "numeric" } as const;
 const THIS_YEAR = new Intl.DateTimeFormat(undefined, { ...DAY, hour: "numeric", minute: "2-digit" });
@@ -20,7 +20,7 @@ export function Time({ value }: { value: string | null | undefined }) {
 }
 
 /** When something was done, and by which key. */
-export function Event({ at, by }: { at: string; by: string | null }) {
+export function TimeAndAuthor({ at, by }: { at: string; by: string | null }) {
   return (
     <>
       <Time value={at} /> {by && <Muted>by {by}</Muted>}

@@ -9,7 +9,7 @@ function useReturnFocus() {
   useEffect(() => () => (opener instanceof HTMLElement ? opener.focus({ preventScroll: true }) : undefined), [opener]);
 }
 
-function Question({ onKeep, onDiscard }: { onKeep: () => void; onDiscard: () => void }) {
+function DiscardQuestion({ onKeep, onDiscard }: { onKeep: () => void; onDiscard: () => void }) {
   useReturnFocus();
   return (
     <Alert color="yellow" p="sm" mt="sm" pos="sticky" bottom="1rem" style={{ zIndex: 2 }}>
@@ -47,6 +47,6 @@ export function useLeaving(close: () => void) {
     leave,
     setSaving,
     modalProps: { onClose: leave, onInput, closeButtonProps: { disabled: isSaving } },
-    question: isAsking && !isSaving && <Question onKeep={() => setAsking(false)} onDiscard={close} />,
+    question: isAsking && !isSaving && <DiscardQuestion onKeep={() => setAsking(false)} onDiscard={close} />,
   };
 }

@@ -1,28 +1,9 @@
-import { Anchor, Box, Stack, Text, type BoxProps } from "@mantine/core";
-import { useState, type ReactNode } from "react";
+import { Stack, Text } from "@mantine/core";
+import type { ReactNode } from "react";
 import type { MessageFragment } from "../generated/graphql.ts";
-import { formatCount, labelOf, shorten, UNKNOWN } from "./format.ts";
-
-/** About a screenful. More would bury what comes after it, such as a run's scores. */
-const UNFOLDED_CHARACTERS = 2000;
-
-export function toText(value: unknown, indent?: number): string {
-  return typeof value === "string" ? value : (JSON.stringify(value, null, indent) ?? "");
-}
-
-/** The fields of an object, and none for any other value. */
-export function fieldsOf(value: unknown): [string, unknown][] {
-  // A long integer is held as raw JSON, which has no prototype and so is no instance of Object.
-  return value instanceof Object && !Array.isArray(value) ? Object.entries(value) : [];
-}
-
-export function fieldOf(value: unknown, name: string): unknown {
-  return fieldsOf(value).find(([key]) => key === name)?.[1];
-}
-
-export function isBlank(value: unknown): boolean {
-  return value === null || value === undefined || toText(value) === "{}";
-}
+import { labelOf, shorten, UNKNOWN } from "./format.ts";
+import { fieldOf, fieldsOf, isBlank, toText } from "./json.ts";
+import { Muted, TextBlock } from "./text.tsx";
 
 const REFERENCE = /^assay:image\/(png|jpeg|gif|webp);sha256,([0-9a-f]{64})$/;
 
@@ -55,29 +36,13 @@ function callsText(value: unknown): string | null {
   return lines.join("\n");
 }
 
-/** Beside a reply's calls, its text is mostly empty. */
+/** Leaves out the empty `text` of a reply that holds only tool calls. */
 function shownFields(value: unknown): [string, unknown][] {
   const hasCalls = callsText(fieldOf(value, "tool_calls")) !== null;
   return fieldsOf(value).filter(([name, field]) => !(hasCalls && name === "text" && field === ""));
 }
 
-export function Muted({ children }: { children: ReactNode }) {
-  return (
-    <Text span inherit c="dimmed">
-      {children}
-    </Text>
-  );
-}
-
-export function Share({ part, whole }: { part: number; whole: number }) {
-  return (
-    <>
-      {formatCount(part)} <Muted>of {formatCount(whole)}</Muted>
-    </>
-  );
-}
-
-/** More than a clamped cell can show, or several screens of one that is not. Much more would stall the page. */
+/** How many characters a cell gets: enough to fill its `lines`, or several screens. Whole texts would stall the page. */
 export function excerptLength(lines: number | null): number {
   return lines ? 1500 : 10_000;
 }
@@ -98,34 +63,6 @@ export function Excerpt({ value, lines = 2 }: { value: unknown; lines?: number |
             </span>
           ))}
     </Text>
-  );
-}
-
-function FoldedText({ text }: { text: string }) {
-  const [isWhole, setWhole] = useState(false);
-  if (isWhole || text.length <= UNFOLDED_CHARACTERS) return text;
-  return (
-    <>
-      {shorten(text, UNFOLDED_CHARACTERS)}{" "}
-      <Anchor component="button" type="button" inherit underline="always" onClick={() => setWhole(true)}>
-        Show all {formatCount(text.length)} characters
-      </Anchor>
-    </>
-  );
-}
-
-export function TextBlock({ label, children, ...box }: BoxProps & { label?: string; children: ReactNode }) {
-  return (
-    <Box bg="var(--canvas)" px="sm" py={8} bdrs={6} bd="1px solid var(--mantine-color-default-border)" {...box}>
-      {label && (
-        <Text size="xs" c="dimmed" fw={500} mb={2}>
-          {label}
-        </Text>
-      )}
-      <Text style={{ whiteSpace: "pre-wrap", overflowWrap: "anywhere" }}>
-        {typeof children === "string" ? <FoldedText text={children} /> : children}
-      </Text>
-    </Box>
   );
 }
 

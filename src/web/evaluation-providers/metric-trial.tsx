@@ -14,9 +14,10 @@ import { useProjectId } from "../shell/session.tsx";
 import { useFormFailure } from "../ui/failure.tsx";
 import { FieldRow, jsonIn } from "../ui/fields.tsx";
 import { formatCost, formatScore, namedOptions } from "../ui/format.ts";
+import { toFieldText } from "../ui/json.ts";
 import { isType } from "../ui/loaded.tsx";
+import { TextBlock } from "../ui/text.tsx";
 import { useTask } from "../ui/use-task.ts";
-import { isBlank, TextBlock, toText } from "../ui/value.tsx";
 
 const NOTHING_TYPED = { input: "", reference: "", metadata: {} as unknown, reply: "" };
 
@@ -26,7 +27,7 @@ function partIn(text: string, field: string, path: string): unknown {
   return text.trim() ? { [field]: text } : {};
 }
 
-function Score({ name, score, label, explanation, extracted, error, costUsd }: TrialScoreFragment) {
+function TrialScore({ name, score, label, explanation, extracted, error, costUsd }: TrialScoreFragment) {
   const verdict = [score !== null && formatScore(score), label].filter(Boolean).join(", ");
   const lines = [error ? `Not scored. ${error}` : verdict, extracted && `Read as: ${extracted}`, explanation];
   return (
@@ -37,7 +38,13 @@ function Score({ name, score, label, explanation, extracted, error, costUsd }: T
 }
 
 /** Scores are shown only for as long as `values` and the example stay the same. */
-export function Trial({ values, toInput }: { values: object; toInput: () => Promise<CreateEvaluationProviderInput> }) {
+export function MetricTrial({
+  values,
+  toInput,
+}: {
+  values: object;
+  toInput: () => Promise<CreateEvaluationProviderInput>;
+}) {
   const failure = useFormFailure();
   const { data } = useRead({ query: EditableDatasetsDocument, variables: { projectId: useProjectId() } });
   const datasets = namedOptions(nodesOf(data?.datasets));
@@ -50,8 +57,7 @@ export function Trial({ values, toInput }: { values: object; toInput: () => Prom
     const [example] = isType(node, "Dataset") ? nodesOf(node.examples) : [];
     if (!example) throw new Error("That dataset has no examples. Choose another, or type one.");
     const { input, output, metadata } = example.revision;
-    const textOf = (part: unknown) => (isBlank(part) ? "" : toText(part, 2));
-    setTyped(({ reply }) => ({ input: textOf(input), reference: textOf(output), metadata, reply }));
+    setTyped(({ reply }) => ({ input: toFieldText(input), reference: toFieldText(output), metadata, reply }));
   }
   async function score() {
     failure.clear();
@@ -105,7 +111,7 @@ export function Trial({ values, toInput }: { values: object; toInput: () => Prom
       <Stack role="status" gap={6}>
         {tried?.values === values &&
           tried.typed === typed &&
-          tried.scores.map((each) => <Score key={each.name} {...each} />)}
+          tried.scores.map((each) => <TrialScore key={each.name} {...each} />)}
       </Stack>
     </Stack>
   );
