@@ -183,8 +183,14 @@ test("the Start dialog's options reach the study, and a halt shows its reason", 
     await (await user.field(label)).check();
   await user.fill({ Alpha: 5 });
   await user.click("Confirm and start");
-  await user.dialog.getByRole("alert").waitFor();
+  await user.expectText("Give 0.5 or less.");
   expect(await (await user.field("Alpha")).inputValue()).toBe("5");
+  // Only the server refuses zero.
+  await user.fill({ Alpha: 0 });
+  await user.click("Confirm and start");
+  await user.dialog.getByRole("alert").waitFor();
+  await user.fill({ Tolerance: " " });
+  expect(await (await user.field("End once one candidate is left")).isEnabled()).toBe(true);
   await user.fill({ "Budget in US dollars": "." });
   await user.page.keyboard.press("Enter");
   await user.expectText('"." is not a number');

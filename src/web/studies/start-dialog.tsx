@@ -34,7 +34,7 @@ export function StartDialog({ studyId, defaults }: { studyId: string; defaults: 
     },
   });
   const { stopsEarly, stopWhenDecided, reuseOutputs, budget, alpha, tolerance } = form.values;
-  const hasTolerance = tolerance !== "";
+  const hasTolerance = readNumber(tolerance).number !== undefined;
   const cap = plannedCapIn(budget);
   const repetitions = readNumber(form.values.repetitions, REPETITIONS).number ?? 1;
   const [plannedRepetitions] = useDebouncedValue(repetitions, TYPING_PAUSE_MS);
@@ -120,7 +120,7 @@ export function StartDialog({ studyId, defaults }: { studyId: string; defaults: 
               size="xs"
               description="The risk of dropping an equally good candidate."
               min={0}
-              max={1}
+              max={0.5}
               {...form.getInputProps("alpha")}
               data-path="earlyStopping.alpha"
             />
