@@ -19,7 +19,7 @@ import { ExampleEditor } from "./example-editor.tsx";
 import { addition, usePendingEdits, valuesOf, type ExampleValues } from "./pending-edits.ts";
 
 const FORMS = { correct: "Correct this reference", add: "Add to a dataset" };
-type Form = keyof typeof FORMS;
+type FormName = keyof typeof FORMS;
 
 interface EditFormProps {
   found: CurrentExampleFragment;
@@ -102,7 +102,7 @@ export function CorrectReferenceDialog({ exampleId, answer }: { exampleId: strin
 }
 
 export function RunEdits({ example, output }: { example: ExampleFragment; output: unknown }) {
-  const [{ form, note }, show] = useState<{ form?: Form; note?: string }>({});
+  const [{ form, note }, show] = useState<{ form?: FormName; note?: string }>({});
   const read = useRead({
     query: CurrentExampleDocument,
     variables: { id: example.id },
@@ -113,7 +113,7 @@ export function RunEdits({ example, output }: { example: ExampleFragment; output
   return (
     <>
       <Group gap="xs">
-        {(Object.keys(FORMS) as Form[]).map((name) => (
+        {(Object.keys(FORMS) as FormName[]).map((name) => (
           <Button key={name} size="xs" variant="default" onClick={() => show({ form: name })}>
             {FORMS[name]}
           </Button>

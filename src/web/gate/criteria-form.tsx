@@ -3,7 +3,7 @@ import { useState } from "react";
 import { useRead } from "../api/operations.ts";
 import { MEASURES } from "../comparison/metrics.ts";
 import { GateMetricsDocument } from "../generated/graphql.ts";
-import { submitting } from "../ui/fields.tsx";
+import { Form } from "../ui/fields.tsx";
 import { isType } from "../ui/loaded.tsx";
 import { Section } from "../ui/section.tsx";
 import { Problems } from "../ui/states.tsx";
@@ -18,7 +18,7 @@ function BaselineField({ applied, names }: { applied: string; names: string[] })
   const apply = (text: string) => text !== applied && change({ baseline: text });
   const applyDraft = () => apply(draft.text.trim());
   return (
-    <form onSubmit={submitting(applyDraft)}>
+    <Form onSubmit={applyDraft}>
       <Autocomplete
         label="Baseline"
         description="An experiment's name, or metadata such as branch=main for the newest fit run that has it"
@@ -31,7 +31,7 @@ function BaselineField({ applied, names }: { applied: string; names: string[] })
         onOptionSubmit={apply}
         onBlur={applyDraft}
       />
-    </form>
+    </Form>
   );
 }
 
@@ -53,7 +53,7 @@ function NewThreshold({ experimentIds }: { experimentIds: string[] }) {
   }
   return (
     <>
-      <Group component="form" gap="xs" align="flex-end" onSubmit={submitting(add)}>
+      <Group component={Form} gap="xs" align="flex-end" onSubmit={add}>
         <Select
           label="Threshold"
           size="xs"

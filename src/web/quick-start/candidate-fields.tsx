@@ -12,7 +12,7 @@ import { NumberInput } from "../ui/number-input.tsx";
 import { RemoveButton } from "../ui/remove-button.tsx";
 import { NEW_MODEL, nextPrompt, type ModelValues, type StudyValues } from "./values.ts";
 
-type Form = UseFormReturnType<StudyValues>;
+type StudyForm = UseFormReturnType<StudyValues>;
 
 /** A pipeline's outputs are never reused, so a try of one would be paid for twice. */
 const PROVIDER_OPTIONS = optionsOf(PROVIDERS.filter((provider) => provider !== "HTTP"));
@@ -30,7 +30,7 @@ function AddButton(props: { onClick: () => void; children: string }) {
   return <Button variant="default" size="xs" style={{ alignSelf: "flex-start" }} {...props} />;
 }
 
-export function PromptFields({ form }: { form: Form }) {
+export function PromptFields({ form }: { form: StudyForm }) {
   const { prompts } = form.values;
   return (
     <Stack gap="sm">
@@ -51,7 +51,7 @@ export function PromptFields({ form }: { form: Form }) {
 }
 
 interface ModelProps {
-  form: Form;
+  form: StudyForm;
   path: string;
   label: string;
   values: ModelValues;
@@ -100,7 +100,7 @@ function Model({ form, path, label, values, remove, children }: ModelProps) {
   );
 }
 
-export function ModelFields({ form }: { form: Form }) {
+export function ModelFields({ form }: { form: StudyForm }) {
   const { models } = form.values;
   return (
     <Stack gap="sm">
@@ -130,7 +130,7 @@ export function ModelFields({ form }: { form: Form }) {
   );
 }
 
-export function JudgeFields({ form }: { form: Form }) {
+export function JudgeFields({ form }: { form: StudyForm }) {
   return (
     <Subsection title="Judge">
       <Model form={form} path="judge" label="Judge" values={form.values.judge} />

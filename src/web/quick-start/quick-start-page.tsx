@@ -10,7 +10,7 @@ import { EvaluatorTypesDocument, PlanStudyDocument, TrialDocument } from "../gen
 import { useHasRole } from "../shell/session.tsx";
 import { BudgetInput } from "../ui/budget.tsx";
 import { FailureContext, useFailure } from "../ui/failure.tsx";
-import { FieldRow, submitting } from "../ui/fields.tsx";
+import { FieldRow, Form } from "../ui/fields.tsx";
 import { isType, LoadedNode } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
 import { paths } from "../ui/paths.ts";
@@ -74,7 +74,7 @@ function QuickStart() {
 
   const inputs = upload.source?.mapping?.filter(({ use }) => use === "input").map(({ column }) => `{{${column}}}`);
   return (
-    <form {...failure.formProps} onSubmit={submitting(() => run(makePlan))}>
+    <Form {...failure.formProps} onSubmit={() => run(makePlan)}>
       <Stack gap="md">
         <Section title="1. Data" note="Inputs, and the answers that you expect">
           {upload.fields}
@@ -130,7 +130,7 @@ function QuickStart() {
           </LoadedNode>
         )}
       </Stack>
-    </form>
+    </Form>
   );
 }
 

@@ -4,7 +4,7 @@ import { useState } from "react";
 import { useRead } from "../api/operations.ts";
 import { RatedReviewDocument, type RatedReviewFragment } from "../generated/graphql.ts";
 import { useHasRole } from "../shell/session.tsx";
-import { submitting } from "../ui/fields.tsx";
+import { Form } from "../ui/fields.tsx";
 import { LoadedNode } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
 import { Problems } from "../ui/states.tsx";
@@ -19,7 +19,7 @@ function NameForm({ review, onName }: { review: RatedReviewFragment; onName: (na
   const name = typed.trim();
   const namesakes = new Set(review.reviewers.map((each) => each.name).filter((each) => withoutTag(each) === name));
   return (
-    <form onSubmit={submitting(() => onName(withNewTag(name)))}>
+    <Form onSubmit={() => onName(withNewTag(name))}>
       <Stack maw={420} gap="sm" align="stretch">
         <TextInput
           label="Your name"
@@ -39,7 +39,7 @@ function NameForm({ review, onName }: { review: RatedReviewFragment; onName: (na
           </Button>
         ))}
       </Stack>
-    </form>
+    </Form>
   );
 }
 

@@ -2,7 +2,7 @@ import { Button, Center, Code, Paper, Stack, Text, TextInput, Title } from "@man
 import { useState } from "react";
 import { messageOf } from "../api/errors.ts";
 import { post } from "../api/http.ts";
-import { submitting } from "../ui/fields.tsx";
+import { Form } from "../ui/fields.tsx";
 import { useTask } from "../ui/use-task.ts";
 import { Brand } from "./brand.tsx";
 
@@ -19,7 +19,7 @@ export default function SignIn() {
   return (
     <Center component="main" mih="90vh" p="md">
       <title>Sign in · Assay</title>
-      <Paper withBorder p="xl" w={380} component="form" onSubmit={submitting(() => run(signIn))}>
+      <Paper withBorder p="xl" w={380} component={Form} onSubmit={() => run(signIn)}>
         <Stack>
           <Brand />
           <Title>Sign in</Title>

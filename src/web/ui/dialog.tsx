@@ -1,7 +1,7 @@
 import { Button, Drawer, Group, Modal, Stack, type ButtonProps } from "@mantine/core";
 import { createContext, use, useState, type ReactNode } from "react";
 import { FailureContext, useFailure } from "./failure.tsx";
-import { submitting } from "./fields.tsx";
+import { Form } from "./fields.tsx";
 import { useLeaving } from "./use-leaving.tsx";
 import { useTask } from "./use-task.ts";
 
@@ -66,7 +66,7 @@ export function DialogForm({ submitLabel, onSubmit, isDisabled, isDestructive, s
     if (!staysOpen) close();
   }
   return (
-    <form {...failure.formProps} onSubmit={submitting(() => run(submit))}>
+    <Form {...failure.formProps} onSubmit={() => run(submit)}>
       <Stack gap="sm">
         <FailureContext value={failure}>{children}</FailureContext>
         {failure.shown}
@@ -79,7 +79,7 @@ export function DialogForm({ submitLabel, onSubmit, isDisabled, isDestructive, s
           </Button>
         </Group>
       </Stack>
-    </form>
+    </Form>
   );
 }
 

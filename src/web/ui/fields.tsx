@@ -1,18 +1,10 @@
 import { SimpleGrid } from "@mantine/core";
-import { Children, type ReactNode, type SyntheticEvent } from "react";
+import { Children, type ComponentProps, type ReactNode, type SyntheticEvent } from "react";
 import { FieldError } from "../api/errors.ts";
 import { parseJson } from "../api/http.ts";
 
 /** How long after the last key a field's value is sent to the server. */
 export const TYPING_PAUSE_MS = 250;
-
-/** A form's `onSubmit`, which keeps the browser from loading another page. */
-export function submitting(act: () => void) {
-  return (event: SyntheticEvent) => {
-    event.preventDefault();
-    act();
-  };
-}
 
 export function textIn(field: string | null): string | undefined {
   return field?.trim() || undefined;
@@ -37,4 +29,13 @@ export function FieldRow({ children }: { children: ReactNode }) {
       {children}
     </SimpleGrid>
   );
+}
+
+/** A form that the page's own code sends, so the browser must not load another page. */
+export function Form({ onSubmit, ...form }: Omit<ComponentProps<"form">, "onSubmit"> & { onSubmit: () => void }) {
+  function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    onSubmit();
+  }
+  return <form {...form} onSubmit={submit} />;
 }
