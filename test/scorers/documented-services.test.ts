@@ -10,9 +10,9 @@ import { finishedStudy } from "../support/studies.ts";
 const assay = await assayForFile();
 const lacksPython = spawnSync("python3", ["--version"]).status !== 0;
 
-/** Runs a page's Python example on a free port, and gives its URL. */
-async function serveExample(page) {
-  const [, source] = /```python\n(.*?)```/s.exec(readFileSync(`docs/${page}.md`, "utf8"));
+/** Runs one of the example servers on a free port, and gives its URL. */
+async function serveExample(name) {
+  const source = readFileSync(`examples/http/${name}.py`, "utf8");
   const child = spawn("python3", ["-c", source.replace(/900\d\)/, "0)")], { stdio: ["ignore", "pipe", "ignore"] });
   onTestFinished(() => void child.kill());
   const [url] = await once(createInterface(child.stdout), "line");
@@ -25,10 +25,10 @@ test.skipIf(lacksPython)("the documented pipeline is scored by the documented se
 
   const study = await finishedStudy(assay, {
     examples: [{ input: { question: "How long do refunds take?" } }, { input: { question: "Is shipping free?" } }],
-    fake: { url: await serveExample("providers") },
+    fake: { url: await serveExample("pipeline") },
     runtime: { provider: "HTTP" },
     evaluators: [
-      { type: "HTTP", baseUrl: await serveExample("metrics"), metrics: [brevity] },
+      { type: "HTTP", baseUrl: await serveExample("scorer"), metrics: [brevity] },
       {
         type: "LLM_JUDGE",
         provider: "ANTHROPIC",
