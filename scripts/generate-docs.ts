@@ -36,14 +36,14 @@ function scorersOf(type: keyof typeof SCORERS): string {
 }
 
 const LIMITS_TEXT = [
-  "**Files:** {uploadBytes}, packed or not; {wholeFileBytes} for a workbook or JSON that is one object; {converterBytes} and {converterSeconds} seconds to convert those or Parquet; {columns} columns; {imageBytes} an image.",
+  "**Files:** {uploadBytes}, gzipped or unpacked; {wholeFileBytes} for a workbook or JSON that is one object; {converterBytes} and {converterSeconds} seconds to convert those or Parquet; {columns} columns; {imageBytes} an image.",
   "**Values:** {valueBytes} for an example, message, study file or part of a result; {descriptionBytes} a description; {fieldBytes} any other field; {nameCharacters} characters a name; {jsonDepth} levels of JSON.",
-  "**Requests:** {requestBytes}; {runsPerRequest} runs; {annotationsPerRequest} annotations; {examplesPerEdit} edited examples. Large ones share {bodiesBytes}, {bodiesBytesPerKey} for one key.",
-  "**Reads:** {pageSize} rows a page; {openReadsPerKey} open for one key; {readBytes} for all together.",
+  "**Requests:** {requestBytes}; {runsPerRequest} runs; {annotationsPerRequest} annotations; {examplesPerEdit} edited examples. Those over {smallBodyBytes} share {bodiesBytes} of memory, {bodiesBytesPerKey} for one key.",
+  "**Reads:** {pageSize} rows a page; {openReadsPerKey} reads at once for one key; {readBytes} of memory for all reads.",
   "**GraphQL:** {queryCharacters} characters, {queryTokens} tokens, {queryDepth} levels and a cost of {queryCost}; {answerRows} rows and {answerFields} fields an answer; {operationsPerSocket} operations a socket.",
   "**Studies:** {candidates} candidates, {repetitions} repetitions, {metricsPerExperiment} metrics, {splits} splits.",
-  "**Filters:** {filterCharacters} characters, and {filterCombinations} choices of runs for an example; {breakdownGroups} groups a breakdown; {lineageDepth} steps of lineage.",
-  "**A score:** {scoringSeconds} seconds of processor time, as much again for each MiB, and {scoringBytes}.",
+  "**Filters:** {filterCharacters} characters, and {filterCombinations} combinations of an example's repetitions; {breakdownGroups} groups a breakdown; {lineageDepth} steps of lineage.",
+  "**A score:** {scoringSeconds} seconds of processor time, as much again for each MiB scored, and {scoringBytes} of memory.",
 ];
 
 function formatLimit(_: string, name: keyof typeof LIMITS): string {

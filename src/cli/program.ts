@@ -173,7 +173,7 @@ clientCommand("diff <dataset>", "print the examples that differ from another ver
   .action(async (what, base) => (await datasetCode()).diff(what, base));
 
 clientCommand("delete <what>", "show what goes with a dataset, a study or anything unused, and delete it for good")
-  .option("--yes", "delete it; without this, only show what would go")
+  .option("--yes", "delete it; without this, only show what would go, and exit with 2")
   .action(async (what, options) => (await import("./commands/manage.ts")).deleteForGood(what, options));
 
 clientCommand("rename <what> <name>", "rename a dataset, or the study, prompt or model with this id").action(
@@ -214,9 +214,12 @@ databaseCommand(keys, "revoke <id-or-name>", "revoke a key, for good").action(as
   (await import("./commands/keys.ts")).revokeKey(key),
 );
 
-databaseCommand(program, "db-url", "print the embedded database's address, for pg_dump or psql").action(async () =>
-  (await import("./commands/db-url.ts")).printDatabaseUrl(),
-);
+databaseCommand(program, "db-url", "print the embedded database's address, for pg_dump or psql")
+  .addHelpText(
+    "after",
+    "\nThe address holds the password. A database that this starts stops after a minute with no connection.",
+  )
+  .action(async () => (await import("./commands/db-url.ts")).printDatabaseUrl());
 
 clientCommand("mcp", "serve the MCP tools over stdio, for an agent").action(async () =>
   (await import("./commands/mcp.ts")).serveMcp(),

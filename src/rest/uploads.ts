@@ -51,7 +51,7 @@ const versionSchema = z.object({
   version: z.int(),
   status: z.enum(ASSET_STATUSES),
   record_count: z.int(),
-  checksum: z.string(),
+  checksum: z.string().describe("Of the examples, their splits and their order, whatever the file's format."),
   columns: columnsSchema,
   warnings: z.array(z.string()),
 });

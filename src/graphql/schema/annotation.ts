@@ -80,7 +80,7 @@ defineKeyedNode(AnnotationRef, {
     }),
     metadata: t.field({
       type: "JSON",
-      description: "What was sent with it, or {}.",
+      description: 'What was sent with it, or {}. A reused score has {"reused": true}.',
       resolve: async (row, _, ctx) => (await annotationPart(ctx, row, "metadata")) ?? {},
     }),
     startTime: t.field({

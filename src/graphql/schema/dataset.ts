@@ -49,7 +49,7 @@ builder.objectFields(DatasetVersionRef, (t) => {
   const matchArgs = () => ({
     split: t.arg.string({ description: "Only those in this split." }),
     filterCondition: t.arg.string({ description: "Only those that match, by input, reference_output and metadata." }),
-    search: t.arg.string({ description: "Only those that have this text anywhere, in any case." }),
+    search: t.arg.string({ description: "Only those that have this text anywhere, in any case, or whose id it is." }),
   });
   return {
     examples: t.field({

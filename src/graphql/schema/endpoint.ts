@@ -81,7 +81,7 @@ export function newEndpointFields(t: InputFields) {
     timeoutMs: t.int({ description: `${TIMEOUT} Five minutes by default, an hour at most.` }),
     enabled: t.boolean({
       defaultValue: true,
-      description: "An enabled one is saved only if its connection test passes.",
+      description: "An enabled one is saved only if its connection test passes. Five rate limits in a row fail it.",
     }),
   };
 }

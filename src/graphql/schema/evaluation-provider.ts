@@ -104,7 +104,8 @@ export function newProviderFields(t: InputFields) {
     provider: t.field({
       type: ModelProviderEnum,
       description:
-        "For an LLM_JUDGE with no `runtimeId`. With `baseUrl` and `secretRef` it finds a runtime, or makes one.",
+        "For an LLM_JUDGE with no `runtimeId`. " +
+        "With `baseUrl` and `secretRef` it finds an enabled runtime that has no headers, or makes one.",
     }),
     model: t.string({ description: "For an LLM_JUDGE: the provider's id of the model." }),
     pricing: t.field({

@@ -35,7 +35,9 @@ const LineageRef = builder.objectRef<Lineage>("Lineage").implement({
 builder.queryField("lineage", (t) =>
   t.field({
     type: LineageRef,
-    description: "The graph around something. From a prompt version, two steps reach the studies that used it.",
+    description:
+      "The graph around something. From a prompt version, two steps reach the studies that used it. " +
+      "It does not go on through a runtime or an evaluation provider, which nearly everything shares.",
     args: {
       id: t.arg.id({
         required: true,

@@ -109,7 +109,8 @@ defineMutation("annotateExperimentRuns", {
 });
 
 defineMutation("endExperiment", {
-  description: "Says that a pipeline is done, which completes the experiment's subscriptions.",
+  description:
+    "Says that a pipeline is done, which completes the experiment's subscriptions. Later results are still stored.",
   input: builder.inputType("EndExperimentInput", {
     description: "How an experiment ended.",
     fields: (t) => ({

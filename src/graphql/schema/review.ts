@@ -163,7 +163,9 @@ defineMutation("rateRuns", {
 });
 
 defineMutation("saveRatingsAsDataset", {
-  description: "Makes a dataset version with one example for each rated output, whose reference is pass or fail.",
+  description:
+    "Makes a dataset version with one example for each rated output, " +
+    "whose inputs are input, reference and answer, and whose reference is pass or fail.",
   input: builder.inputType("SaveRatingsAsDatasetInput", {
     description: "Which ratings to save, and where.",
     fields: (t) => ({

@@ -53,7 +53,10 @@ export const finalAnswer = defineScorer(
     firstIndex: z
       .literal([0, 1, false])
       .optional()
-      .describe("For a reference that is an option's index: 0 or 1, whichever stands for A. False if it is a number."),
+      .describe(
+        "For a reference that is an option's index: 0 or 1, whichever stands for A. False if it is a number. " +
+          "Options are found in an input list named choices or options, in fields named A, B and so on, or as (A) in text.",
+      ),
   },
   (options) =>
     againstReference(options, { readsIntervals: true }, (given, { input }) => {

@@ -101,7 +101,7 @@ export const mrr = defineRanking("1 over the rank of the first relevant id in th
 const discounted = (grades: number[]) => grades.reduce((sum, grade, at) => sum + grade / Math.log2(at + 2), 0);
 
 export const ndcg = defineRanking(
-  "The discounted gain of the reply's list of ids, over that of the best possible list.",
+  "The sum of grade / log2(rank + 1) in the reply's list, over that of the best possible list.",
   anyDepth,
   (found, relevant, k) => Math.min(1, discounted(found) / discounted(relevant.slice(0, k))),
 );

@@ -135,8 +135,14 @@ export function baselineNameOf({ type }: { type: EvaluatorType }, { scorer, opti
 }
 
 const OPTIONS = {
-  question: pathSchema.describe("Path to the question in the example's input, or output.PATH in the reply."),
-  context: pathSchema.describe("Path to the context in the example's input, or output.PATH in the reply."),
+  question: pathSchema.describe(
+    "Path to the question in the example's input, or output.PATH in the reply. " +
+      "By default the field question, query, user_input, input, prompt or q, else the input's only field.",
+  ),
+  context: pathSchema.describe(
+    "Path to the context in the example's input, or output.PATH in the reply. " +
+      "By default the field context(s), retrieved_context(s), documents or passage(s).",
+  ),
   ...referenceOption,
   ...readingOptions,
   temperature: z.number().min(0).max(2).optional().describe("The judge's temperature. Not sent unless set."),

@@ -55,7 +55,7 @@ export type CreateApiKeyInput = {
 export type CreateEvaluationProviderInput = {
   /** Where calls go. OPENAI, ANTHROPIC and GOOGLE have their own by default. */
   baseUrl?: string | null | undefined;
-  /** An enabled one is saved only if its connection test passes. */
+  /** An enabled one is saved only if its connection test passes. Five rate limits in a row fail it. */
   enabled?: boolean | null | undefined;
   /** At least one, each with its own name. */
   metrics: Array<MetricInput>;
@@ -67,7 +67,7 @@ export type CreateEvaluationProviderInput = {
   pricing?: ModelPricingInput | null | undefined;
   /** Keeps it to this project, whatever `scope` says. */
   projectId?: string | number | null | undefined;
-  /** For an LLM_JUDGE with no `runtimeId`. With `baseUrl` and `secretRef` it finds a runtime, or makes one. */
+  /** For an LLM_JUDGE with no `runtimeId`. With `baseUrl` and `secretRef` it finds an enabled runtime that has no headers, or makes one. */
   provider?: ModelProvider | null | undefined;
   /** For an LLM_JUDGE: where it is called. Its timeout is the default one. */
   runtimeId?: string | number | null | undefined;
@@ -129,7 +129,7 @@ export type CreateReviewInput = {
 export type CreateRuntimeInput = {
   /** Where calls go. OPENAI, ANTHROPIC and GOOGLE have their own by default. */
   baseUrl?: string | null | undefined;
-  /** An enabled one is saved only if its connection test passes. */
+  /** An enabled one is saved only if its connection test passes. Five rate limits in a row fail it. */
   enabled?: boolean | null | undefined;
   /** Sent with each request. One of them replaces Assay's own of the same name. */
   headers?: Array<HeaderInput> | null | undefined;
@@ -667,7 +667,7 @@ export type TroubleKind =
 export type TryEvaluationProviderInput = {
   /** Where calls go. OPENAI, ANTHROPIC and GOOGLE have their own by default. */
   baseUrl?: string | null | undefined;
-  /** An enabled one is saved only if its connection test passes. */
+  /** An enabled one is saved only if its connection test passes. Five rate limits in a row fail it. */
   enabled?: boolean | null | undefined;
   /** What the reply answers. */
   example: TrialExampleInput;
@@ -683,7 +683,7 @@ export type TryEvaluationProviderInput = {
   pricing?: ModelPricingInput | null | undefined;
   /** Keeps it to this project, whatever `scope` says. */
   projectId?: string | number | null | undefined;
-  /** For an LLM_JUDGE with no `runtimeId`. With `baseUrl` and `secretRef` it finds a runtime, or makes one. */
+  /** For an LLM_JUDGE with no `runtimeId`. With `baseUrl` and `secretRef` it finds an enabled runtime that has no headers, or makes one. */
   provider?: ModelProvider | null | undefined;
   /** For an LLM_JUDGE: where it is called. Its timeout is the default one. */
   runtimeId?: string | number | null | undefined;

@@ -96,7 +96,7 @@ const prompt = z.union([
   z
     .string()
     .min(1, "This cannot be blank.")
-    .describe("One user message: its text, or the path of a file that holds it."),
+    .describe("One user message: its text, or the path of a file, whose last line break is dropped."),
   messages,
   mapping({
     messages,
@@ -113,13 +113,20 @@ const prompt = z.union([
 
 const endpoint = {
   baseUrl: text.optional().describe("The address of an OpenAI-compatible server, or of the given provider."),
-  secretRef: text.optional().describe("Where the server finds the key: env://ASSAY_SECRET_X or file://ASSAY_SECRET_X."),
-  timeoutMs: count.optional().describe("How long one call may take."),
+  secretRef: text
+    .optional()
+    .describe(
+      "Where the server finds the key: env://ASSAY_SECRET_X or file://ASSAY_SECRET_X. " +
+        "By default the provider's usual variable, or no key with a baseUrl.",
+    ),
+  timeoutMs: count.optional().describe("How long one call may take: 300,000 ms by default, an hour at most."),
 };
 
 const modelChoice = {
   model: text.describe("provider/model, or the bare model id where provider or baseUrl is given."),
-  provider: lowerCaseEnum(MODEL_PROVIDERS).optional(),
+  provider: lowerCaseEnum(MODEL_PROVIDERS)
+    .optional()
+    .describe("With a baseUrl, openai_compatible by default. http is your own pipeline."),
   ...endpoint,
   headers: z
     .record(
@@ -142,7 +149,7 @@ const pricing = mapping({
   outputUsdPerMillion: z.number().min(0),
   cachedInputUsdPerMillion: z.number().min(0).optional(),
   cacheWriteUsdPerMillion: z.number().min(0).optional(),
-}).describe("Prices, where Assay does not know the model's.");
+}).describe("Prices, in place of the list prices that Assay knows.");
 
 const ownCode = (name: string) => ({
   file: text.optional().describe(`Your own .py, .js, .mjs or .ts file, with a function ${name}(call).`),
@@ -158,12 +165,12 @@ const model = mapping({
   ...modelChoice,
   model: modelChoice.model.optional(),
   ...ownCode("run"),
-  maxConcurrency: count.optional().describe("The most calls in flight at once."),
+  maxConcurrency: count.optional().describe("The most calls in flight at once: 64 by default, or 8 with a file."),
   ...parameters,
   pricing: pricing.optional(),
   capabilities: mapping({ temperature: range.optional(), topP: range.optional(), maxTokens: range.optional() })
     .optional()
-    .describe("The parameters that the model takes, where Assay does not know them."),
+    .describe("Every parameter that the model takes. It replaces all that Assay knows of them."),
 });
 
 const judge = mapping({ ...modelChoice, pricing: pricing.optional() });
@@ -174,17 +181,23 @@ const metric = mapping({
   options: object
     .optional()
     .describe("The scorer's own options. They may hold variables, such as {{metadata.must_say}}."),
-  direction: lowerCaseEnum(METRIC_DIRECTIONS).optional(),
+  direction: lowerCaseEnum(METRIC_DIRECTIONS)
+    .optional()
+    .describe("By default the scorer's, or for your own metric what its name implies. unknown does not rank."),
   weight: z.number().min(0).optional().describe("Its share of the overall score. By default, 1."),
   when: text.optional().describe('Score only the examples that match, such as metadata["kind"] == "refund".'),
   ...endpoint,
   baseUrl: text.optional().describe("The address of your own scoring service."),
   ...ownCode("score"),
-  maxConcurrency: count.optional().describe("With a file: the most calls at once, each in a process of its own."),
+  maxConcurrency: count
+    .optional()
+    .describe("With a file: the most calls at once, each in a process of its own. By default, 8."),
 });
 
 const candidate = mapping({
-  name: text.optional(),
+  name: text
+    .optional()
+    .describe(`By default the prompt's name, the model's, or "prompt / model", by which of them vary.`),
   prompt: text.optional().describe("A key of prompts. It may be left out where there is one prompt."),
   model: text.optional().describe("The name of one of the models. It may be left out where there is one model."),
   ...parameters,
@@ -218,7 +231,7 @@ function shortOrLong<Long extends z.ZodObject>(key: keyof Long["shape"], long: L
 
 export const specSchema = mapping({
   $schema: text.optional(),
-  name: text.optional().describe("By default, the file's name."),
+  name: text.optional().describe("By default the file's name, or Untitled in the API."),
   objective: text.optional().describe("The question that the study answers."),
   project: text.optional().describe("A project's name. By default, the key's project, else the one named default."),
   metadata: object.optional(),
@@ -227,7 +240,11 @@ export const specSchema = mapping({
   models: z.array(shortOrLong("model", model)).min(1, "Give at least one model."),
   judge: shortOrLong("model", judge).optional().describe("The model that gives the judged metrics."),
   metrics: z.array(shortOrLong("name", metric, scorerName)).min(1, "Give at least one metric."),
-  candidates: z.array(candidate).min(1).optional().describe("By default, every prompt with every model."),
+  candidates: z
+    .array(candidate)
+    .min(1)
+    .optional()
+    .describe("By default, every prompt with every model. A candidate's parameters replace its model's."),
   ...startOptions,
 });
 
