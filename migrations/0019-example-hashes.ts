@@ -25,5 +25,7 @@ export default class extends Migration {
       where hashed.id = example_id and version_example.hash is null
         and version_id in (select id from dataset_version where selection is null);
     `);
+    // That leaves the rows in the order of a hash join, and a version is read by position.
+    this.addSql("cluster version_example using version_example_pkey");
   }
 }

@@ -87,6 +87,7 @@ export function withoutSpelling<T extends Json | object>(value: T): T {
 
 function hasRawNumber(value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;
+  if (Array.isArray(value)) return value.some(hasRawNumber);
   if (Object.getPrototypeOf(value) === null && JSON.isRawJSON(value)) return true;
   for (const key in value) if (hasRawNumber((value as Record<string, unknown>)[key])) return true;
   return false;

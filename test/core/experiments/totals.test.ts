@@ -155,3 +155,10 @@ test("a total is null while a successful run's usage is unknown, but a failed ru
   await experiment.record([{ example: 1, usage: { promptTokens: 1, completionTokens: 1 } }]);
   expect(await total()).toEqual({ tokens: 17, cost: null });
 });
+
+test("numbers are packed whole where one request changes more blocks than a statement takes", async () => {
+  const experiment = await createExperiment(assay, dataset, { repetitions: 100 });
+  const scores = Object.fromEntries(Array.from({ length: 30 }, (_, at) => [`m${at}`, at / 30]));
+  await experiment.record(dataset.exampleIds.map((_, example) => ({ example, scores })));
+  expect(await expectNumbersMatchRows(assay.databaseUrl)).toBeGreaterThan(3000);
+});

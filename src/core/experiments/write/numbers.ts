@@ -1,6 +1,7 @@
 /** Keeps each series (`scores/series.ts`) equal to the rows that a write stores. */
 import { sql } from "kysely";
 import { getOrCreate } from "../../../base/maps.ts";
+import { executeTogether } from "../../../db/bulk.ts";
 import type { Db } from "../../../db/connection.ts";
 import type { Row } from "../../../db/entities/all.ts";
 import { BLOCK_SLOTS, EMPTY_BLOCK, RUN_SERIES, scoreSeries, SLOT_BYTES, unscoredSeries } from "../../scores/series.ts";
@@ -66,9 +67,7 @@ async function readBlocks(tx: Db, keys: readonly BlockKey[]): Promise<Buffer[]> 
   return rows.map(({ numbers }) => numbers ?? EMPTY_BLOCK);
 }
 
-/** The statement that stores the blocks which change. Hold the experiments' locks. */
-export async function numberPacking(tx: Db, changes: readonly NumberChanges[]) {
-  const patches = changes.flatMap(patchesOf);
+async function patching(tx: Db, patches: readonly Patch[]) {
   const stored = await readBlocks(tx, patches);
   const changed = patches.flatMap(({ values, ...key }, index) => {
     const before = stored[index] ?? EMPTY_BLOCK;
@@ -81,4 +80,16 @@ export async function numberPacking(tx: Db, changes: readonly NumberChanges[]) {
     insert into number_block (experiment_id, series, block, numbers)
     select * from unnest(${keyLists(changed)}, ${changed.map(({ numbers }) => numbers)}::bytea[])
     on conflict (experiment_id, series, block) do update set numbers = excluded.numbers`;
+}
+
+/** Scattered runs each change a block of every series, which in one statement could come to hundreds of megabytes. */
+const BLOCKS_AT_ONCE = 2000;
+
+/** Stores the blocks that change until the rest fit in one statement, and gives that. Hold the experiments' locks. */
+export async function numberPacking(tx: Db, changes: readonly NumberChanges[]) {
+  const patches = changes.flatMap(patchesOf);
+  while (patches.length > BLOCKS_AT_ONCE) {
+    await executeTogether(tx, [await patching(tx, patches.splice(0, BLOCKS_AT_ONCE))]);
+  }
+  return patching(tx, patches);
 }
