@@ -10,7 +10,7 @@ import { readFileSync } from "node:fs";
 import { escapeLiteral } from "pg";
 import { expect, test } from "vitest";
 import { orderedObject } from "../../src/base/json.ts";
-import { encode } from "../../src/core/assets/encode-example.ts";
+import { encodeExample } from "../../src/core/assets/encode-example.ts";
 import { EXAMPLE_PARTS } from "../../src/formats/example.ts";
 import { startAssay } from "../support/assay.ts";
 import { expectTotalsMatchScan } from "../support/comparisons.ts";
@@ -75,8 +75,8 @@ test("gives its examples the hashes that an upload would, whatever their columns
   const { rows } = await assay.ctx.db.pool.query(`
     select replace(hash::text, '-', '') as hash, external_id as "externalId", input, output, metadata
     from version_example join example on id = example_id order by id`);
-  expect(rows[0].hash).toBe(encode({ ...awkward, place: "" }).hash);
-  expect(rows.map(({ hash }) => hash)).toEqual(rows.map((row) => encode(row).hash));
+  expect(rows[0].hash).toBe(encodeExample({ ...awkward, place: "" }).hash);
+  expect(rows.map(({ hash }) => hash)).toEqual(rows.map((row) => encodeExample(row).hash));
 });
 
 test("restores the statuses that later scoring had overwritten, and gives each job its own", async () => {
