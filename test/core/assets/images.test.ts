@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { keyOf } from "../../../src/base/ids.ts";
 import { LIMITS } from "../../../src/base/limits.ts";
-import { encode } from "../../../src/core/assets/encode-example.ts";
+import { encodeExample } from "../../../src/core/assets/encode-example.ts";
 import { firstWithImages } from "../../../src/core/assets/read-images.ts";
 import { eraseUnclaimedImages } from "../../../src/core/deletion/images.ts";
 import { givenExample } from "../../../src/formats/example.ts";
@@ -122,7 +122,11 @@ test("an example that was stored with its data URL inside reads as before, and a
   await execute(
     assay.databaseUrl,
     "update example set input = $1, fingerprint = md5($2::uuid::text || 1)::uuid where id = $3",
-    [JSON.stringify(example.input), encode(givenExample("", example)).hash, keyOf("DatasetExample", old.exampleIds[0])],
+    [
+      JSON.stringify(example.input),
+      encodeExample(givenExample("", example)).hash,
+      keyOf("DatasetExample", old.exampleIds[0]),
+    ],
   );
   expect(await inputsOf(old.versionId)).toEqual([example.input]);
   expect((await createDataset(assay, [example], { name: "old" })).exampleIds).toEqual(old.exampleIds);
