@@ -1,5 +1,8 @@
 export const RELATIVE_TOLERANCE = 1e-9;
 
+/** Of a score or a cost, since sums of squares must stay finite. */
+export const LARGEST_NUMBER = 1e100;
+
 /** Values within one part in a billion are equal, so the order of a sum never decides a comparison. */
 export function isClose(a: number, b: number): boolean {
   const gap = Math.abs(a - b);

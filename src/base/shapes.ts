@@ -57,12 +57,15 @@ export interface PromptTemplate {
 export type Tool = { name: string; description?: string; parameters: JsonObject };
 export type ToolCall = { name: string; arguments: Json };
 
+/** A data URL or a reference. `detail` is OpenAI's, and is left out where the provider is to choose. */
+export type ImagePart = { url: string; detail?: string };
+
 /** A message as a model receives it: variables filled in, history spliced in. Reuse keys hash it, so none is empty. */
 export interface ChatMessage {
   role: Exclude<MessageRole, "HISTORY"> | "TOOL";
   content: string;
-  /** Data URLs or references, each with its place in `content`. */
-  images?: { at: number; url: string }[];
+  /** Each with its place in `content`. */
+  images?: (ImagePart & { at: number })[];
   toolCalls?: (ToolCall & { id: string })[];
   /** The call whose result a TOOL message is. */
   resultOf?: { id: string; name: string; isError?: true };

@@ -17,10 +17,12 @@ function refuse(fix: string): never {
 }
 
 function readPart(part: Json): ContentPart {
-  const { type, text, image_url: image = null, source } = isJsonObject(part) ? part : refuse(PARTS_FORM);
+  const fields = isJsonObject(part) ? part : refuse(PARTS_FORM);
+  const { type, text, image_url: image = null, source } = fields;
   if (typeof text === "string") return text;
   if (type === "image_url" || type === "input_image") {
-    return imagePart(toText(isJsonObject(image) ? (image["url"] ?? null) : image));
+    const { url = null, detail } = isJsonObject(image) ? image : { url: image, detail: fields["detail"] };
+    return { ...imagePart(toText(url)), ...(detail && detail !== "auto" && { detail: toText(detail) }) };
   }
   if (type !== "image" || !isJsonObject(source)) refuse(PARTS_FORM);
   const [mediaType, data] = [toText(source["media_type"] ?? ""), toText(source["data"] ?? "")];

@@ -1,7 +1,7 @@
 /** An image is a value that is a data URL, or a reference to one that is stored. A provider is only ever given the first. */
 import { AssayError } from "../base/errors.ts";
 import { formatBytes, LIMITS } from "../base/limits.ts";
-import type { ChatMessage } from "../base/shapes.ts";
+import type { ChatMessage, ImagePart } from "../base/shapes.ts";
 import { IMAGE, isReference, MEDIA_TYPE, SIGNATURES } from "./image-references.ts";
 
 const IMAGE_START = new RegExp(`^data:(${MEDIA_TYPE});base64,`);
@@ -23,14 +23,14 @@ export function requireImageType(name: string, bytes: Buffer): string {
   throw new AssayError("BAD_INPUT", `${name} is no PNG, JPEG, GIF or WebP image. Convert it.`);
 }
 
-export type ContentPart = string | { url: string };
+export type ContentPart = string | ImagePart;
 
 export function imageData(url: string): { mediaType: string; data: string } {
   const [start = "", mediaType = ""] = IMAGE_START.exec(url) ?? [];
   return { mediaType, data: url.slice(start.length) };
 }
 
-export function imagePart(url: string): ContentPart {
+export function imagePart(url: string): ImagePart {
   const { mediaType, data } = imageData(url);
   if (isReference(url) || (mediaType && data && !/[^A-Za-z0-9+/=]/.test(data))) return { url };
   const fix = "Give a PNG, JPEG, GIF or WebP as data:image/png;base64,... Assay fetches no URL.";
@@ -41,7 +41,7 @@ export function messageOf(role: ChatMessage["role"], parts: readonly ContentPart
   const message: ChatMessage = { role, content: "" };
   for (const part of parts) {
     if (typeof part === "string") message.content += part;
-    else (message.images ??= []).push({ at: message.content.length, url: part.url });
+    else (message.images ??= []).push({ at: message.content.length, ...part });
   }
   if (!message.images || role === "USER") return message;
   throw new AssayError("BAD_INPUT", `An image is in a ${role.toLowerCase()} message. Move it to a user message.`);
@@ -50,7 +50,7 @@ export function messageOf(role: ChatMessage["role"], parts: readonly ContentPart
 /** Its texts and images, in order. Blank text beside an image or a call is left out, since Anthropic refuses it. */
 export function contentParts({ content, images = [], toolCalls }: ChatMessage): ContentPart[] {
   if (images.length === 0 && !toolCalls) return [content];
-  const parts = images.flatMap(({ at, url }, index) => [content.slice(images[index - 1]?.at ?? 0, at), { url }]);
+  const parts = images.flatMap(({ at, ...image }, index) => [content.slice(images[index - 1]?.at ?? 0, at), image]);
   return [...parts, content.slice(images.at(-1)?.at ?? 0)].filter((part) => typeof part !== "string" || part.trim());
 }
 

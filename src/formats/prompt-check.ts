@@ -1,7 +1,7 @@
 import { AssayError } from "../base/errors.ts";
 import { isJsonObject } from "../base/json.ts";
 import { formatCount } from "../base/numbers.ts";
-import type { ExampleContent, FilledPrompt, PromptTemplate, RuntimeParameters } from "../base/shapes.ts";
+import type { ChatMessage, ExampleContent, FilledPrompt, PromptTemplate, RuntimeParameters } from "../base/shapes.ts";
 import { valueAtPath } from "./path.ts";
 import { allVariables, fillPrompt, templateStatements, variableValue } from "./template.ts";
 
@@ -42,7 +42,7 @@ function explainStatement(statement: string): string {
 }
 
 /** Finds, before any call is paid for, what would stop a prompt from rendering or make it send the wrong text. */
-export function checkPrompt(prompt: PromptTemplate, parameters: RuntimeParameters): PromptCheck {
+export function checkPrompt(prompt: PromptTemplate, parameters: RuntimeParameters, provider: { messageProblem?(messages: ChatMessage[]): string | null } = {}): PromptCheck {
   const { messages } = prompt;
   const variables = allVariables(prompt, parameters.extra);
   const braced = messages.flatMap(({ content }) => [...content.matchAll(TOO_FEW_BRACES)]);
@@ -59,7 +59,10 @@ export function checkPrompt(prompt: PromptTemplate, parameters: RuntimeParameter
 
   function fill({ input }: ExampleContent): FilledPrompt | null {
     try {
-      return fillPrompt(prompt, parameters, input);
+      const filled = fillPrompt(prompt, parameters, input);
+      const problem = provider.messageProblem?.(filled.messages);
+      if (problem) throw new AssayError("BAD_INPUT", problem);
+      return filled;
     } catch (error) {
       if (!(error instanceof AssayError)) throw error;
       report("A history, a tool, a schema or an image cannot be sent", () => error.message, error.message);

@@ -1,7 +1,7 @@
 import type { ModelCapabilities } from "../base/shapes.ts";
 import { apiOf, PROVIDERS } from "./apis/all.ts";
 import { callMock } from "./apis/mock.ts";
-import { attempt, withUsage, type Attempt, type Stopwatch } from "./attempt.ts";
+import { attempt, CallError, withUsage, type Attempt, type Stopwatch } from "./attempt.ts";
 import { addUsages, costAtMost, isBilled } from "./cost.ts";
 import { exchange, storableReply } from "./exchange.ts";
 import type { ModelCall } from "./model-call.ts";
@@ -12,6 +12,9 @@ import { asObject } from "./wire.ts";
 async function send(call: ModelCall, timed: Stopwatch, signal: AbortSignal | undefined) {
   const { endpoint } = call;
   const api = apiOf(endpoint.provider);
+  // A study that began under an earlier version was planned without this check.
+  const problem = api.messageProblem?.(call.messages);
+  if (problem) throw new CallError("fail", problem, { wasFree: true });
   const { path, content, settings } = await api.write(call, endpoint.baseUrl);
   const body = JSON.stringify({ ...content, ...settings });
   const reply = await exchange({ endpoint, path, body, settings, timed, signal });

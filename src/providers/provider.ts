@@ -1,6 +1,6 @@
 /** What each file in `apis` says about its provider. Nothing outside that folder knows a provider's wire format. */
 import type { Json, JsonObject } from "../base/json.ts";
-import type { FilledPrompt, ModelCapabilities, RuntimeParameters, Usage } from "../base/shapes.ts";
+import type { ChatMessage, FilledPrompt, ModelCapabilities, RuntimeParameters, Usage } from "../base/shapes.ts";
 import type { FailureKind } from "./attempt.ts";
 import type { TieredPricing } from "./cost.ts";
 
@@ -80,6 +80,8 @@ export interface Provider {
   modelIdProblem?(model: string): string | null;
   /** What it refuses beyond the ranges of `capabilities`. */
   parameterProblem?(model: string, parameters: RuntimeParameters): [parameter: string, problem: string] | null;
+  /** What it has no way to send, with the fix. The plan asks this of every example. */
+  messageProblem?(messages: ChatMessage[]): string | null;
   /** Null where nothing bounds a call. */
   dearestCall(request: ModelRequest): Promise<DearestCall | null>;
 }

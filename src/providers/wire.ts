@@ -1,5 +1,6 @@
 /** The pieces from which each provider's file writes requests and reads replies. No reader here throws on a shape. */
 import { isJsonObject, type Json, type JsonObject } from "../base/json.ts";
+import { LARGEST_NUMBER } from "../base/numbers.ts";
 import type { ChatMessage, ModelCapabilities, RuntimeParameters, ToolCall } from "../base/shapes.ts";
 import { clipText } from "../formats/clip.ts";
 import { CallError } from "./attempt.ts";
@@ -54,6 +55,12 @@ export function withoutDeveloper(messages: ChatMessage[]): ChatMessage[] {
   return messages.map((message) => (message.role === "DEVELOPER" ? { ...message, role: "SYSTEM" } : message));
 }
 
+/** For the providers that have no such setting. */
+export function detailProblem(provider: string, messages: ChatMessage[]): string | null {
+  const hasDetail = messages.some(({ images = [] }) => images.some(({ detail }) => detail));
+  return hasDetail ? `${provider} takes no detail for an image. Remove it from the history, or make it "auto".` : null;
+}
+
 /** Anthropic and Google want the results of one turn's calls in one turn. */
 export function groupResults(messages: ChatMessage[]): ChatMessage[][] {
   const turns: ChatMessage[][] = [];
@@ -73,7 +80,7 @@ type Field = Json | undefined;
 export const asObject = (value: Field): JsonObject => (isJsonObject(value) ? value : {});
 export const asObjects = (value: Field): JsonObject[] => (Array.isArray(value) ? value.filter(isJsonObject) : []);
 export const asText = (value: Field): string => (typeof value === "string" ? value : "");
-export const asAmount = (value: Field): number | null => (typeof value === "number" && value >= 0 ? value : null);
+export const asAmount = (value: Field): number | null => (typeof value === "number" && value >= 0 && value <= LARGEST_NUMBER ? value : null);
 /** A model's id or a finish reason: short text, or null. */
 export const asName = (value: Field): string | null => clipText(asText(value), 100) || null;
 

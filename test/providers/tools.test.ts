@@ -73,6 +73,16 @@ test("the Responses API gets items", async () => {
   });
 });
 
+test("an image's detail is passed on, from either of OpenAI's forms", async () => {
+  const parts = [
+    { type: "image_url", image_url: { url, detail: "low" } },
+    { type: "input_image", image_url: url, detail: "low" },
+  ];
+  const input = { chat: [{ role: "user", content: parts }] };
+  expect((await sent("OPENAI", "gpt-4.1", input)).messages[0].content).toEqual([parts[0], parts[0]]);
+  expect((await sent("OPENAI", "gpt-5-pro", input)).input[0].content).toEqual([parts[1], parts[1]]);
+});
+
 test("Anthropic gets blocks, and its own form reads back as the same turns", async () => {
   const body = await sent("ANTHROPIC", "claude-sonnet-4-5");
   expect(body).toMatchObject({

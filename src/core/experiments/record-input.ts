@@ -1,10 +1,9 @@
 /** The runs and annotations that an outside pipeline may send. */
 import { z } from "zod";
+import { LARGEST_NUMBER } from "../../base/numbers.ts";
 import { jsonSchema, longObjectSchema, longTextSchema, nameSchema, optional, textSchema } from "../../base/validate.ts";
 import { ANNOTATOR_KINDS, METRIC_DIRECTIONS, RESERVED_METRIC_NAMES } from "../../base/vocabulary.ts";
 
-/** Sums of squares must stay finite. */
-const LARGEST_NUMBER = 1e100;
 const TRACE_ID_CHARACTERS = 200;
 
 /** Clients that have no error often send an empty one. */

@@ -77,18 +77,20 @@ function checksOf(setup: CandidateSetup, skipsOf: SkipsOf) {
       metricName: metric.name,
     })),
   );
-  return [{ ...promptCheck(setup.prompt, setup.candidate.parameters), setup, metricName: null }, ...metrics];
+  return [{ ...promptCheck(setup), setup, metricName: null }, ...metrics];
 }
 
 type Checked = ReturnType<typeof checksOf>[number] & Findings;
 
 /** A fault that several candidates share is told once. */
 function describeFindings(checks: readonly Checked[]): string[] {
-  return [...Map.groupBy(checks, (check) => `${check.metricName} ${check.key}`).values()].flatMap((same) => {
-    const { metricName = null, problems = [] } = same[0] ?? {};
+  const found = checks.flatMap((check) => check.problems.map((problem) => ({ ...check, problem })));
+  const shared = Map.groupBy(found, ({ metricName, setup, problem }) => `${metricName ?? setup.prompt.id} ${problem}`);
+  return [...shared.values()].map((same) => {
+    const { metricName = null, problem } = same[0] ?? {};
     const names = same.map(({ setup }) => `"${setup.candidate.name}"`).join(", ");
     const subject = metricName === null ? `The prompt of ${names}` : `Metric "${metricName}"`;
-    return problems.map((problem) => `${subject}: ${problem}`);
+    return `${subject}: ${problem}`;
   });
 }
 

@@ -13,6 +13,7 @@ import {
   asObjects,
   capabilitiesOf,
   COMMON_NAMES,
+  detailProblem,
   groupResults,
   joinTexts,
   knownTotals,
@@ -123,6 +124,8 @@ export const anthropic: ProviderApi = {
     const isRefused = temperature !== null && topP !== null && /^claude-\w+-4-[156](?!\d)/.test(model);
     return isRefused ? ["topP", `${model} takes temperature or topP, not both. Leave one out.`] : null;
   },
+
+  messageProblem: (messages) => detailProblem("Anthropic", messages),
 
   async dearestCall({ model, pricing, parameters: { extra } }) {
     const hourLongShare = JSON.stringify(extra).includes('"ttl":"1h"') ? 1 : 0;

@@ -2,9 +2,8 @@
 import { isJsonObject, orderedObject, type Json, type JsonObject } from "../../base/json.ts";
 import type { ChatMessage } from "../../base/shapes.ts";
 import { contentParts, imageData } from "../../formats/images.ts";
-import { CallError } from "../attempt.ts";
 import type { ModelRequest } from "../provider.ts";
-import { groupResults, withoutDeveloper } from "../wire.ts";
+import { detailProblem, groupResults, withoutDeveloper } from "../wire.ts";
 
 export async function lookUp(model: string) {
   return (await import("@ai-sdk/google/internal")).getGoogleLanguageModelEntry(model);
@@ -34,15 +33,17 @@ function inOrderOfCalls(results: ChatMessage[], { toolCalls = [] }: Partial<Chat
   return results.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
+export function messageProblem(messages: ChatMessage[]): string | null {
+  const isSystem = withoutDeveloper(messages).map(({ role }) => role === "SYSTEM");
+  return isSystem.some((is, at) => is && isSystem[at - 1] === false)
+    ? "Gemini takes system messages only at the start of a conversation. Move them there."
+    : detailProblem("Gemini", messages);
+}
+
 export async function writeMessages({ model, messages: given }: ModelRequest): Promise<JsonObject> {
   const messages = withoutDeveloper(given);
   const system = messages.filter(({ role }) => role === "SYSTEM").map(({ content }) => ({ text: content }));
   const turns = messages.slice(system.length);
-  if (turns.some(({ role }) => role === "SYSTEM")) {
-    throw new CallError("fail", "Gemini takes system messages only at the start of a conversation. Move them there.", {
-      wasFree: true,
-    });
-  }
   const { capabilities, requestConfig } = await lookUp(model);
   const isSigned = capabilities.language.tools.thoughtSignatures;
   const contents = groupResults(turns).map((group, at, all) => ({

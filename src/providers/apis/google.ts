@@ -20,7 +20,7 @@ import {
   valueForModel,
   wrongFormat,
 } from "../wire.ts";
-import { lookUp, withoutConst, writeMessages } from "./google-request.ts";
+import { lookUp, messageProblem, withoutConst, writeMessages } from "./google-request.ts";
 
 const NAMES = { temperature: "temperature", topP: "topP", maxTokens: "maxOutputTokens" };
 
@@ -78,6 +78,8 @@ export const google: ProviderApi = {
 
   modelIdProblem: (model) =>
     MODEL_ID.test(model) ? null : "Give the id as Google writes it, such as gemini-2.5-flash.",
+
+  messageProblem,
 
   parameterProblem(_, { extra }) {
     const { generationConfig = {}, generation_config } = extra ?? {};

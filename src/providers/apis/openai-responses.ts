@@ -53,7 +53,7 @@ function writeItems(message: ChatMessage): JsonObject[] {
   const parts = contentParts(message).map((part): JsonObject =>
     typeof part === "string"
       ? { type: "input_text", text: part }
-      : { type: "input_image", image_url: part.url, detail: "auto" },
+      : { type: "input_image", image_url: part.url, detail: part.detail ?? "auto" },
   );
   const calls = toolCalls.map(({ id, name, arguments: given }) => ({
     type: "function_call",

@@ -60,6 +60,36 @@ test.each([
   expect(runPlan.problems).toEqual([expect.stringMatching(problem)]);
 });
 
+const HISTORY = [{ role: "history", content: "chat" }];
+const shown = (detail, url = "data:image/png;base64,AAAA") => ({
+  chat: [{ role: "user", content: [{ type: "image_url", image_url: { url, detail } }] }],
+});
+
+test("another image, or another detail, is never answered from reuse", async () => {
+  await using fake = await startFakeProvider();
+  for (const input of [shown("low"), shown("low"), shown("high"), shown("high", "data:image/png;base64,BBBB")]) {
+    await run(fake, { examples: [input], prompt: HISTORY });
+  }
+  expect(fake.requests.map(({ body }) => body.messages[0].content[0].image_url)).toEqual([
+    { url: "data:image/png;base64,AAAA", detail: "low" },
+    { url: "data:image/png;base64,AAAA", detail: "high" },
+    { url: "data:image/png;base64,BBBB", detail: "high" },
+  ]);
+});
+
+test("what one provider cannot be sent is a plan problem of its candidate, and a shared fault is told once", async () => {
+  await using fake = await startFakeProvider();
+  const late = { chat: ["user", "system"].map((role) => ({ role, content: "q" })) };
+  const models = ["openai", "anthropic", "google"].map((name) => ({ name, provider: name, model: "m", baseUrl: fake.url }));
+  const { runPlan } = await apply(fake, { examples: [shown("auto"), shown("low"), late, {}], prompt: HISTORY, models });
+  expect(runPlan.problems).toEqual([
+    expect.stringMatching(/openai.*anthropic.*google.*\{\{chat\}\} has no value/),
+    expect.stringMatching(/of "[^"]*anthropic": .*first in example 2\. Anthropic takes no detail/),
+    expect.stringMatching(/of "[^"]*google": .*first in example 2\. Gemini takes no detail/),
+    expect.stringMatching(/of "[^"]*google": .*first in example 3\. Gemini takes system messages only at the start/),
+  ]);
+});
+
 test("an image reaches the model and the judge as an image", async () => {
   await using fake = await startFakeProvider(agreeable);
   const url = "data:image/png;base64,AAAA";

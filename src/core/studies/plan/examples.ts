@@ -1,11 +1,13 @@
 /** Shows a dataset version to prompts and metrics. All three are immutable, so what they find is remembered. */
 import { LRUCache } from "lru-cache";
-import type { MetricDefinition, RuntimeParameters } from "../../../base/shapes.ts";
+import type { MetricDefinition } from "../../../base/shapes.ts";
 import { sharedDb } from "../../../db/connection.ts";
 import type { Row } from "../../../db/entities/all.ts";
+import { PROVIDERS } from "../../../providers/apis/all.ts";
 import { scanContents } from "../../assets/examples.ts";
 import { perProcess, type Core } from "../../context.ts";
 import type { Skips } from "../../scores/skips.ts";
+import type { CandidateSetup } from "../setups.ts";
 import { inspectMetric, inspectPrompt, type Findings, type Inspection } from "./inspections.ts";
 
 export interface Check {
@@ -16,9 +18,10 @@ export interface Check {
 
 const rememberedIn = perProcess(() => new LRUCache<string, Promise<Findings>>({ max: 2000 }));
 
-export function promptCheck(prompt: Row<"promptVersion">, parameters: RuntimeParameters): Check {
-  const key = `prompt ${prompt.id} ${JSON.stringify(parameters.extra)}`;
-  return { key, begin: () => inspectPrompt(prompt, parameters) };
+export function promptCheck({ prompt, model, candidate: { parameters } }: CandidateSetup): Check {
+  const provider = PROVIDERS[model.provider];
+  const key = JSON.stringify(["prompt", prompt.id, parameters.extra, provider.messageProblem && model.provider]);
+  return { key, begin: () => inspectPrompt(prompt, parameters, provider) };
 }
 
 export function metricCheck(

@@ -6,6 +6,7 @@ import type { EvaluatorType } from "../../../base/vocabulary.ts";
 import { checkPrompt } from "../../../formats/prompt-check.ts";
 import { clashProblems } from "../../../providers/parameters.ts";
 import { estimatePromptTokens } from "../../../providers/prompt-size.ts";
+import type { Provider } from "../../../providers/provider.ts";
 import { builtinScorerOf } from "../../../scorers/builtin/scorers.ts";
 import { findExampleProblems, type SizedExample } from "../../../scorers/score.ts";
 import type { Skips } from "../../scores/skips.ts";
@@ -25,8 +26,8 @@ export interface Inspection {
 /** A message may list the example's fields, so there can be as many different ones as examples. */
 const MOST_PROBLEMS_OF_A_METRIC = 3;
 
-export function inspectPrompt(prompt: PromptTemplate, parameters: RuntimeParameters): Inspection {
-  const check = checkPrompt(prompt, parameters);
+export function inspectPrompt(prompt: PromptTemplate, parameters: RuntimeParameters, provider: Provider): Inspection {
+  const check = checkPrompt(prompt, parameters, provider);
   let lengths: Map<number, number> | undefined = new Map();
   return {
     async inspect(examples) {
