@@ -1,14 +1,16 @@
 // Runs one function of a user's JavaScript or TypeScript file, a call at a time. src/sdk/code/child.ts describes the exchange.
 import { Socket } from "node:net";
 import { pathToFileURL } from "node:url";
+import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
+import { writeReply } from "./write-reply.js";
 
 const [path, name] = process.argv.splice(2);
 const channel = new Socket({ fd: 3 }).setEncoding("utf8");
-const send = (mark, value) => channel.write(`${mark}${JSON.stringify(value) ?? "null"}\n`);
+const send = (mark, value) => channel.write(`${mark}${writeReply(value)}\n`);
 
 function sendFailure(error) {
-  const lines = String(error?.stack ?? error).split("\n");
+  const lines = String(error?.stack ?? inspect(error)).split("\n");
   const own = lines.filter((line) => !line.includes(import.meta.url) && !/^\s+at .*\bnode:/.test(line));
   send("!", own.slice(0, 12).join("\n"));
 }

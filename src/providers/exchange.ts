@@ -1,5 +1,5 @@
 import { AssayError } from "../base/errors.ts";
-import { toStorable, tryParseJson, type Json, type JsonObject } from "../base/json.ts";
+import { toStorable, toText, tryParseJson, type Json, type JsonObject } from "../base/json.ts";
 import { formatBytes, LIMITS } from "../base/limits.ts";
 import type { CodeOutcome } from "../base/own-code.ts";
 import { clipText } from "../formats/clip.ts";
@@ -54,11 +54,14 @@ function accept({ status, headers, body }: ErrorReply, sent: SentRequest): Json 
 /** The code's own time is its latency: the wait for a free process, and the way there and back, are not. */
 async function replyOfCode(asked: () => Promise<CodeOutcome>, timed: Stopwatch): Promise<Reply> {
   const outcome = await timed(asked, ({ latencyMs }) => latencyMs);
-  if ("error" in outcome) throw new CallError("fail", toStorable(clipText(outcome.error, REASON_CHARACTERS)));
+  const fail = (reason: Json): never => {
+    throw new CallError("fail", toStorable(clipText(toText(reason), REASON_CHARACTERS)));
+  };
+  if ("error" in outcome) return fail(outcome.error);
   const body = Buffer.byteLength(outcome.json) > LIMITS.valueBytes ? undefined : tryParseJson(outcome.json);
-  if (body === undefined)
-    throw new CallError("fail", `The reply is no JSON of up to ${formatBytes(LIMITS.valueBytes)}.`);
-  return { headers: {}, body: asObject(body), accept: () => storableReply(body) };
+  if (body === undefined) return fail(`The reply is no JSON of up to ${formatBytes(LIMITS.valueBytes)}.`);
+  const { error } = asObject(body);
+  return { headers: {}, body: asObject(body), accept: () => (error ? fail(error) : storableReply(body)) };
 }
 
 /** Sends JSON with the endpoint's key, in one request. Where no reply comes, it throws a `CallError`. */

@@ -126,3 +126,27 @@ test("under a cap, a function that is free at first passes it by at most one cal
   expect(await runStudy(study, { url })).toMatchObject({ study: { status: "CANCELLED" } });
   expect(billUsd).toBe(1.5);
 });
+
+test.each([
+  [{ output: NaN }, "NaN"],
+  [{ output: new Set(["a"]) }, "Set"],
+  [{ output: [Promise.resolve("a")] }, "Promise"],
+  [{ output: new RangeError("a") }, "RangeError"],
+  [{ output: Buffer.from("a") }, "Buffer"],
+  [{ output: "0", score: 0, error: "No quota" }, "No quota"],
+])("the reply %o is a failure, and no run or score", async (reply, reason) => {
+  const metrics = [{ name: "toxicity", score: () => reply }];
+  const { candidates } = await runStudy(studyOf([{ name: "odd", run: () => reply }, right], 1, { metrics }), { url });
+  const commonestReason = expect.stringContaining(reason);
+  expect(candidates.map(({ troubles }) => troubles)).toMatchObject([
+    [{ kind: "FAILED_CALL", commonestReason }],
+    [{ kind: "FAILED_SCORE", commonestReason }],
+  ]);
+});
+
+test("a typed array is a list, and a cost too large to add up is unknown", async () => {
+  const run = () => ({ output: new Float32Array([0.5]), usage: { prompt_cost: 1e308, completion_cost: 1e308 } });
+  const metrics = [{ name: "recall", score: ({ output: [first] }) => first }];
+  const { candidates } = await runStudy(studyOf([{ name: "dear", run }], 1, { metrics }), { url });
+  expect(candidates).toMatchObject([{ status: "COMPLETED", costUsd: null, metrics: [{ score: 0.5 }] }]);
+});

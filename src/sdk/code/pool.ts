@@ -1,5 +1,7 @@
 /** Calls one piece of a user's own code: a function in this process, or a file in processes that stay warm. */
+import { inspect } from "node:util";
 import pLimit from "p-limit";
+import { writeReply } from "../../../bin/write-reply.js";
 import { formatBytes, LIMITS } from "../../base/limits.ts";
 import type { CodeOutcome } from "../../base/own-code.ts";
 import { hashOfFile, type OwnCode } from "../study-file/own-code.ts";
@@ -22,9 +24,9 @@ const STACK_LINES = 12;
 function inProcessHost(own: (call: never) => unknown): Host {
   async function ask(request: string) {
     try {
-      return JSON.stringify(await own(JSON.parse(request) as never)) ?? "null";
+      return writeReply(await own(JSON.parse(request) as never));
     } catch (error) {
-      const stack = (error instanceof Error && error.stack) || String(error);
+      const stack = (error instanceof Error && error.stack) || inspect(error);
       throw new Error(stack.split("\n").slice(0, STACK_LINES).join("\n"));
     }
   }
