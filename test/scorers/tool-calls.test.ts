@@ -26,6 +26,17 @@ test.each([
   });
 });
 
+test.each([
+  [{ tool_calls: [{ tool: "erase", input: {} }] }, 0],
+  ['{"name": "erase", "parameters": {"all": true}}', 0],
+  [[{ type: "text", text: "At once." }, { type: "tool_use", name: "erase", input: {} }], 0],
+  [{ content: "No.", tool_calls: null }, 1],
+  ['{"name": "Ada", "born": 1815}', 1],
+])("where no call is expected, %j scores %i", (output, score) => {
+  const subject = { example: exampleOf({}, { calls: [] }), output };
+  expect(scoreLocally(metricOf("BUILTIN", "tool_call_match"), subject).score).toBe(score);
+});
+
 test("a reference whose arguments have another name is a plan problem", () => {
   const example = exampleOf({}, { calls: [{ name: "a", params: { n: 1 } }] });
   expect(exampleProblems("BUILTIN", metricOf("BUILTIN", "tool_call_match"), [example])[0]).toMatch(/no list of calls/);

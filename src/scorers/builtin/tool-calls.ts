@@ -17,6 +17,13 @@ function callsIn(value: Json | undefined): ToolCall[] | null {
   return calls.every((call) => call !== null) ? calls : null;
 }
 
+const UNREADABLE = 'The reply\'s calls cannot be read. Give only calls, each as {"name": ..., "arguments": {...}}.';
+
+function hasCalls(value: Json | undefined): boolean {
+  const isCall = (item: Json) => isJsonObject(item) && (readToolCall(item) !== null || ("name" in item && "parameters" in item));
+  return (isJsonObject(value) && "tool_calls" in value) || [value ?? []].flat().some(isCall);
+}
+
 function expectedCalls(example: ExampleContent, path: string | undefined): ToolCall[] {
   const { output } = example;
   const isWhole = path === undefined && isJsonObject(output) && ("tool_calls" in output || "name" in output);
@@ -108,7 +115,11 @@ export const toolCallMatch = defineScorer(
     return {
       reading: expected.length === 0 ? "no call" : expected.map(describe).join(", "),
       score(prediction) {
-        const explanation = faultOf(expected, callsIn(jsonIn(prediction)) ?? [], differ, options.ordered);
+        const reply = jsonIn(prediction);
+        const given = callsIn(reply);
+        // Taken for no call, it would be right wherever none is expected.
+        if (!given && hasCalls(reply)) return scored(0, { explanation: UNREADABLE });
+        const explanation = faultOf(expected, given ?? [], differ, options.ordered);
         return explanation === null ? scored(1) : scored(0, { explanation });
       },
     };
