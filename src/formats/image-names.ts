@@ -35,3 +35,15 @@ export function imagePlacer(given: NamedImages): (example: GivenExample) => Give
     }),
   });
 }
+
+/** For an example whose images are in place. A model that is sent a name sees no picture, and still answers. */
+export function unplacedImageWarnings({ place, input }: GivenExample): string[] {
+  const warnings = new Map<string, string>();
+  mapTexts(input, (text, field) => {
+    if (!IMAGE_NAME.test(text.replace(/^https?:/, ""))) return text;
+    const fix = "For an image, give a data URL, or a file under the folder of the dataset's file. Assay fetches no URL.";
+    warnings.set(field, `${place} names ${text}, which a model gets as text, and not as an image. ${fix}`);
+    return text;
+  });
+  return [...warnings.values()];
+}

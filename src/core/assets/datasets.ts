@@ -4,7 +4,7 @@ import type { ColumnUses } from "../../base/shapes.ts";
 import { descriptionSchema, nameSchema, optional, validate } from "../../base/validate.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { givenExample, type ExamplePart, type GivenExample, type InlineExample } from "../../formats/example.ts";
-import { imagePlacer, type NamedImages } from "../../formats/image-names.ts";
+import { imagePlacer, unplacedImageWarnings, type NamedImages } from "../../formats/image-names.ts";
 import type { Context } from "../context.ts";
 import { tableReader, type Reader } from "../reading.ts";
 import { latestVersionReader } from "./read-versions.ts";
@@ -68,12 +68,18 @@ export const inlineExamples = (examples: readonly InlineExample[]): ExampleSourc
 
 /** The source, with each file name in its inputs replaced by the image of that name. */
 export function withNamedImages(source: ExampleSource, images: NamedImages | undefined): ExampleSource {
-  if (!images) return source;
-  const place = imagePlacer(images);
+  const place = images && imagePlacer(images);
+  const { warnings = new Set<string>() } = source;
   async function* open() {
-    for await (const batch of source.open()) yield batch.map(place);
+    let first: GivenExample | undefined;
+    for await (const batch of source.open()) {
+      const placed = place ? batch.map(place) : batch;
+      first ??= placed[0];
+      yield placed;
+    }
+    for (const warning of first ? unplacedImageWarnings(first) : []) warnings.add(warning);
   }
-  return { ...source, open };
+  return { ...source, open, warnings };
 }
 
 /** Stages `batches`, which are the source's or are made from them, and adds what the source learnt of its file. */
