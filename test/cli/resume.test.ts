@@ -1,4 +1,4 @@
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { startAssay } from "../support/assay.ts";
 import { folderWith, runAssay, spawnAssay, spawnServer } from "../support/cli.ts";
@@ -13,6 +13,7 @@ made = 0
 def run(call):
     global made
     made += 1
+    with open("calls", "a") as calls: print(call["input"]["n"], file=calls)
     if made == ${COUNT / 2}:
         print(f"halfway in {os.getpid()}.")
         while not os.path.exists("go"): time.sleep(0.02)
@@ -63,7 +64,7 @@ test("a command that is killed together with its own server is resumed", async (
   await expectFinished(assay, await run.resume("study.yaml"));
 });
 
-test("the command outlives a kill of the server", async () => {
+test("the command outlives a kill of the server, and what it ran meanwhile is not run again", async () => {
   const databaseUrl = await createDatabase();
   await using server = await spawnServer(["--database-url", databaseUrl]);
   await using run = await startHalfway({ ASSAY_URL: server.url });
@@ -71,6 +72,9 @@ test("the command outlives a kill of the server", async () => {
   await run.go();
   await using assay = await startAssay({ databaseUrl, port: new URL(server.url).port });
   await expectFinished(assay, await run.ended);
+  const calls = (await readFile(`${run.cwd}/calls`, "utf8")).trim().split("\n");
+  const beforeKill = calls.slice(0, COUNT / 2 - 1);
+  expect(calls.filter((call) => !beforeKill.includes(call))).toHaveLength(COUNT - beforeKill.length);
 });
 
 test("calls that a crash of the database loses are made again", async () => {

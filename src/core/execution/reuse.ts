@@ -17,7 +17,7 @@ import type { CandidateSetup } from "../studies/setups.ts";
 import type { Scoring } from "./assignments.ts";
 
 /** 128 bits of a hash, written as PostgreSQL writes a UUID. */
-function hashAsUuid(parts: unknown[]): string {
+export function hashAsUuid(parts: unknown[]): string {
   return hash("sha256", JSON.stringify(parts)).replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, "$1-$2-$3-$4-$5");
 }
 

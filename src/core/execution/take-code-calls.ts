@@ -15,10 +15,10 @@ const HOLD = sql`interval '5 seconds'`;
 
 export const takeSchema = z.object({
   addresses: z.array(z.string().regex(/^[ -~]+$/)).describe("The `baseUrl` of each piece of code that you can run."),
-  held: z.array(z.uuid()).describe("The calls that you have taken and not answered. You keep them for 5 seconds."),
+  held: z.array(z.guid()).describe("The calls that you have taken and not answered. You keep them for 5 seconds."),
 });
 
-const ended = { id: z.uuid(), latencyMs: z.number().min(0).max(86_400_000) };
+const ended = { id: z.guid(), latencyMs: z.number().min(0).max(86_400_000) };
 export const answerSchema = z.object({
   outcomes: z
     .array(z.union([z.object({ ...ended, json: z.string() }), z.object({ ...ended, error: z.string().min(1) })]))

@@ -13,6 +13,8 @@ import {
   type NewCodeCall,
 } from "../../core/execution/code-calls.ts";
 import type { Execution } from "../../core/execution/execution.ts";
+import { hashAsUuid } from "../../core/execution/reuse.ts";
+import type { Task } from "../../core/execution/work-left.ts";
 import { CallError } from "../../providers/attempt.ts";
 import type { Endpoint } from "../../providers/endpoint.ts";
 import { coalesce } from "../background/coalesce.ts";
@@ -53,10 +55,10 @@ export class CodeRelay {
   }
 
   /** The endpoint, with the way to reach it if it is own code. */
-  attach(endpoint: Endpoint): Endpoint {
+  attach(endpoint: Endpoint, task: Task): Endpoint {
     const { baseUrl } = endpoint;
     return isCodeAddress(baseUrl)
-      ? { ...endpoint, relay: (body, signal) => this.#ask(baseUrl, body, signal) }
+      ? { ...endpoint, relay: (body, signal) => this.#ask(this.#callOf(task, baseUrl, body), signal) }
       : endpoint;
   }
 
@@ -90,9 +92,17 @@ export class CodeRelay {
     }
   }
 
-  async #ask(address: string, request: string, signal: AbortSignal | undefined): Promise<CodeOutcome> {
+  /**
+   * The command goes on with the calls of a worker that was killed. The next worker gives them the same ids, so that it
+   * collects their outcomes, and the code does not run twice.
+   */
+  #callOf({ experimentId, position, repetition }: Task, address: string, request: string): NewCodeCall {
+    const id = hashAsUuid([this.#execution.id, this.#execution.epoch, experimentId, position, repetition, address, request]);
+    return { id: this.#open.has(id) ? randomUUID() : id, address, request };
+  }
+
+  async #ask(call: NewCodeCall, signal: AbortSignal | undefined): Promise<CodeOutcome> {
     signal?.throwIfAborted();
-    const call = { id: randomUUID(), address, request };
     const open = { call, ...Promise.withResolvers<CodeOutcome>() };
     const abort = () => open.reject(signal?.reason);
     signal?.addEventListener("abort", abort);

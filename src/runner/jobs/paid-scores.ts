@@ -112,7 +112,7 @@ async function obtainPreference(work: Work, scoring: Scoring, subject: Subject, 
 
 export function obtainPaidScore(work: Work, scoring: Scoring, subject: Subject): Promise<NewAnnotation> {
   const { evaluator, definition } = scoring;
-  const runtime = work.execution.code.attach(evaluatorEndpoint(evaluator));
+  const runtime = work.execution.code.attach(evaluatorEndpoint(evaluator), work.task);
   const baselineName = baselineNameOf(evaluator, definition);
   if (baselineName !== null) return obtainPreference(work, scoring, subject, baselineName);
   return reuseOrPay(work, scoring, subject, () =>

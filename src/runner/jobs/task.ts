@@ -26,7 +26,7 @@ function askModel(
   const { endpoint, candidate } = setup;
   const { providerModelId: model, pricing } = setup.model;
   const request = {
-    endpoint: execution.code.attach(endpoint),
+    endpoint: execution.code.attach(endpoint, task),
     model,
     pricing,
     ...prompt,
