@@ -41,7 +41,8 @@ export function unplacedImageWarnings({ place, input }: GivenExample): string[] 
   const warnings = new Map<string, string>();
   mapTexts(input, (text, field) => {
     if (!IMAGE_NAME.test(text.replace(/^https?:/, ""))) return text;
-    const fix = "For an image, give a data URL, or a file under the folder of the dataset's file. Assay fetches no URL.";
+    const fix =
+      "For an image, give a data URL, or a file under the folder of the dataset's file. Assay fetches no URL.";
     warnings.set(field, `${place} names ${text}, which a model gets as text, and not as an image. ${fix}`);
     return text;
   });

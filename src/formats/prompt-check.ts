@@ -42,7 +42,11 @@ function explainStatement(statement: string): string {
 }
 
 /** Finds, before any call is paid for, what would stop a prompt from rendering or make it send the wrong text. */
-export function checkPrompt(prompt: PromptTemplate, parameters: RuntimeParameters, provider: { messageProblem?(messages: ChatMessage[]): string | null } = {}): PromptCheck {
+export function checkPrompt(
+  prompt: PromptTemplate,
+  parameters: RuntimeParameters,
+  provider: { messageProblem?(messages: ChatMessage[]): string | null } = {},
+): PromptCheck {
   const { messages } = prompt;
   const variables = allVariables(prompt, parameters.extra);
   const braced = messages.flatMap(({ content }) => [...content.matchAll(TOO_FEW_BRACES)]);

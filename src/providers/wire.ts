@@ -80,7 +80,8 @@ type Field = Json | undefined;
 export const asObject = (value: Field): JsonObject => (isJsonObject(value) ? value : {});
 export const asObjects = (value: Field): JsonObject[] => (Array.isArray(value) ? value.filter(isJsonObject) : []);
 export const asText = (value: Field): string => (typeof value === "string" ? value : "");
-export const asAmount = (value: Field): number | null => (typeof value === "number" && value >= 0 && value <= LARGEST_NUMBER ? value : null);
+export const asAmount = (value: Field): number | null =>
+  typeof value === "number" && value >= 0 && value <= LARGEST_NUMBER ? value : null;
 /** A model's id or a finish reason: short text, or null. */
 export const asName = (value: Field): string | null => clipText(asText(value), 100) || null;
 

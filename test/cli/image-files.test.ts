@@ -68,9 +68,12 @@ test.each([
   expect([stderr, await storedCount(image)]).toEqual([expect.stringMatching(message), 0]);
 });
 
-test.each(["a.png", "../private.png", "https://example.com/a.png"])("%s alone stays text, with a warning", async (name) => {
-  const file = await studyWith([name]);
-  expect((await readStudyFile(file)).spec.dataset).not.toHaveProperty("images");
-  const { code, stderr } = await command("run", file, "--plan");
-  expect([code, stderr]).toEqual([0, expect.stringContaining(`Line 2 names ${name}, which a model gets as text`)]);
-});
+test.each(["a.png", "../private.png", "https://example.com/a.png"])(
+  "%s alone stays text, with a warning",
+  async (name) => {
+    const file = await studyWith([name]);
+    expect((await readStudyFile(file)).spec.dataset).not.toHaveProperty("images");
+    const { code, stderr } = await command("run", file, "--plan");
+    expect([code, stderr]).toEqual([0, expect.stringContaining(`Line 2 names ${name}, which a model gets as text`)]);
+  },
+);

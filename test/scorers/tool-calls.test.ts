@@ -29,7 +29,13 @@ test.each([
 test.each([
   [{ tool_calls: [{ tool: "erase", input: {} }] }, 0],
   ['{"name": "erase", "parameters": {"all": true}}', 0],
-  [[{ type: "text", text: "At once." }, { type: "tool_use", name: "erase", input: {} }], 0],
+  [
+    [
+      { type: "text", text: "At once." },
+      { type: "tool_use", name: "erase", input: {} },
+    ],
+    0,
+  ],
   [{ content: "No.", tool_calls: null }, 1],
   ['{"name": "Ada", "born": 1815}', 1],
 ])("where no call is expected, %j scores %i", (output, score) => {

@@ -97,7 +97,15 @@ export class CodeRelay {
    * collects their outcomes, and the code does not run twice.
    */
   #callOf({ experimentId, position, repetition }: Task, address: string, request: string): NewCodeCall {
-    const id = hashAsUuid([this.#execution.id, this.#execution.epoch, experimentId, position, repetition, address, request]);
+    const id = hashAsUuid([
+      this.#execution.id,
+      this.#execution.epoch,
+      experimentId,
+      position,
+      repetition,
+      address,
+      request,
+    ]);
     return { id: this.#open.has(id) ? randomUUID() : id, address, request };
   }
 

@@ -20,7 +20,8 @@ function callsIn(value: Json | undefined): ToolCall[] | null {
 const UNREADABLE = 'The reply\'s calls cannot be read. Give only calls, each as {"name": ..., "arguments": {...}}.';
 
 function hasCalls(value: Json | undefined): boolean {
-  const isCall = (item: Json) => isJsonObject(item) && (readToolCall(item) !== null || ("name" in item && "parameters" in item));
+  const isCall = (item: Json) =>
+    isJsonObject(item) && (readToolCall(item) !== null || ("name" in item && "parameters" in item));
   return (isJsonObject(value) && "tool_calls" in value) || [value ?? []].flat().some(isCall);
 }
 

@@ -80,7 +80,12 @@ test("another image, or another detail, is never answered from reuse", async () 
 test("what one provider cannot be sent is a plan problem of its candidate, and a shared fault is told once", async () => {
   await using fake = await startFakeProvider();
   const late = { chat: ["user", "system"].map((role) => ({ role, content: "q" })) };
-  const models = ["openai", "anthropic", "google"].map((name) => ({ name, provider: name, model: "m", baseUrl: fake.url }));
+  const models = ["openai", "anthropic", "google"].map((name) => ({
+    name,
+    provider: name,
+    model: "m",
+    baseUrl: fake.url,
+  }));
   const { runPlan } = await apply(fake, { examples: [shown("auto"), shown("low"), late, {}], prompt: HISTORY, models });
   expect(runPlan.problems).toEqual([
     expect.stringMatching(/openai.*anthropic.*google.*\{\{chat\}\} has no value/),
