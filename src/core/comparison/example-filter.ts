@@ -11,7 +11,7 @@ import type { Span } from "../filters/alignment.ts";
 import { requireComparable, type Compared } from "./compared.ts";
 import { conditionSql } from "../filters/condition-sql.ts";
 import { isPerRun, sourceOf } from "../filters/field-sql.ts";
-import { requireKnownMetrics } from "../filters/known-metrics.ts";
+import { refuseMisspeltMetrics } from "../filters/misspelt-metrics.ts";
 import { pathTable } from "../filters/path-table.ts";
 
 export interface ExampleFilter {
@@ -45,7 +45,7 @@ export async function parseExampleFilter(
 ) {
   const condition = parseCondition(text ?? "", { experimentCount: compared.length, field });
   if (!text || !condition) return null;
-  await requireKnownMetrics(db, compared[0].datasetId, { text, condition, field });
+  await refuseMisspeltMetrics(db, compared[0].datasetId, { text, condition, field });
   const paths = pathsOf(condition);
   const readings = readingsOf(compared, paths);
   const combinations = Math.max(...readings.map((bare) => combinationsOf(compared, paths, bare)));

@@ -4,7 +4,7 @@ import { parseCondition } from "../../filter/parse.ts";
 import { pathsOf, type Field } from "../../filter/syntax.ts";
 import { conditionSql } from "./condition-sql.ts";
 import { fieldSql, isPerRun, resultsSql, sourceOf } from "./field-sql.ts";
-import { requireKnownMetrics } from "./known-metrics.ts";
+import { refuseMisspeltMetrics } from "./misspelt-metrics.ts";
 
 const USE = { experimentCount: 1, field: "filterCondition" };
 
@@ -12,7 +12,7 @@ const USE = { experimentCount: 1, field: "filterCondition" };
 export async function checkRunFilter(db: Db, datasetIds: readonly number[], text: string | null | undefined) {
   const condition = parseCondition(text ?? "", USE);
   if (!text || !condition) return;
-  for (const id of new Set(datasetIds)) await requireKnownMetrics(db, id, { text, condition, field: USE.field });
+  for (const id of new Set(datasetIds)) await refuseMisspeltMetrics(db, id, { text, condition, field: USE.field });
 }
 
 function probe(experimentId: number, field: Field, run: string) {

@@ -15,8 +15,20 @@ function namedMetrics(condition: Condition) {
     .flatMap(({ at, field }) => ("annotation" in field ? { at, name: field.annotation } : []));
 }
 
-/** Any experiment on the dataset may have the name, so that one filter serves them all. With no metric yet, any will do. */
-export async function requireKnownMetrics(
+/** Numbers and lone letters tell related metrics apart, as in recall@5 and recall@10, or judge_a and judge_b. */
+const variantOf = (name: string) => name.match(/\d+|(?<!\p{L})\p{L}(?!\p{L})/gu)?.join();
+const lettersOf = (name: string) => name.split("").toSorted().join();
+
+/** It differs in case or, unless it is short, by one letter or by two that changed places. */
+function isMisspelling(name: string, known: string): boolean {
+  const [written, meant] = [name.toLowerCase(), known.toLowerCase()];
+  const isSwap = lettersOf(written) === lettersOf(meant);
+  const allowed = meant.length < 5 ? 0 : isSwap ? 2 : 1;
+  return variantOf(written) === variantOf(meant) && distance(written, meant) <= allowed;
+}
+
+/** Refuses a near miss of a metric on the dataset. Any other name may be scored later, even after its run has ended. */
+export async function refuseMisspeltMetrics(
   db: Db,
   datasetId: number,
   { text, condition, field }: { text: string; condition: Condition; field: string },
@@ -32,8 +44,8 @@ export async function requireKnownMetrics(
     .orderBy("metric.name")
     .execute();
   const known = rows.map(({ name }) => name);
-  const unknown = named.find(({ name }) => !known.includes(name));
-  if (!unknown || known.length === 0) return;
+  const unknown = named.find(({ name }) => !known.includes(name) && known.some((each) => isMisspelling(name, each)));
+  if (!unknown) return;
   const nearest = known.toSorted((a, b) => distance(a, unknown.name) - distance(b, unknown.name));
   const offer = quoted(nearest.slice(0, MOST_OFFERED));
   const message = `No experiment on this dataset has the metric ${quoted([unknown.name])}. Use one of ${offer}.`;
