@@ -69,6 +69,6 @@ export function clientOf(url, key?) {
 function inputTypeOf(name) {
   if (name.startsWith("rename")) return "RenameInput";
   if (/^(freeze|activate|archive|cancel|remove|revoke|delete(?!DatasetExamples))/.test(name)) return "IdInput";
-  const action = name.replace(/^test/, "create");
+  const action = name.replace(/^test/, "create").replace(/^plan/, "apply");
   return `${action[0].toUpperCase()}${action.slice(1)}Input`;
 }

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { AssayError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { startOptionsSchema, type StartOptions } from "../../base/start-options.ts";
-import { optional, requireWithin, validate } from "../../base/validate.ts";
+import { optional, requireWithin, textSchema, validate } from "../../base/validate.ts";
 import { sharedMetrics } from "../scores/identity.ts";
 import { requireRole } from "../access/permissions.ts";
 import type { Context } from "../context.ts";
@@ -20,7 +20,7 @@ import { advance } from "./advance.ts";
 import { withChange, freshStart, insertExecution, type Change } from "./execution.ts";
 import { prepareRace } from "./race.ts";
 
-const startSchema = startOptionsSchema.extend({ id: z.string(), planChecksum: optional(z.string(), null) });
+const startSchema = startOptionsSchema.extend({ id: z.string(), planChecksum: optional(textSchema, null) });
 
 function requireUnstarted({ status }: Study): void {
   if (status === "DRAFT") return;

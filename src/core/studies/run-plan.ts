@@ -1,5 +1,4 @@
 /** What starting a study would do, and all that can be known to go wrong before a call is paid for. */
-import { hash } from "node:crypto";
 import { z } from "zod";
 import { MAX_INTEGER } from "../../base/ids.ts";
 import { LIMITS } from "../../base/limits.ts";
@@ -15,6 +14,7 @@ import type { Context } from "../context.ts";
 import { countSkips, readSkips, type Skips } from "../scores/skips.ts";
 import { callsPerRepetition } from "./baselines.ts";
 import { capProblems } from "./plan/cap.ts";
+import { checksumOf } from "./plan/checksum.ts";
 import { estimateCosts, type CostEstimates, type UnitCosts } from "./plan/cost.ts";
 import { endpointProblems } from "./plan/endpoints.ts";
 import { metricCheck, promptCheck, runChecks } from "./plan/examples.ts";
@@ -186,10 +186,7 @@ export async function planStudy(
     ...costs,
     ...(await previewExample(example, setups)),
     problems: [...new Set(problems)],
-    checksum: hash(
-      "sha256",
-      JSON.stringify([repetitions, setups.map(({ candidate }) => [candidate.id, candidate.datasetVersionId])]),
-    ),
+    checksum: checksumOf(version, setups, repetitions),
     setups,
   };
 }

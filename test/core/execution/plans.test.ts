@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { assayForFile } from "../../support/assay.ts";
 import { CONTEXT_OVERFLOW, startFakeProvider } from "../../support/fake-provider.ts";
 import { agreeable, ended, judgeOn, resume, start } from "../../support/running.ts";
-import { draftStudy, finishedStudy } from "../../support/studies.ts";
+import { activeDataset, draftStudy, finishedStudy, numberedExamples } from "../../support/studies.ts";
 
 const assay = await assayForFile();
 
@@ -66,4 +66,19 @@ test("a cap with no room for a call is refused, with one that has", async () => 
   await resume(assay, study, { maxCostUsd: Number(/at least \$([\d.]+\d)/.exec(problems[0])[1]) });
   await ended(assay, study);
   expect(fake.callCount).toBeGreaterThan(before);
+});
+
+test("the plan of a spec starts the study that it makes, unless its dataset has grown since", async () => {
+  const specOf = (dataset) => ({ dataset, prompts: { new: "Say {{question}}" }, models: ["mock/echo"], metrics: ["contains"] });
+  const planOf = async (spec) => (await assay.mutate("planStudy", { spec }, "runPlan { checksum }")).checksum;
+  const startAs = async (spec, planChecksum) =>
+    start(assay, await assay.mutate("applyStudy", { spec }, "study { id }"), { planChecksum });
+
+  const inline = specOf({ name: "growing", examples: numberedExamples(3), limit: 2 });
+  await startAs(inline, await planOf(inline));
+  const named = specOf("growing");
+  const confirmed = await planOf(named);
+  expect(confirmed).not.toBe(await planOf(inline));
+  await activeDataset(assay, 6, { name: "growing" });
+  await expect(startAs(named, confirmed)).rejects.toMatchObject({ code: "CONFLICT" });
 });
