@@ -62,7 +62,7 @@ function overallReading({ studyId, entries, metricNames }: Leaderboard, experime
     metrics: metrics.filter(({ name }) => metricNames.includes(name)),
     score: entry.overallScore,
     scoreInterval: entry.confidenceInterval,
-    caveat: entry.overallScore === null || entry.isUnfinished ? entry.reason : partial,
+    caveat: entry.overallScore === null || (entry.isUnfinished && !partial) ? entry.reason : partial,
   };
 }
 

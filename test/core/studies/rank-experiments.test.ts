@@ -78,3 +78,14 @@ test("it takes two or more that ran the same examples", async () => {
   await expect(rank([good, later])).rejects.toThrow("different versions");
   await expect(rank([good, good])).rejects.toThrow("at least two");
 });
+
+test("scores that a pipeline has yet to send make no winner, unless the metrics are named", async () => {
+  const scored = await pipeline("scored", (at) => ({ scores: { accuracy: Number(at < 36), f1: 0 } }));
+  expect(await rank([scored, poor])).toMatchObject({
+    verdict: "CANNOT_TELL",
+    summary: expect.stringContaining('"poor" has no f1 score'),
+  });
+  expect(await rank([scored, poor], ["accuracy"])).toMatchObject({ winner: { name: "scored" } });
+  const half = await pipeline("half", (at) => (at < 20 ? rightOn(20)(at) : {}));
+  expect((await rank([half, good])).summary).toMatch(/lacks 50.0% of its accuracy scores; the most allowed is 5%\.$/);
+});

@@ -12,7 +12,8 @@ async function explainLack(db: Db, { name, metrics }: Entrant): Promise<string> 
   const metric = metrics.find(({ score }) => score === null);
   if (!metric || !lacksScores(metric.coverage)) return `"${name}" has no ${metric?.name ?? "overall"} score.`;
   const [trouble] = await readFailedScores(db, metric);
-  const reason = trouble ? ` Commonest reason: ${trouble.commonestReason}` : " Its scorer gave a label and no score.";
+  const labelOnly = metric.totals.count > metric.totals.scoreCount ? " Its scorer gave a label and no score." : "";
+  const reason = trouble ? ` Commonest reason: ${trouble.commonestReason}` : labelOnly;
   return `"${name}" ${describeLack(metric.name, metric.coverage)}.${reason}`;
 }
 

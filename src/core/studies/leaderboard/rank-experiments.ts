@@ -49,9 +49,21 @@ function whyLeftOut(name: string, lists: readonly Metric[][]): string {
   return `${name} is left out: it has no weight, or is not the same metric in every experiment.`;
 }
 
+/** A pipeline may score a metric later, which could change the order. A study's metrics are fixed when it starts. */
+function doubtAboutUnscored(experiments: readonly Experiment[], lists: readonly Metric[][]): string | null {
+  const rankable = lists.flatMap((metrics) => sharedAmong([metrics.filter(isBounded)]));
+  for (const [at, { name, studyId }] of experiments.entries()) {
+    const lacking = rankable.find((wanted) => !lists[at]?.some((metric) => metric.name === wanted.name));
+    if (!lacking || studyId !== null) continue;
+    return `No winner is named while "${name}" has no ${lacking.name} score. Score it, or name the metrics to rank on.`;
+  }
+  return null;
+}
+
 async function chooseMetrics(ctx: Context, experiments: readonly Experiment[], wanted: RankingQuery["metricNames"]) {
   const lists: Metric[][] = [];
-  for (const experiment of experiments.filter(({ executedCount, errorCount }) => executedCount > errorCount)) {
+  const answering = experiments.filter(({ executedCount, errorCount }) => executedCount > errorCount);
+  for (const experiment of answering) {
     const all = wanted ? (await readMetrics(ctx, [experiment.id])).flat() : await readOwnMetrics(ctx.db, experiment);
     lists.push(all.filter(({ name }) => wanted?.includes(name) ?? true));
   }
@@ -59,7 +71,7 @@ async function chooseMetrics(ctx: Context, experiments: readonly Experiment[], w
   const names = new Set(wanted ?? lists.flat().map(({ name }) => name));
   const leftOut = names.difference(new Set(shared.map(({ name }) => name)));
   const notes = [...leftOut].map((name) => whyLeftOut(name, lists));
-  if (shared.length > 0 && !(wanted && notes.length > 0)) return { shared, notes };
+  if (shared.length > 0 && !(wanted && notes.length > 0)) return { shared, notes, doubt: doubtAboutUnscored(answering, lists) };
   const fix = "A ranking needs scores from 0 to 1 that have a direction, and that every experiment has.";
   throw refusal([...notes, fix].join(" "), wanted ? "metricNames" : "experimentIds");
 }
@@ -78,10 +90,10 @@ function asEntrant(experiment: Experiment, all: readonly Experiment[]): Experime
 
 export async function rankExperiments(ctx: Context, { experimentIds, metricNames }: RankingQuery): Promise<Ranking> {
   const experiments = await requireField(ctx, experimentIds);
-  const { shared, notes } = await chooseMetrics(ctx, experiments, metricNames);
   const entrants = experiments.map((experiment) => asEntrant(experiment, experiments));
+  const { shared, notes, doubt } = await chooseMetrics(ctx, entrants, metricNames);
   const placed = await placeExperiments(ctx.db, entrants, shared, { race: null, earlyStopping: null });
-  const { winner, ...verdict } = verdictOn(placed, placed.entries[0]?.experiment);
+  const { winner, ...verdict } = verdictOn({ ...placed, doubt: placed.doubt ?? doubt }, placed.entries[0]?.experiment);
   const stored = lookupOf(experiments);
   return {
     ...verdict,
