@@ -7,12 +7,14 @@ import { requireWithin } from "../base/validate.ts";
 import type { Db } from "../db/connection.ts";
 import { pageEach, type CountedPage, type PageOrder, type PageRequest } from "./paging.ts";
 
+const SIGMAS = ["Σ", "ς"].map((form) => [form, "σ"]);
 const isOneCharacter = (text: string) => /^.$/su.test(text);
 
 /** In any case. `lower` knows only ASCII in a database with no locale, so the text's other letters are mapped here. */
 export function holdsText(column: Expression<unknown>, text: string): RawBuilder<boolean> {
   const cases = [...new Set(text.match(/[^\p{ASCII}\P{Cased}]/gu))]
-    .map((letter) => [letter.toUpperCase(), letter.toLowerCase()])
+    // Sigma has two lower-case forms.
+    .flatMap((letter) => ("Σσς".includes(letter) ? SIGMAS : [[letter.toUpperCase(), letter.toLowerCase()]]))
     .filter((pair) => pair.every(isOneCharacter));
   const [upper, lower] = [0, 1].map((side) => cases.map((pair) => pair[side]).join(""));
   const folded = (value: unknown) =>

@@ -57,3 +57,10 @@ test("totalCount costs one statement for all of a batch's lists, and none unless
     countStatements(assay, () => assay.query(`{ datasets { edges { node { versions { ${fields} } } } } }`));
   expect((await costOf("totalCount")) - (await costOf("pageInfo { hasNextPage }"))).toBe(1);
 });
+
+test("a search finds a Greek name in either case, whichever sigma ends it", async () => {
+  for (const name of ["Σοφός", "ΣΟΦΌΣ"]) await assay.mutate("createStudy", { name }, "study { id }");
+  for (const search of ["σοφός", "ΣΟΦΌΣ"]) {
+    expect((await assay.query(`{ studies(search: "${search}") { totalCount } }`)).studies.totalCount).toBe(2);
+  }
+});
