@@ -41,18 +41,18 @@ const ofType = (name) => OPERATIONS.filter(({ type }) => type === name);
 
 const nodeIdsByType = (ids) => byType([...ids].filter((id) => parseId(id)));
 
+const NODES_DOCUMENTS = Object.fromEntries(
+  NODE_TYPES.map((type) => [type.name, withWholeNodes((select) => `query ($ids: [ID!]!) { nodes(ids: $ids) ${select(type)} }`)]),
+);
+
 /** Every node that can be reached from these, with all of its fields. */
 async function readAll(ids) {
   const cache = normalisedCache();
   const asked = new Set();
   for (let wanted = ids; wanted.length > 0; wanted = [...cache.objects.keys()].filter((id) => !asked.has(id))) {
     for (const id of wanted) asked.add(id);
-    for (const [type, some] of Object.entries(nodeIdsByType(wanted))) {
-      const document = withWholeNodes(
-        (select) => `query ($ids: [ID!]!) { nodes(ids: $ids) ${select(schema.getType(type))} }`,
-      );
-      cache.write(await assay.query(document, { ids: some }), "nodes");
-    }
+    const reads = Object.entries(nodeIdsByType(wanted)).map(([type, some]) => assay.query(NODES_DOCUMENTS[type], { ids: some }));
+    for (const answer of await Promise.all(reads)) cache.write(answer, "nodes");
   }
   return cache;
 }
@@ -142,11 +142,9 @@ function changedFields(before, after) {
 async function attempt(operation, ids) {
   const path = operation.idPaths.find((each) => /^input\.(id|datasetVersionId|studyId|experimentId)$/.test(each));
   const targets = path ? (ids[typeNamedBy(path === "input.id" ? operation.name : path)] ?? []) : [];
+  const document = withWholeNodes(operation.documentWith);
   for (const chosen of [undefined, ...targets.map((id) => ({ path, id }))]) {
-    const { data, errors } = await assay.send(
-      withWholeNodes(operation.documentWith),
-      operation.variables(world, chosen),
-    );
+    const { data, errors } = await assay.send(document, operation.variables(world, chosen));
     if (!errors) return data[operation.name];
     expect(errors[0].extensions.code, errors[0].message).toMatch(/CONFLICT|BAD_INPUT|NOT_FOUND/);
   }
