@@ -23,7 +23,7 @@ import { LIMITS } from "../base/limits.ts";
 import { overLimit } from "./limits.ts";
 
 const fieldCounts = new WeakMap<SelectionNode, number>();
-/** By context, of which each operation and each subscription event has its own. */
+/** Keyed by context: each operation, and each event of a subscription, has its own. */
 const answers = new WeakMap<object, { rowCount: number; fieldCount: number; refusal?: GraphQLError }>();
 
 function countFields(nodes: readonly SelectionNode[], fragments: GraphQLResolveInfo["fragments"]): number {

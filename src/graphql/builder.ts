@@ -1,4 +1,4 @@
-import SchemaBuilder from "@pothos/core";
+import SchemaBuilder, { type InputFieldBuilder } from "@pothos/core";
 import ComplexityPlugin from "@pothos/plugin-complexity";
 import RelayPlugin from "@pothos/plugin-relay";
 import { toId } from "../base/ids.ts";
@@ -19,6 +19,7 @@ interface Types {
 }
 
 export type SchemaTypes = PothosSchemaTypes.ExtendDefaultTypes<Types>;
+export type InputFields = InputFieldBuilder<SchemaTypes, "InputObject">;
 
 export const builder = new SchemaBuilder<Types>({
   plugins: [RelayPlugin, ComplexityPlugin],

@@ -23,7 +23,7 @@ export interface GraphQLContext extends Context {
   forget(): void;
 }
 
-/** A read of one key as a batch, so that `load` runs it once for each key, and where reads take turns. */
+/** Lets `load` take a read of one key. It then runs once for each key, in the operation's reading context. */
 export function eachOf<Key, Value, Options>(
   read: (ctx: Context, key: Key, options: Options) => Promise<Value>,
 ): BatchRead<Key, Value, Options> {

@@ -51,6 +51,8 @@ test("a name that nothing has scored yet is taken, unless it is a slip of one th
   const scores = { relevance: 1, "recall@5": 1, judge_a: 1, wer: 1 };
   const { id } = await experimentWith(assay, other, [{ scores }]);
   const countOf = async (name) => (await send(runs(id), `evals["${name}"].score < 1`)).data.node?.runs.totalCount;
-  for (const name of ["toxicity", "irrelevance", "recall@1", "judge_b", "cer"]) expect(await countOf(name), name).toBe(0);
-  for (const name of ["Relevance", "relevence", "relevnace", "recal@5", "WER"]) expect(await countOf(name), name).toBeUndefined();
+  for (const name of ["toxicity", "irrelevance", "recall@1", "judge_b", "cer"])
+    expect(await countOf(name), name).toBe(0);
+  for (const name of ["Relevance", "relevence", "relevnace", "recal@5", "WER"])
+    expect(await countOf(name), name).toBeUndefined();
 });

@@ -42,7 +42,10 @@ const ofType = (name) => OPERATIONS.filter(({ type }) => type === name);
 const nodeIdsByType = (ids) => byType([...ids].filter((id) => parseId(id)));
 
 const NODES_DOCUMENTS = Object.fromEntries(
-  NODE_TYPES.map((type) => [type.name, withWholeNodes((select) => `query ($ids: [ID!]!) { nodes(ids: $ids) ${select(type)} }`)]),
+  NODE_TYPES.map((type) => [
+    type.name,
+    withWholeNodes((select) => `query ($ids: [ID!]!) { nodes(ids: $ids) ${select(type)} }`),
+  ]),
 );
 
 /** Every node that can be reached from these, with all of its fields. */
@@ -51,7 +54,9 @@ async function readAll(ids) {
   const asked = new Set();
   for (let wanted = ids; wanted.length > 0; wanted = [...cache.objects.keys()].filter((id) => !asked.has(id))) {
     for (const id of wanted) asked.add(id);
-    const reads = Object.entries(nodeIdsByType(wanted)).map(([type, some]) => assay.query(NODES_DOCUMENTS[type], { ids: some }));
+    const reads = Object.entries(nodeIdsByType(wanted)).map(([type, some]) =>
+      assay.query(NODES_DOCUMENTS[type], { ids: some }),
+    );
     for (const answer of await Promise.all(reads)) cache.write(answer, "nodes");
   }
   return cache;

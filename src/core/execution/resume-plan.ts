@@ -14,7 +14,7 @@ import { capProblems, mostReplyCost } from "../studies/plan/cap.ts";
 import { sumUsd } from "../studies/plan/cost.ts";
 import { endpointProblems } from "../studies/plan/endpoints.ts";
 import type { Study } from "../studies/read-studies.ts";
-import { planStudy } from "../studies/run-plan.ts";
+import { planRun } from "../studies/run-plan.ts";
 import { readSetups, type CandidateSetup } from "../studies/setups.ts";
 import { readScorings, type Scoring } from "./assignments.ts";
 import { baselinesAmong } from "./baseline-runs.ts";
@@ -128,7 +128,7 @@ export async function planResume(
     options,
   );
 
-  const { unitCosts } = await planStudy(ctx, study, { repetitions: execution.repetitions });
+  const { unitCosts } = await planRun(ctx, study, { repetitions: execution.repetitions });
   const costs = work.flatMap(({ setup, runCount, evaluatorCallCount }) => {
     const { runUsd = null, evaluatorCallUsd = null } = unitCosts.get(setup.candidate.id) ?? {};
     return [

@@ -14,7 +14,7 @@ import { requireById } from "../reading.ts";
 import { metricsAmong } from "../studies/baselines.ts";
 import { lockStudy } from "../studies/lock-study.ts";
 import { readStudies, type Candidate, type Study } from "../studies/read-studies.ts";
-import { planStudy } from "../studies/run-plan.ts";
+import { planRun } from "../studies/run-plan.ts";
 import type { CandidateSetup } from "../studies/setups.ts";
 import { advance } from "./advance.ts";
 import { withChange, freshStart, insertExecution, type Change } from "./execution.ts";
@@ -83,7 +83,7 @@ export async function startStudy(ctx: Context, input: z.input<typeof startSchema
     ...options
   } = validate(startSchema, { ...draft.startDefaults, ...Object.fromEntries(stated) });
   requireUnstarted(draft);
-  const { problems, setups, checksum } = await planStudy(ctx, draft, options);
+  const { problems, setups, checksum } = await planRun(ctx, draft, options);
   if (planChecksum !== null && planChecksum !== checksum) {
     const message =
       "The study has changed since its plan was read, so nothing was started. Check the new plan, then start it.";

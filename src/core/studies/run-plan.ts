@@ -134,7 +134,7 @@ const EMPTY_PLAN: RunPlan = {
 };
 
 /** It may read the whole dataset, so call it outside any transaction. */
-export async function planStudy(
+export async function planRun(
   ctx: Context,
   study: Study,
   options: z.input<typeof optionsSchema> & { earlyStopping?: object | null },

@@ -1,14 +1,12 @@
 /** The fields that runtimes and evaluation providers have in common. */
-import type { ArgBuilder, InputFieldBuilder, ObjectFieldBuilder } from "@pothos/core";
+import type { ArgBuilder, ObjectFieldBuilder } from "@pothos/core";
 import { SCOPES } from "../../base/vocabulary.ts";
 import { readProjects } from "../../core/access/projects.ts";
 import type { SavedEndpoint } from "../../core/assets/endpoints.ts";
 import { readRuntimes } from "../../core/assets/runtimes.ts";
-import { builder, type SchemaTypes } from "../builder.ts";
+import { builder, type InputFields, type SchemaTypes } from "../builder.ts";
 import { pageArgs } from "./connection.ts";
 import { ProjectRef } from "./refs.ts";
-
-export type InputFields = InputFieldBuilder<SchemaTypes, "InputObject">;
 
 const NAME = "What people choose it by.";
 const SECRET_REF = "Where the server finds the key: env://NAME or file://NAME. Never the key itself.";

@@ -7,15 +7,9 @@ import {
   updateEvaluationProvider,
 } from "../../core/assets/evaluation-providers.ts";
 import { readRuntimes } from "../../core/assets/runtimes.ts";
-import { builder } from "../builder.ts";
+import { builder, type InputFields } from "../builder.ts";
 import { connectionOf, pageCost } from "./connection.ts";
-import {
-  endpointChangeFields,
-  endpointFields,
-  endpointListArgs,
-  newEndpointFields,
-  type InputFields,
-} from "./endpoint.ts";
+import { endpointChangeFields, endpointFields, endpointListArgs, newEndpointFields } from "./endpoint.ts";
 import { ModelPricingInput, ModelPricingRef } from "./model-pricing.ts";
 import { defineMutation, payloadOf } from "./mutation.ts";
 import { defineNode } from "./node.ts";

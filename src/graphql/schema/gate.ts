@@ -1,8 +1,7 @@
-import type { InputFieldBuilder } from "@pothos/core";
 import type { Finding } from "../../core/gate/checks.ts";
 import { gateStudy, type StudyGate } from "../../core/gate/gate-study.ts";
 import { gate, GATE_VERDICTS, type Gate } from "../../core/gate/gate.ts";
-import { builder, type SchemaTypes } from "../builder.ts";
+import { builder, type InputFields } from "../builder.ts";
 import { ConfigurationRowRef } from "./candidate-comparison.ts";
 import { MetricComparisonRef } from "./metric-comparison.ts";
 import { ExperimentRef, StudyRef } from "./refs.ts";
@@ -66,7 +65,7 @@ const ThresholdInput = builder.inputType("ThresholdInput", {
   }),
 });
 
-const criteria = (t: InputFieldBuilder<SchemaTypes, "InputObject">) => ({
+const criteria = (t: InputFields) => ({
   baselineId: t.id({ description: "The experiment to compare with." }),
   baselineName: t.string({
     description: "A candidate of the same study, or else the newest completed experiment of this name on the dataset.",

@@ -34,7 +34,8 @@ builder.queryField("rankExperiments", (t) =>
     args: {
       experimentIds: t.arg.idList({ required: true, description: "From 2 to 20, of one dataset version." }),
       metricNames: t.arg.stringList({
-        description: "What to rank on. By default, each score from 0 to 1 that has a direction and that all have, with no " +
+        description:
+          "What to rank on. By default, each score from 0 to 1 that has a direction and that all have, with no " +
           "winner while a pipeline lacks one that another has.",
       }),
     },

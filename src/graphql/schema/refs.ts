@@ -1,5 +1,5 @@
-import type { BriefExample } from "../../core/assets/examples.ts";
 /** The types that link to one another, declared ahead of their fields so that no two files import each other. */
+import type { BriefExample } from "../../core/assets/examples.ts";
 import type { Candidate, Study } from "../../core/studies/read-studies.ts";
 import type { Row } from "../../db/entities/all.ts";
 import type { Experiment } from "../../core/experiments/read-experiments.ts";

@@ -84,7 +84,7 @@ const ReviewerRef = builder.objectRef<ReviewerSummary>("Reviewer").implement({
   }),
 });
 
-const NO_INTERVAL = "Null too where early stopping ended the experiment.";
+const STOPPED_EARLY = "Null too where early stopping ended the experiment.";
 
 const EstimateRef = builder.objectRef<ReviewEstimate>("ReviewEstimate").implement({
   description: "What people would have scored a whole experiment, from their ratings and the metric's scores.",
@@ -101,7 +101,7 @@ const EstimateRef = builder.objectRef<ReviewEstimate>("ReviewEstimate").implemen
     confidenceInterval: t.field({
       type: IntervalRef,
       nullable: true,
-      description: `The score's, at 95%. Null without a score. ${NO_INTERVAL}`,
+      description: `The score's, at 95%. Null without a score. ${STOPPED_EARLY}`,
       resolve: ({ people, hasIntervals }) => (hasIntervals ? people?.interval : null),
     }),
     difference: t.float({
@@ -112,7 +112,7 @@ const EstimateRef = builder.objectRef<ReviewEstimate>("ReviewEstimate").implemen
     differenceInterval: t.field({
       type: IntervalRef,
       nullable: true,
-      description: `The difference's, at 95%. Null without a difference. ${NO_INTERVAL}`,
+      description: `The difference's, at 95%. Null without a difference. ${STOPPED_EARLY}`,
       resolve: ({ difference, hasIntervals }) => (hasIntervals ? difference?.interval : null),
     }),
     metricScore: t.exposeFloat("metricScore", {
@@ -122,7 +122,7 @@ const EstimateRef = builder.objectRef<ReviewEstimate>("ReviewEstimate").implemen
     metricInterval: t.expose("metricInterval", {
       type: IntervalRef,
       nullable: true,
-      description: `The metric's own, at 95%. Null without its score. ${NO_INTERVAL}`,
+      description: `The metric's own, at 95%. Null without its score. ${STOPPED_EARLY}`,
     }),
     metricDifference: t.exposeFloat("metricDifference", {
       nullable: true,

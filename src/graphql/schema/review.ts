@@ -42,7 +42,7 @@ const ProgressRef = builder.objectRef<ReviewProgress>("ReviewProgress").implemen
   }),
 });
 
-const membersOf = eachOf((ctx, review: Review) => readReviewedExperiments(ctx.db, review));
+const experimentsOf = eachOf((ctx, review: Review) => readReviewedExperiments(ctx.db, review));
 
 defineNode(ReviewRef, {
   description: "People's ratings of some experiments' outputs. Ratings never gate, and never reorder a leaderboard.",
@@ -69,7 +69,7 @@ defineNode(ReviewRef, {
     experiments: t.field({
       type: [ExperimentRef],
       description: "Whose outputs are rated, oldest first.",
-      resolve: (review, _, ctx) => ctx.load(membersOf, review),
+      resolve: (review, _, ctx) => ctx.load(experimentsOf, review),
     }),
     progress: t.field({
       type: ProgressRef,

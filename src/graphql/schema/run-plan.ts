@@ -2,15 +2,13 @@ import { planResume, type ResumePlan } from "../../core/execution/resume-plan.ts
 import { applyStudyIfReady } from "../../core/studies/apply/apply-study.ts";
 import { COST_DESCRIPTIONS } from "../../core/studies/plan/cost.ts";
 import type { RenderedPrompt } from "../../core/studies/plan/rendered-prompts.ts";
-import { planStudy, type ReferenceReading, type RunPlan } from "../../core/studies/run-plan.ts";
+import { planRun, type ReferenceReading, type RunPlan } from "../../core/studies/run-plan.ts";
 import { builder } from "../builder.ts";
 import { defineMutation } from "./mutation.ts";
 import { StudyRef } from "./refs.ts";
+import { SCAN_COST } from "./scan-cost.ts";
 import { PromptMessageRef } from "./shared-types.ts";
 import { ApplyStudyInput } from "./study.ts";
-
-/** A plan may read a whole dataset, so one request cannot ask for many. */
-const PLAN_COST = 1000;
 
 const ReferenceReadingRef = builder.objectRef<ReferenceReading>("ReferenceReading").implement({
   description: "What a metric takes an example's reference for.",
@@ -69,7 +67,8 @@ const RunPlanRef = builder.objectRef<RunPlan>("RunPlan").implement({
       description: "How the first example's reference is read, by each built-in scorer that compares with it.",
     }),
     checksum: t.exposeString("checksum", {
-      description: "Changes with the candidates, their examples and the repetitions. Give it to `startStudy`.",
+      description:
+        "Changes with the candidates, their metrics and examples, and the repetitions. Give it to `startStudy`.",
     }),
     problems: t.exposeStringList("problems", {
       description: "Each with its cause and fix. A study whose plan has any does not start.",
@@ -99,8 +98,8 @@ builder.objectField(StudyRef, "runPlan", (t) =>
         description: "A cap, which is a problem where it cannot be kept. By default its spec's.",
       }),
     },
-    complexity: { field: PLAN_COST, multiplier: 1 },
-    resolve: (study, args, ctx) => planStudy(ctx, study, args),
+    complexity: SCAN_COST,
+    resolve: (study, args, ctx) => planRun(ctx, study, args),
   }),
 );
 
@@ -132,7 +131,7 @@ builder.objectField(StudyRef, "resumePlan", (t) =>
       }),
       maxCostUsd: t.arg.float({ description: "A new cap. By default, the old one." }),
     },
-    complexity: { field: PLAN_COST, multiplier: 1 },
+    complexity: SCAN_COST,
     resolve: (study, args, ctx) => planResume(ctx, study, args),
   }),
 );

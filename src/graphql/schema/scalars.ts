@@ -16,7 +16,7 @@ builder.scalarType("DateTime", {
   },
 });
 
-/** A variable inside a literal is turned into a literal first. This one carries the value through untouched. */
+/** graphql-js turns a variable inside a literal into a literal. This node holds its value instead, so nothing is lost. */
 type CarriedValue = NullValueNode & { carried: Json };
 
 function jsonFromLiteral(node: ConstValueNode | CarriedValue): Json {

@@ -12,7 +12,7 @@ import { withLoaders, type GraphQLContext } from "../loaders.ts";
 
 type Watch<Args, Event> = (ctx: GraphQLContext, args: Args, signal: AbortSignal) => Promise<AsyncGenerator<Event>>;
 
-/** A field's `subscribe`, from a core stream. A generator that is waiting hears no `return`, so it gets a signal. */
+/** A field's `subscribe`, from a core stream. `return` cannot interrupt a waiting generator, so a signal does. */
 export function streamOf<Args, Event extends object>(watch: Watch<Args, Event>) {
   return async (_: unknown, args: Args, ctx: GraphQLContext): Promise<AsyncIterable<Event>> => {
     const closed = new AbortController();

@@ -12,7 +12,7 @@ import { resumeStudy } from "../../core/execution/resume-study.ts";
 import { startStudy } from "../../core/execution/start-study.ts";
 import { pageOfStudies } from "../../core/studies/numbered-pages.ts";
 import { readStudyCandidates } from "../../core/studies/read-studies.ts";
-import { planStudy } from "../../core/studies/run-plan.ts";
+import { planRun } from "../../core/studies/run-plan.ts";
 import { withRestNames } from "../field-names.ts";
 import { comparison, evaluations, leaderboard, regressions } from "./evidence.ts";
 import { compareRuns, gateCandidates, gateRun } from "./gates.ts";
@@ -65,7 +65,7 @@ const ANSWERS: Answers = {
   },
 
   async runPlan(ctx, input) {
-    const plan = await planStudy(ctx, await requireStudy(ctx, input), {
+    const plan = await planRun(ctx, await requireStudy(ctx, input), {
       repetitions: input.repetitions,
       maxCostUsd: input.max_cost_usd,
     });

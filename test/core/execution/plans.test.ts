@@ -69,7 +69,12 @@ test("a cap with no room for a call is refused, with one that has", async () => 
 });
 
 test("the plan of a spec starts the study that it makes, unless its dataset has grown since", async () => {
-  const specOf = (dataset) => ({ dataset, prompts: { new: "Say {{question}}" }, models: ["mock/echo"], metrics: ["contains"] });
+  const specOf = (dataset) => ({
+    dataset,
+    prompts: { new: "Say {{question}}" },
+    models: ["mock/echo"],
+    metrics: ["contains"],
+  });
   const planOf = async (spec) => (await assay.mutate("planStudy", { spec }, "runPlan { checksum }")).checksum;
   const startAs = async (spec, planChecksum) =>
     start(assay, await assay.mutate("applyStudy", { spec }, "study { id }"), { planChecksum });

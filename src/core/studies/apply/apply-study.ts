@@ -4,7 +4,7 @@ import type { DatasetFile } from "../../../formats/file-rows.ts";
 import { importTurnsOf } from "../../assets/import-dataset.ts";
 import { atomically, type Context } from "../../context.ts";
 import type { Study } from "../read-studies.ts";
-import { planStudy } from "../run-plan.ts";
+import { planRun } from "../run-plan.ts";
 import { prepareDraft, type ApplyInput } from "./register.ts";
 
 /** Makes a DRAFT study with all that it needs, or stores nothing. Its run plan may still have problems. */
@@ -25,7 +25,7 @@ export async function applyStudyIfReady(ctx: Context, input: ApplyInput & { plan
       await allowLongPauses(tx.db);
       await sql`savepoint before_draft`.execute(tx.db.kysely);
       const { study, dataset } = await makeDraft(tx);
-      const plan = await planStudy(tx, study, {});
+      const plan = await planRun(tx, study, {});
       const isKept = !input.planOnly && plan.problems.length === 0;
       if (!isKept) await sql`rollback to savepoint before_draft`.execute(tx.db.kysely);
       return { study: isKept ? study : null, dataset, plan };

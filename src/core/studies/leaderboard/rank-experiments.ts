@@ -71,7 +71,8 @@ async function chooseMetrics(ctx: Context, experiments: readonly Experiment[], w
   const names = new Set(wanted ?? lists.flat().map(({ name }) => name));
   const leftOut = names.difference(new Set(shared.map(({ name }) => name)));
   const notes = [...leftOut].map((name) => whyLeftOut(name, lists));
-  if (shared.length > 0 && !(wanted && notes.length > 0)) return { shared, notes, doubt: doubtAboutUnscored(answering, lists) };
+  if (shared.length > 0 && !(wanted && notes.length > 0))
+    return { shared, notes, doubt: doubtAboutUnscored(answering, lists) };
   const fix = "A ranking needs scores from 0 to 1 that have a direction, and that every experiment has.";
   throw refusal([...notes, fix].join(" "), wanted ? "metricNames" : "experimentIds");
 }
