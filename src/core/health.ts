@@ -14,7 +14,7 @@ const USE_DISK_EVERY_MS = 1000;
 const LEAST_FREE_BYTES = 16 * 1024 * 1024;
 
 const STILL_WELL_MS = 2000;
-const BRIEF_WAIT_MS = 25;
+const BRIEF_WAIT_MS = 5;
 /** A frozen database, or one behind a broken network, closes no connection. */
 const SILENCE_MS = 5000;
 
