@@ -40,6 +40,12 @@ test("six right and four wrong beats three right and seven failed calls", async 
   );
 });
 
+test("failed calls are not blamed for a gap where the leader got those examples wrong too", async () => {
+  const b = (number, answer) => (number >= 6 ? REFUSED : rightBelow(2)(number, answer));
+  const { entries } = await runStudy({ a: rightBelow(6), b });
+  expect(entries[1].reason).toMatch(/0.400 behind a .* mostly on exact_match.*4 failed calls scored 0/);
+});
+
 test("equal candidates are level, and a gap that only the correction dismisses says so", async () => {
   const { entries } = await runStudy({ a: rightBelow(20), b: rightBelow(20), c: rightBelow(14) }, { examples: 20 });
   expect(entries.map(({ rank }) => rank)).toEqual([1, 1, 3]);

@@ -2,9 +2,9 @@ import { setImmediate } from "node:timers/promises";
 import type { Db } from "../../../db/connection.ts";
 import type { Row } from "../../../db/entities/all.ts";
 import type { LeaderboardEntry, TolerancePromise } from "../../../db/entities/leaderboards.ts";
-import { gainOf } from "../../../stats/direction.ts";
+import { gainOf, merit } from "../../../stats/direction.ts";
 import { selectExperiments, type Experiment } from "../../experiments/read-experiments.ts";
-import type { Aggregate } from "../../scores/aggregate.ts";
+import { meanAggregate, type Aggregate } from "../../scores/aggregate.ts";
 import { sharedMetrics, type SharedMetric } from "../../scores/identity.ts";
 import { ERROR_RATE, measureSide, scoreMeasure } from "../../scores/measures.ts";
 import { readSetups } from "../setups.ts";
@@ -21,11 +21,11 @@ export interface Placing extends Omit<LeaderboardEntry, "candidateId"> {
 
 type Stopping = Pick<Row<"execution">, "race" | "earlyStopping">;
 
-/** Its error rate, then its score on each of the shared metrics. */
+/** Its score on each of the shared metrics. */
 async function readParts(db: Db, { experiment, metrics }: Entrant): Promise<Aggregate[]> {
   const parts = [];
-  for (const measure of [ERROR_RATE, ...metrics.map((metric) => scoreMeasure(metric.name, [metric]))]) {
-    parts.push((await measureSide(db, measure, { experiment })).aggregate);
+  for (const metric of metrics) {
+    parts.push((await measureSide(db, scoreMeasure(metric.name, [metric]), { experiment })).aggregate);
   }
   return parts;
 }
@@ -34,14 +34,22 @@ async function readParts(db: Db, { experiment, metrics }: Entrant): Promise<Aggr
 async function causeOfGap(db: Db, { contender, gap }: Standing<Entrant>, leadersParts: readonly Aggregate[]) {
   if (!gap || gap.mean <= 0) return null;
   const parts = await readParts(db, contender);
-  const [errorGap = 0, ...gaps] = leadersParts.map((part, index) => part.testAgainst(parts[index] ?? part)?.mean ?? 0);
-  const totalWeight = contender.metrics.reduce((total, { weight }) => total + weight, 0);
-  // A failed call loses on every metric, and is a cause of its own.
-  const losses = contender.metrics.map(
-    ({ direction, weight }, index) => ((gainOf(direction, gaps[index] ?? 0) + errorGap) * weight) / totalWeight,
-  );
-  const most = Math.max(...losses);
-  return most > -errorGap ? `on ${contender.metrics[losses.indexOf(most)]?.name}` : "from failed calls";
+  const failures = (await measureSide(db, ERROR_RATE, { experiment: contender.experiment })).aggregate.values;
+  const losses = contender.metrics.flatMap(({ name, direction, weight }, index) => {
+    const [own, leaders] = [parts[index], leadersParts[index]];
+    if (!own || !leaders) return [];
+    // A failed call loses only what the leader scored on that example.
+    const lost = failures.map((share, at) => share * merit(direction, leaders.values[at] ?? NaN));
+    const byFailures = weight * (meanAggregate(lost).score() ?? 0);
+    return {
+      name,
+      byFailures,
+      byAnswers: weight * gainOf(direction, leaders.testAgainst(own)?.mean ?? 0) - byFailures,
+    };
+  });
+  const [most] = losses.toSorted((a, b) => b.byAnswers - a.byAnswers);
+  const byFailures = losses.reduce((total, loss) => total + loss.byFailures, 0);
+  return most && most.byAnswers >= byFailures ? `on ${most.name}` : "from failed calls";
 }
 
 async function entriesOf(db: Db, standings: readonly Standing<Entrant>[], promise: TolerancePromise | null) {
