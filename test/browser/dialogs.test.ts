@@ -114,3 +114,23 @@ test("a dialog asks before it drops typed text, and stays until its save has an 
   await user.click("Close");
   await user.submit("Discard");
 });
+
+test("a reload asks before it drops typed text, and a save that ends after Back opens nothing", async () => {
+  const user = await visit(assay, "/models");
+  const { page } = user;
+  await user.click("Prompts");
+  await user.open("New prompt");
+  await user.fill({ Name: "Left behind", "Message 1": "{{question}}" });
+  expect(await user.tryToReload()).toBe("beforeunload");
+
+  const release = await holdBack(user, "CreatePromptVersion");
+  await user.click("Create");
+  await page.goBack();
+  const saved = page.waitForResponse((reply) => reply.request().postData()?.includes("CreatePromptVersion"));
+  release();
+  await (await saved).finished();
+  await user.click("Prompts");
+  await user.expectText("Left behind");
+  await page.goBack();
+  expect(new URL(page.url()).pathname).toBe("/models");
+});

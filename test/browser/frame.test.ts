@@ -48,6 +48,8 @@ test("a link into another project makes that the current one", async () => {
 
 test("on a phone the menu folds away, works by keyboard, and no page is wider than the screen", async () => {
   const { id } = await finishedStudy(assay, { candidates: [{ name: "one" }, { name: "two" }] });
+  const { dataset } = (await assay.node(id, "Study", "datasetVersion { dataset { id } }")).datasetVersion;
+  await assay.mutate("renameDataset", { id: dataset.id, name: "a_long_name_".repeat(9) }, "dataset { id }");
   const user = await visit(assay, `/studies/${id}`);
   const { page } = user;
   await page.setViewportSize({ width: 390, height: 800 });
@@ -61,6 +63,9 @@ test("on a phone the menu folds away, works by keyboard, and no page is wider th
     await page.getByRole("tab", { name: tab }).click();
     await expectFits();
   }
+  await user.click("one");
+  await page.getByRole("heading", { name: "one", level: 1 }).waitFor();
+  await expectFits();
   const lists = ["Studies", "Reviews", "Datasets", "Prompts", "Models", "Evaluation providers", "Runtime connections"];
   for (const name of [...lists, "Projects and keys"]) {
     await page.getByRole("button", { name: "Menu" }).press("Enter");

@@ -5,6 +5,7 @@ import { startAssay } from "../support/assay.ts";
 import { folderWith, runAssay } from "../support/cli.ts";
 import { startFakeProvider } from "../support/fake-provider.ts";
 import { agreeable, callsTo, ended, gate } from "../support/running.ts";
+import { activePrompt } from "../support/studies.ts";
 import { visit } from "./user.ts";
 
 const SECRET = "sk-only-the-server-knows-this";
@@ -60,10 +61,13 @@ test("from an empty server to a study: a plan first, a try that is not paid for 
     for (const [label, value] of Object.entries(values)) await fieldIn(name, label).fill(value);
     for (const price of [/^Input/, /^Output/]) await fieldIn(name, price).fill("1");
   }
+  await user.fill({ "Budget in US dollars": "2" });
+  await user.click("Show the plan");
+  await user.expectText(/^Budget: Nothing limits .* Give it max tokens/);
+  expect(await user.tryToReload()).toBe("beforeunload");
   await fieldIn("Model 1", "Max tokens").fill("50");
   await user.group("correctness").getByText("Options").click();
   await fieldIn("correctness", "maxTokens").fill("50");
-  await user.fill({ "Budget in US dollars": "2" });
   await user.click("Show the plan");
 
   await user.expectText("{{qestion}} has no value in 12 of 12 examples");
@@ -93,6 +97,11 @@ test("from an empty server to a study: a plan first, a try that is not paid for 
   expect(await page.getByRole("main").innerText()).not.toMatch(/winner|leads/i);
   expect(callsTo(fake, "parrot")).toHaveLength(10);
   await user.expectAccessible();
+  await user.open(`Say: ${tried[0][0]}`);
+  await user.expectText("Messages sent");
+  await user.submit("Close");
+  // The prompts that the try stored are this screen's own, so it does not ask about their names.
+  await user.click("Show the plan");
 
   const [download] = await Promise.all([page.waitForEvent("download"), user.click("Save as a study file")]);
   const file = await readFile(await download.path(), "utf8");
@@ -109,6 +118,8 @@ test("from an empty server to a study: a plan first, a try that is not paid for 
   await ended(assay, whole);
   const paidCalls = () => ["parrot", "judge"].map((model) => callsTo(fake, model).length);
   expect(paidCalls()).toEqual([24, 24]);
+  for (const name of ["Datasets", "quiz", "Experiments"]) await user.click(name);
+  await user.expectText(/A hollow point is partial.*#1 On a sample of 5\./);
 
   const gateOf = async (input) =>
     (await assay.node(whole.id, "Study", `gate(input: ${input}) { gates { verdict notes baseline { id } } }`)).gate
@@ -151,7 +162,11 @@ test("a refusal is shown where it belongs, nothing can be saved or run until it 
   await user.click("Show the plan");
   expect(await refusalIn("Prompt 2")).toBe("Another prompt has this name.");
   await page.keyboard.press("End");
+  await activePrompt(assay, "Someone else's", { name: "Prompt 1 again" });
   await page.keyboard.type(" again");
+  await page.keyboard.press("Enter");
+  await user.expectText('A prompt named "Prompt 1 again" exists.');
+  await page.getByLabel("Add a version to the existing prompt").press("Space");
   await page.keyboard.press("Enter");
   await user.expectText("The first example, as it will be sent");
 

@@ -100,8 +100,8 @@ test("a leaderboard starts a review, and leads from a suspect reference to its c
   const study = await finishedStudy(assay, { examples, candidates: [{ name: "one" }, { name: "two" }] });
   const user = await visit(assay, `/studies/${study.id}/leaderboard`);
   await user.table("Suspect references").waitFor();
-  expect(await user.cells("Suspect references")).toEqual([["Oslo", "Bergen", "Oslo", "2 of 2", "Correct"]]);
-  await user.click("Correct", user.row("Suspect references", "Bergen"));
+  expect(await user.cells("Suspect references")).toEqual([["Oslo", "Bergen", "Oslo", "2 of 2", "Correct it"]]);
+  await user.click("Correct it", user.row("Suspect references", "Bergen"));
   await user.fill({ answer: "Oslo" });
   await user.submit("Keep this edit");
   await user.expectText("1 unsaved edit");

@@ -63,6 +63,14 @@ function actionsOn(page: Page) {
       await page.getByRole("option").first().waitFor({ state: "hidden" });
       return options;
     },
+    /** Reloads, stays when the browser asks, and gives the kind of its question. */
+    async tryToReload() {
+      const asked = page.waitForEvent("dialog");
+      await page.evaluate("void setTimeout(() => location.reload())");
+      const question = await asked;
+      await question.dismiss();
+      return question.type();
+    },
     expectText: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
   };
 }

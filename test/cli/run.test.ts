@@ -79,7 +79,7 @@ test("a cap that cannot be kept fails the plan, and a tolerance's pick is exit 0
   const { run } = await project([models(fake, ["good", "bad"], pricing)], 200);
   expect(await run("--plan", "--max-cost-usd", "1")).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining("Give it maxTokens"),
+    stderr: expect.stringContaining("Give it max tokens (maxTokens)"),
   });
   const { code, stdout, stderr } = await run("--tolerance", "0.05");
   expect(stderr).toMatch(/It will cost about .* for prompts, .* for replies/);

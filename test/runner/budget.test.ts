@@ -197,7 +197,7 @@ test("the plan refuses a cap where nothing limits a reply, and names the fix", a
   expect(await assay.node(id, "Study", plans)).toEqual({
     free: { problems: [] },
     capped: {
-      problems: [expect.stringMatching(/"c1".*Give it maxTokens/), expect.stringContaining("options.maxTokens")],
+      problems: [expect.stringMatching(/"c1".*Give it max tokens/), expect.stringContaining("option maxTokens")],
     },
   });
 });
@@ -208,7 +208,7 @@ test("the plan refuses a cap that a model's own limit would leave unspent, and t
   const study = await draftStudy(assay, { fake, runtime: { provider: "OPENAI" }, candidates });
   for (const maxCostUsd of [2, 2.561]) {
     await expect(start(assay, study, { maxCostUsd })).rejects.toThrow(
-      /may cost \$2.56.*maxTokens, or set a cap of \$5.12/,
+      /may cost \$2.56.*maxTokens\), or set a cap of \$5.12/,
     );
   }
   await start(assay, study, { maxCostUsd: 5.12 });

@@ -79,7 +79,7 @@ async function roomProblems(db: Db, execution: Execution, work: ReturnType<typeo
   if (compareValues(capUsd, leastUsd) >= 0 && compareValues(capUsd, usedUsd) > 0) return [];
   const enough = leastUsd > usedUsd ? `a cap of at least ${formatUsd(leastUsd, "up")}` : "a higher cap";
   return [
-    `maxCostUsd: The cap has no room for another call, since ${formatUsd(usedUsd)} is already spent or held. Give ${enough}.`,
+    `The cap has no room for another call, since ${formatUsd(usedUsd)} is already spent or held. Give ${enough}.`,
   ];
 }
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { AssayError } from "../../base/errors.ts";
+import { AssayError, badField } from "../../base/errors.ts";
 import { validate } from "../../base/validate.ts";
 import type { Db } from "../../db/connection.ts";
 import { requireRole } from "../access/permissions.ts";
@@ -58,7 +58,7 @@ export async function resumeStudy(ctx: Context, input: z.input<typeof resumeSche
     await requireNoOverlappingJob(tx, experiments, scorings);
     if (endpointFaults.length > 0)
       throw new AssayError("BAD_INPUT", `The study cannot resume. ${endpointFaults.join(" ")}`);
-    if (capFaults.length > 0) throw new AssayError("BAD_INPUT", capFaults.join(" "), "maxCostUsd");
+    if (capFaults.length > 0) throw badField("maxCostUsd", capFaults.join(" "));
 
     tx.em.assign(study, {
       status: "RUNNING",

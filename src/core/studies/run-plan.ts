@@ -168,6 +168,7 @@ export async function planRun(
     repetitions,
     dueCountOf,
   });
+  const capFaults = maxCostUsd === null ? [] : await capProblems(setups, remoteEvaluators, { ...costs, maxCostUsd });
   const problems = [
     ...(await endpointProblems(setups)),
     ...metricProblems(setups, Boolean(earlyStopping)),
@@ -175,7 +176,8 @@ export async function planRun(
       .filter((metric) => dueCountOf(metric) === 0)
       .map(({ name }) => `Metric "${name}": Its when matches no example. Correct it, or remove the metric.`),
     ...describeFindings(checks),
-    ...(maxCostUsd === null ? [] : await capProblems(setups, remoteEvaluators, { ...costs, maxCostUsd })),
+    // The key leads the command to its line in the study file.
+    ...capFaults.map((problem) => `maxCostUsd: ${problem}`),
   ];
   return {
     candidateCount: setups.length,

@@ -71,5 +71,5 @@ export async function askJudge(
   const verdict = definition.isPairwise ? byLabel(read, definition, toText(output)) : read;
   if (finishReason !== "length") return { ...rest, verdict };
   // What looks like a verdict in an unfinished reply may be a draft or a quotation.
-  return { ...rest, verdict: unscored("The judge's reply was cut off. Raise options.maxTokens.", toText(output)) };
+  return { ...rest, verdict: unscored("The judge's reply was cut off. Raise the option maxTokens.", toText(output)) };
 }

@@ -1,12 +1,12 @@
 import { Checkbox } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import { useState } from "react";
-import { useLocation } from "wouter";
 import { nodesOf } from "../api/connection.ts";
 import { FieldError } from "../api/errors.ts";
 import { ask } from "../api/operations.ts";
 import { AssetsNamedDocument } from "../generated/graphql.ts";
 import { useProjectId } from "../shell/session.tsx";
+import { useNavigateAfterSave } from "../ui/url-state.ts";
 
 /** An asset that a dialog adds a version to. Without one, the dialog makes a new asset. */
 export interface ExistingAsset {
@@ -14,14 +14,37 @@ export interface ExistingAsset {
   project: { id: string };
 }
 
+type Noun = "dataset" | "prompt" | "model";
+
+export async function findNamesake(noun: Noun, projectId: string, name: string) {
+  return nodesOf((await ask(AssetsNamedDocument, { projectId, name }))[noun])[0];
+}
+
+export function nameTaken(noun: Noun, name: string, path: string): FieldError {
+  const problem = `A ${noun} named "${name}" exists. Choose another name, or tick the box to add a version to it.`;
+  return new FieldError(path, problem);
+}
+
+interface NameQuestionProps {
+  noun: Noun;
+  isConfirmed: boolean;
+  onAnswer: (isConfirmed: boolean) => void;
+}
+
+export function NameQuestion({ noun, isConfirmed, onAnswer }: NameQuestionProps) {
+  return (
+    <Checkbox
+      label={`Add a version to the existing ${noun}`}
+      checked={isConfirmed}
+      onChange={(event) => onAnswer(event.target.checked)}
+    />
+  );
+}
+
 /** Where a new version belongs, and how it is saved. `typedName` is what the form holds. */
-export function useNewVersion(
-  noun: "dataset" | "prompt" | "model",
-  asset: ExistingAsset | undefined,
-  typedName: string,
-) {
+export function useNewVersion(noun: Noun, asset: ExistingAsset | undefined, typedName: string) {
   const chosenId = useProjectId();
-  const [, navigate] = useLocation();
+  const navigate = useNavigateAfterSave();
   const [taken, setTaken] = useState<{ name: string; isConfirmed: boolean }>();
   const projectId = asset?.project.id ?? chosenId;
   const name = typedName.trim();
@@ -30,11 +53,10 @@ export function useNewVersion(
 
   /** Gives the asset that has the name. The API would add a version to it, so a form for a new asset asks first. */
   async function confirmName() {
-    const [namesake] = nodesOf((await ask(AssetsNamedDocument, { projectId, name }))[noun]);
+    const namesake = await findNamesake(noun, projectId, name);
     if (namesake && existingName === undefined) {
       setTaken({ name, isConfirmed: false });
-      const problem = `A ${noun} named "${name}" exists. Choose another name, or tick the box to add a version to it.`;
-      throw new FieldError("name", problem);
+      throw nameTaken(noun, name, "name");
     }
     return namesake;
   }
@@ -59,10 +81,10 @@ export function useNewVersion(
     confirmName,
     saveVersion,
     nameQuestion: clash && (
-      <Checkbox
-        label={`Add a version to the existing ${noun}`}
-        checked={clash.isConfirmed}
-        onChange={(event) => setTaken({ name, isConfirmed: event.target.checked })}
+      <NameQuestion
+        noun={noun}
+        isConfirmed={clash.isConfirmed}
+        onAnswer={(isConfirmed) => setTaken({ name, isConfirmed })}
       />
     ),
   };

@@ -1,4 +1,3 @@
-import { useLocation } from "wouter";
 import { messageOf } from "../api/errors.ts";
 import { mutate } from "../api/operations.ts";
 import {
@@ -10,11 +9,12 @@ import {
 import { paths } from "../ui/paths.ts";
 import { TaskButton } from "../ui/task-button.tsx";
 import { announceFailure } from "../ui/use-task.ts";
+import { useNavigateAfterSave } from "../ui/url-state.ts";
 import { copyOf, copySelection } from "./copies.ts";
 
 /** A started study's candidates are fixed, so the way to add one more is a new draft with the same ones. */
 export function CopyStudyButton({ study, candidates }: { study: StudyFragment; candidates: CandidateFragment[] }) {
-  const [, navigate] = useLocation();
+  const navigate = useNavigateAfterSave();
   async function copy(versionId: string) {
     const input = { projectId: study.project.id, name: `${study.name} copy`, objective: study.objective };
     const { id } = (await mutate(CreateStudyDocument, { input })).createStudy.study;

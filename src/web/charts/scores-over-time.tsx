@@ -16,8 +16,10 @@ interface Scores {
   metrics: string[];
 }
 
-function summaryOf({ annotationSummaries }: Experiment, metric: string) {
-  return annotationSummaries.find((summary) => summary.annotationName === metric);
+/** A score on a part of the dataset must not pass for one on the whole, which it stands beside. */
+function summaryOf({ annotationSummaries, selection }: Experiment, metric: string) {
+  const summary = annotationSummaries.find(({ annotationName }) => annotationName === metric);
+  return summary && { ...summary, caveat: summary.caveat ?? (selection && `On ${selection.summary}.`) };
 }
 
 function describe(experiment: Experiment, metrics: string[]) {

@@ -100,7 +100,7 @@ function Metric({
           <TextInput
             label="Metric name"
             size="xs"
-            flex="1 1 12rem"
+            flex="1 1 8rem"
             data-path={`${path}.name`}
             required
             value={metric.name}

@@ -1,7 +1,6 @@
 import { TextInput } from "@mantine/core";
 import { useState } from "react";
 import type { DocumentInput } from "urql";
-import { useLocation } from "wouter";
 import { mutate } from "../api/operations.ts";
 import { usePendingEdits } from "../datasets/pending-edits.ts";
 import {
@@ -16,6 +15,7 @@ import {
 } from "../generated/graphql.ts";
 import { Needs } from "../shell/session.tsx";
 import { DialogButton, FormDialog } from "../ui/dialog.tsx";
+import { useNavigateAfterSave } from "../ui/url-state.ts";
 import { DeleteButton } from "./delete-button.tsx";
 
 /** By the path of each kind's list. */
@@ -51,7 +51,7 @@ function RenameDialog({ subject, document }: { subject: Named; document: Documen
 }
 
 export function ManageButtons({ list, subject: { id, name } }: { list: keyof typeof DOCUMENTS; subject: Named }) {
-  const [, navigate] = useLocation();
+  const navigate = useNavigateAfterSave();
   const { discard } = usePendingEdits();
   function onDeleted() {
     discard(id);

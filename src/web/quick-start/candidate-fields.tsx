@@ -30,7 +30,7 @@ function AddButton(props: { onClick: () => void; children: string }) {
   return <Button variant="default" size="xs" style={{ alignSelf: "flex-start" }} {...props} />;
 }
 
-export function PromptFields({ form }: { form: StudyForm }) {
+export function PromptFields({ form, questionAbout }: { form: StudyForm; questionAbout: (name: string) => ReactNode }) {
   const { prompts } = form.values;
   return (
     <Stack gap="sm">
@@ -42,6 +42,7 @@ export function PromptFields({ form }: { form: StudyForm }) {
               <RemoveButton of={`prompt ${index + 1}`} mt={4} onRemove={() => form.removeListItem("prompts", index)} />
             )}
           </Group>
+          {questionAbout(name)}
           <MessageFields form={form} path={`prompts.${index}.messages`} messages={messages} />
         </Entry>
       ))}

@@ -1,12 +1,12 @@
 import { Box, Button, Group, SimpleGrid, Stack, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { useMemo, useRef, useState } from "react";
-import { useLocation } from "wouter";
 import { mutate, useRead } from "../api/operations.ts";
 import type { Upload } from "../datasets/upload.ts";
 import { useUpload } from "../datasets/use-upload.tsx";
 import { MetricFields } from "../evaluation-providers/metric-fields.tsx";
 import { EvaluatorTypesDocument, PlanStudyDocument, TrialDocument } from "../generated/graphql.ts";
+import { RunDrawer } from "../results/run-drawer.tsx";
 import { useHasRole } from "../shell/session.tsx";
 import { BudgetInput } from "../ui/budget.tsx";
 import { FailureContext, useFailure } from "../ui/failure.tsx";
@@ -17,25 +17,32 @@ import { paths } from "../ui/paths.ts";
 import { Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 import { useTask } from "../ui/use-task.ts";
+import { useNavigateAfterSave } from "../ui/url-state.ts";
 import { JudgeFields, ModelFields, PromptFields } from "./candidate-fields.tsx";
 import { Launch, type Planned } from "./launch.tsx";
 import { Trial } from "./trial.tsx";
+import { usePromptNames } from "./use-prompt-names.tsx";
 import { NEW_STUDY, throwAtField, toSpec } from "./values.ts";
 
-/** What was typed outlives a visit to another page. */
+/** What was typed outlives a visit to another page, but not a reload. */
 let unfinished = NEW_STUDY;
+addEventListener("beforeunload", (event) => unfinished !== NEW_STUDY && event.preventDefault());
 
 function QuickStart() {
-  const [, navigate] = useLocation();
+  const navigate = useNavigateAfterSave();
   const form = useForm({ initialValues: unfinished, onValuesChange: (values) => void (unfinished = values) });
   const { values } = form;
   const upload = useUpload();
+  const promptNames = usePromptNames();
   const types = useRead({ query: EvaluatorTypesDocument, variables: {} }).data?.evaluatorTypes ?? [];
   const judgeScorers = types.find(({ type }) => type === "LLM_JUDGE")?.scorers ?? [];
   const isJudged = values.metrics.some(({ scorer }) => judgeScorers.some(({ name }) => name === scorer?.name));
 
   // Any edit gives this a new identity, which shows that a plan or a try is out of date.
-  const setUp = useMemo(() => [values, upload.source], [values, upload.source]);
+  const setUp = useMemo(
+    () => [values, upload.source, promptNames.answers],
+    [values, upload.source, promptNames.answers],
+  );
   const [planned, setPlanned] = useState<Planned & { setUp: unknown }>();
   const [tried, setTried] = useState<{ id: string; setUp: unknown }>();
   const trial = useRead({ query: TrialDocument, variables: { id: tried?.id ?? "" }, pause: !tried });
@@ -61,6 +68,7 @@ function QuickStart() {
     const { source } = upload;
     if (!source) throw new Error("Choose a file that can be read, under Data.");
     const spec = toSpec(values, { defaultName: source.name, isJudged });
+    await promptNames.confirm(values.prompts);
     const versionId = await versionOf(source);
     const input = { projectId: source.projectId, spec: { ...spec, dataset: { versionId } } };
     const { planStudy } = await mutate(PlanStudyDocument, { input }).catch(throwAtField);
@@ -80,7 +88,7 @@ function QuickStart() {
           {upload.fields}
         </Section>
         <Section title="2. Prompts" note={inputs && `They can use ${inputs.join(", ")}`}>
-          <PromptFields form={form} />
+          <PromptFields form={form} questionAbout={promptNames.questionAbout} />
         </Section>
         <SimpleGrid cols={{ base: 1, md: 2 }} spacing="md">
           <Section title="3. Models" note="Each is run with each prompt">
@@ -142,6 +150,7 @@ export default function QuickStartPage() {
       description="From a file to a running study."
     >
       {useHasRole("EDITOR") ? <QuickStart /> : <Empty title="Starting a study takes an editor's key" />}
+      <RunDrawer />
     </Page>
   );
 }

@@ -5,12 +5,14 @@ import { CancelStudyDocument, type TrialFragment, type TriedRunFragment } from "
 import { OutputExcerpt, Score } from "../results/run-parts.tsx";
 import { DataTable, type Column } from "../ui/data-table.tsx";
 import { formatCost } from "../ui/format.ts";
+import { OpenButton } from "../ui/open-button.tsx";
 import { ProgressBar } from "../ui/progress-bar.tsx";
 import { Section } from "../ui/section.tsx";
 import { Problems } from "../ui/states.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
 import { TaskButton } from "../ui/task-button.tsx";
 import { Muted } from "../ui/text.tsx";
+import { useUrlState } from "../ui/url-state.ts";
 import { Excerpt } from "../ui/value.tsx";
 import type { Spec } from "./values.ts";
 
@@ -27,10 +29,13 @@ export function toTrialSpec(spec: Spec, versionId: string) {
 const takeFocus = (element: HTMLElement | null) => element?.focus();
 
 function Answer({ run }: { run: TriedRunFragment | undefined }) {
+  const [, change] = useUrlState();
   if (!run) return <Muted>Not run</Muted>;
   return (
     <Stack gap={4}>
-      <OutputExcerpt run={run} lines={LINES} />
+      <OpenButton onClick={() => change({ run: run.id })}>
+        <OutputExcerpt run={run} lines={LINES} />
+      </OpenButton>
       {run.annotations.edges.map(({ node }) => (
         <Text key={node.name} size="xs">
           <Muted>{node.name}</Muted>{" "}

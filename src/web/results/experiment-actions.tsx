@@ -1,6 +1,5 @@
 import { Checkbox, Stack, Text } from "@mantine/core";
 import { useState } from "react";
-import { useLocation } from "wouter";
 import { nodesOf } from "../api/connection.ts";
 import { mutate, useRead } from "../api/operations.ts";
 import {
@@ -16,6 +15,7 @@ import { TextLink } from "../ui/links.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { numberIn, type NumberField } from "../ui/numbers.ts";
 import { paths } from "../ui/paths.ts";
+import { useNavigateAfterSave } from "../ui/url-state.ts";
 import { isUnderWay } from "./scoring-jobs.tsx";
 
 function ScoreDialog({ experiment }: { experiment: ExperimentFragment }) {
@@ -60,7 +60,7 @@ function ScoreDialog({ experiment }: { experiment: ExperimentFragment }) {
 }
 
 function DeleteDialog({ experiment: { id, name, progress, datasetVersion } }: { experiment: ExperimentFragment }) {
-  const [, navigate] = useLocation();
+  const navigate = useNavigateAfterSave();
   async function erase() {
     await mutate(DeleteExperimentDocument, { id });
     navigate(paths.dataset(datasetVersion.dataset.id, "experiments"), { replace: true });

@@ -1,11 +1,11 @@
 import { Select, Textarea, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
-import { useLocation } from "wouter";
 import { mutate } from "../api/operations.ts";
 import { CreateReviewDocument, type RatingScale } from "../generated/graphql.ts";
 import { Needs } from "../shell/session.tsx";
 import { DialogButton, FormDialog } from "../ui/dialog.tsx";
 import { paths } from "../ui/paths.ts";
+import { useNavigateAfterSave } from "../ui/url-state.ts";
 
 const SCALES = [
   { value: "PASS_FAIL", label: "Pass or fail" },
@@ -18,7 +18,7 @@ interface NewReviewProps {
 }
 
 function NewReviewDialog({ name, experimentIds }: NewReviewProps) {
-  const [, navigate] = useLocation();
+  const navigate = useNavigateAfterSave();
   const form = useForm<{ name: string; instructions: string; scale: RatingScale }>({
     initialValues: { name, instructions: "", scale: "PASS_FAIL" },
   });

@@ -1,6 +1,6 @@
 import { Button, CopyButton, Select, Text, TextInput } from "@mantine/core";
 import { useState } from "react";
-import { Link, useLocation } from "wouter";
+import { Link } from "wouter";
 import { mutate, useRead } from "../api/operations.ts";
 import {
   DeleteReviewDocument,
@@ -17,13 +17,13 @@ import { describeVersion } from "../ui/links.tsx";
 import { LoadedNode } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
 import { paths } from "../ui/paths.ts";
-import { useUrlState } from "../ui/url-state.ts";
+import { useNavigateAfterSave, useUrlState } from "../ui/url-state.ts";
 import { MetricAgreement, Reviewers } from "./agreement.tsx";
 import { Findings } from "./findings.tsx";
 import { SuspectReferences } from "./suspect-references.tsx";
 
 function SaveDialog({ review }: { review: ReviewFragment }) {
-  const [, navigate] = useLocation();
+  const navigate = useNavigateAfterSave();
   const [name, setName] = useState(`Ratings of ${review.name}`);
   async function save() {
     const saved = await mutate(SaveRatingsAsDatasetDocument, { input: { reviewId: review.id, name } });
@@ -38,7 +38,7 @@ function SaveDialog({ review }: { review: ReviewFragment }) {
 }
 
 function Actions({ review }: { review: ReviewFragment }) {
-  const [, navigate] = useLocation();
+  const navigate = useNavigateAfterSave();
   const ratingPath = paths.review(review.id, "rate");
   return (
     <>

@@ -40,7 +40,7 @@ export function SuspectReferences({ experimentIds, metricName }: { experimentIds
             kind: "number",
             cell: ({ example, answer }) => (
               <Needs role="EDITOR">
-                <DialogButton label="Correct" {...ROW_BUTTON}>
+                <DialogButton label="Correct it" {...ROW_BUTTON}>
                   <CorrectReferenceDialog exampleId={example.id} answer={answer} />
                 </DialogButton>
               </Needs>

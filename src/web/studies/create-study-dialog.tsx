@@ -1,16 +1,16 @@
 import { Textarea, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
-import { useLocation } from "wouter";
 import { mutate } from "../api/operations.ts";
 import { CreateStudyDocument } from "../generated/graphql.ts";
 import { useProjectId } from "../shell/session.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
 import { textIn } from "../ui/fields.tsx";
 import { paths } from "../ui/paths.ts";
+import { useNavigateAfterSave } from "../ui/url-state.ts";
 
 export function CreateStudyDialog() {
   const projectId = useProjectId();
-  const [, navigate] = useLocation();
+  const navigate = useNavigateAfterSave();
   const form = useForm({ initialValues: { name: "", objective: "", owner: "" } });
   async function create() {
     const { name, objective, owner } = form.values;

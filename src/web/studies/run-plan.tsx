@@ -37,7 +37,10 @@ export function RunPlan({ plan, mayShrink, isPromptShown }: RunPlanProps) {
           },
         ]}
       />
-      <Problems title="Fix this before starting" messages={plan.problems} />
+      <Problems
+        title="Fix this before starting"
+        messages={plan.problems.map((problem) => problem.replace(/^maxCostUsd:/, "Budget:"))}
+      />
       {plan.renderedPrompts.length > 0 && (
         <Disclosure title="The first example, as it will be sent" isOpen={isPromptShown}>
           <Stack gap="xs">

@@ -1,7 +1,6 @@
 import { Checkbox, Group, Stack } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { useDebouncedValue } from "@mantine/hooks";
-import { useLocation } from "wouter";
 import { mutate, refresh, useRead } from "../api/operations.ts";
 import { RunPlanDocument, StartStudyDocument, type StudyOptionsFragment } from "../generated/graphql.ts";
 import { BudgetInput, plannedCapIn } from "../ui/budget.tsx";
@@ -11,13 +10,14 @@ import { isType, LoadedNode } from "../ui/loaded.tsx";
 import { NumberInput } from "../ui/number-input.tsx";
 import { numberIn, readNumber, type NumberField } from "../ui/numbers.ts";
 import { paths } from "../ui/paths.ts";
+import { useNavigateAfterSave } from "../ui/url-state.ts";
 import { RunPlan } from "./run-plan.tsx";
 
 const REPETITIONS = { min: 1, isWhole: true };
 
 /** `defaults` are the options of the study's spec. Its cap and its early stopping can be changed here, but not removed. */
 export function StartDialog({ studyId, defaults }: { studyId: string; defaults: StudyOptionsFragment | null }) {
-  const [, navigate] = useLocation();
+  const navigate = useNavigateAfterSave();
   const rule = defaults?.earlyStopping;
   const numbers: Record<"repetitions" | "budget" | "alpha" | "tolerance", NumberField> = {
     repetitions: defaults?.repetitions ?? 1,

@@ -20,7 +20,7 @@ export function Page({ title, parents, badge, description, actions, children }: 
           {parents && (
             <Breadcrumbs fz="xs" mb={6} separatorMargin={6}>
               {parents.map(({ label, href }) => (
-                <TextLink key={href} href={href} c="dimmed">
+                <TextLink key={href} href={href} c="dimmed" truncate>
                   {label}
                 </TextLink>
               ))}

@@ -1,4 +1,4 @@
-import { navigate, useSearch } from "wouter/use-browser-location";
+import { navigate, usePathname, useSearch } from "wouter/use-browser-location";
 
 type ParamChanges = Record<string, string | string[] | null | undefined>;
 
@@ -27,4 +27,12 @@ export function useListParam(name: string): [string | null, (value: string | nul
 /** The cursor that the page's list starts after. */
 export function useCursor(): string | null {
   return useUrlState()[0].get("after");
+}
+
+/** Opens what a save has made, unless the user has gone to another page while it was under way. */
+export function useNavigateAfterSave(): typeof navigate {
+  const path = usePathname();
+  return (to, options) => {
+    if (location.pathname === path) navigate(to, options);
+  };
 }

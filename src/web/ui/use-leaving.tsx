@@ -1,4 +1,5 @@
 import { Alert, Button, Group, Text } from "@mantine/core";
+import { useWindowEvent } from "@mantine/hooks";
 import { useEffect, useState, type SyntheticEvent } from "react";
 
 const TEXT_FIELD = "textarea, input:not([type=checkbox], [type=radio], [type=file])";
@@ -32,10 +33,12 @@ export function useLeaving(close: () => void) {
   const [isSaving, setSaving] = useState(false);
   const [isAsking, setAsking] = useState(false);
   useReturnFocus();
+  const hasTypedText = () => [...typedIn].some((field) => field.isConnected && field.value !== "");
+  useWindowEvent("beforeunload", (event) => hasTypedText() && event.preventDefault());
 
   function leave() {
     if (isSaving) return;
-    if ([...typedIn].some((field) => field.isConnected && field.value !== "")) setAsking(!isAsking);
+    if (hasTypedText()) setAsking(!isAsking);
     else close();
   }
   function onInput(event: SyntheticEvent) {

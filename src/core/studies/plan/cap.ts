@@ -1,5 +1,5 @@
 /** A cap can be kept only where the most that each call can cost is known. Nothing bounds a pipeline or a scoring service. */
-import { AssayError } from "../../../base/errors.ts";
+import { badField } from "../../../base/errors.ts";
 import { formatUsd } from "../../../base/numbers.ts";
 import { mostCallCost } from "../../../providers/call-model.ts";
 import { evaluatorEndpoint } from "../../../scorers/evaluator.ts";
@@ -43,7 +43,7 @@ async function candidateProblems(setup: CandidateSetup, cap: Cap): Promise<strin
   if (setup.model.pricing === null) return [noPrice(`the model of "${name}"`)];
   if (setup.endpoint.provider === "HTTP") return [];
   const mostUsd = await mostReplyCost(setup);
-  if (parameters.maxTokens === null) return limitProblems(`"${name}"`, "it maxTokens", mostUsd, cap);
+  if (parameters.maxTokens === null) return limitProblems(`"${name}"`, "it max tokens (maxTokens)", mostUsd, cap);
   return mostUsd === null
     ? [`No price is known for the service tier of "${name}". Ask for another, or set no cap.`]
     : [];
@@ -59,7 +59,7 @@ async function judgeProblems(judge: ConnectedEvaluator, cap: Cap): Promise<strin
     const call = { ...NO_PROMPT, endpoint: evaluatorEndpoint(judge), model: model ?? "", pricing, parameters };
     const mostUsd = await mostCallCost(call);
     problems.push(
-      ...limitProblems(`the judge "${name}"`, `the metric "${metric.name}" options.maxTokens`, mostUsd, cap),
+      ...limitProblems(`the judge "${name}"`, `the metric "${metric.name}" the option maxTokens`, mostUsd, cap),
     );
   }
   return problems;
@@ -75,7 +75,7 @@ export async function capProblems(
     ...setups.map((setup) => candidateProblems(setup, cap)),
     ...judges.map((judge) => judgeProblems(judge, cap)),
   ]);
-  return problems.flat().map((problem) => `maxCostUsd: ${problem}`);
+  return problems.flat();
 }
 
 /** For a scoring job, which has no plan. */
@@ -85,5 +85,5 @@ export async function requireCappable(
   maxCostUsd: number,
 ) {
   const problems = await capProblems(setups, evaluators, { maxCostUsd });
-  if (problems.length > 0) throw new AssayError("BAD_INPUT", problems.join(" "), "maxCostUsd");
+  if (problems.length > 0) throw badField("maxCostUsd", problems.join(" "));
 }
