@@ -16,7 +16,7 @@ test("the demo ranks candidates that differ, keeps serving, is found by other co
   const [, url] = await demo.printed(/ready at (\S+)\n/);
   const ranking = [...demo.output.stdout.matchAll(/^\d +(\D+?) +\d\.\d{3}/gm)].map(([, name]) => name);
   expect(ranking).toEqual(["short answer", "best sentence", "first sentence", "no article"]);
-  expect(demo.output.stdout).toMatch(/\(model-rated\)[^]*^best sentence .* 30$[^]*^token_f1 .*"short answer"/m);
+  expect(demo.output.stdout).toMatch(/\(model-rated\)[^]*^best sentence .* 30$[^]*token_f1 .*"short answer"/m);
   const [, studyId] = /\/studies\/(\S+)/.exec(demo.output.stderr);
   const report = await runAssay(["report", studyId, "--json"], { cwd });
   expect(JSON.parse(report.stdout).reviews).toMatchObject([{ isModelRated: true }]);

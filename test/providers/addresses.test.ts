@@ -35,8 +35,8 @@ test.each([
   [null, "needs one"],
   ["localhost:11434", "full http or https URL"],
   ["file:///v1", "full http or https URL"],
-  ["https://me:hush@example.test/v1", "secretRef"],
-  ["https://example.test/v1?api_key=hush", "secretRef"],
+  ["https://me:hush@example.test/v1", "secret reference"],
+  ["https://example.test/v1?api_key=hush", "secret reference"],
   ["https://example.test/v1/chat/completions", "only the start"],
   ["http://2852039166/v1", "link-local"],
 ])("the base URL %s is refused", (baseUrl, cause) => {

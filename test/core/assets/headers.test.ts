@@ -46,8 +46,8 @@ test("a spec's headers go with every call of its models and its judge, on one ru
 });
 
 test.each([
-  [[{ name: "Authorization", value: "hush" }], "Give a secretRef"],
-  [[{ name: "x-gateway", value: "Bearer hush" }], "Give a secretRef"],
+  [[{ name: "Authorization", value: "hush" }], "Give a secret reference"],
+  [[{ name: "x-gateway", value: "Bearer hush" }], "Give a secret reference"],
   [[{ name: "x-key", secretRef: "hush" }], "never the key itself"],
   [[{ name: "x-key", secretRef: "env://OPENAI_API_KEY" }], "ASSAY_SECRET_"],
   [[{ name: "x-team", value: "hush\r\nx-other: 1" }], "one line"],
