@@ -7,7 +7,8 @@ const assay = await assayForFile({ worker: false });
 
 test("on a first visit, the first click on a tab opens it", async () => {
   const name = "Experiments";
-  const { page } = await visit(assay, "/graphql");
+  // The editor starts its workers from blobs.
+  const { page } = await visit(assay, "/graphql", { tolerated: /^Asked for blob:/ });
   const editor = page.locator(".graphiql-query-editor");
   await editor.getByText("Leaderboards").waitFor();
   const tab = page.getByRole("tab").filter({ hasText: name });
