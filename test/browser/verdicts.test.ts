@@ -82,6 +82,16 @@ test("a partial experiment says so wherever its score shows", async () => {
   await expectMain(user, /accuracy\s+1\.000.*Partial: 1 of 4 runs/s);
 });
 
+test("the plot of a dataset's scores marks those that were scored in another way", async () => {
+  const dataset = await createDataset(assay, 4);
+  for (const strictness of [1, 2]) {
+    const evaluators = [studies.service([{ name: "quality", direction: "HIGHER_IS_BETTER", options: { strictness } }])];
+    await studies.run({ only: () => 1 }, { datasetVersionId: dataset.versionId, evaluators });
+  }
+  const user = await visit(assay, `/datasets/${dataset.id}/experiments`);
+  await user.expectText(/#1 Its quality was scored in another way than #2's\.$/);
+});
+
 test("a study's gate takes a baseline and thresholds, and its address keeps them", async () => {
   const { id } = await studies.run({ old: () => 1, new: (n) => (n === 0 ? 0 : 1) });
   const user = await visit(assay, `/studies/${id}/gate`);

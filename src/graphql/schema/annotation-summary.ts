@@ -8,6 +8,10 @@ export const AnnotationSummaryRef = builder.objectRef<MetricSummary>("Experiment
   fields: (t) => ({
     annotationName: t.exposeString("name", { description: "The metric's name." }),
     direction: t.expose("direction", { type: MetricDirectionEnum, description: "Which way it improves." }),
+    signature: t.exposeString("signature", {
+      nullable: true,
+      description: "Equal where the scorer, its version, options and judge are. Null for a pipeline's own scores.",
+    }),
     score: t.exposeFloat("score", { nullable: true, description: SCORE }),
     scoreInterval: t.expose("scoreInterval", {
       type: IntervalRef,

@@ -16,10 +16,22 @@ interface Scores {
   metrics: string[];
 }
 
-/** A score on a part of the dataset must not pass for one on the whole, which it stands beside. */
-function summaryOf({ annotationSummaries, selection }: Experiment, metric: string) {
-  const summary = annotationSummaries.find(({ annotationName }) => annotationName === metric);
-  return summary && { ...summary, caveat: summary.caveat ?? (selection && `On ${selection.summary}.`) };
+function summaryOf({ annotationSummaries }: Experiment, metric: string) {
+  return annotationSummaries.find(({ annotationName }) => annotationName === metric);
+}
+
+/** A score on a part of the dataset, or by another scorer, must not pass for one like those that it stands beside. */
+function pointOf(experiments: Experiment[], experiment: Experiment, metric: string) {
+  const summary = summaryOf(experiment, metric);
+  if (!summary) return undefined;
+  const newest = experiments.find((other) => summaryOf(other, metric)) ?? experiment;
+  const isUnlike = summary.signature !== summaryOf(newest, metric)?.signature;
+  const caveats = [
+    summary.caveat,
+    experiment.selection && `On ${experiment.selection.summary}.`,
+    isUnlike && `Its ${metric} was scored in another way than #${newest.sequenceNumber}'s.`,
+  ];
+  return { ...summary, caveat: caveats.filter(Boolean).join(" ") || null };
 }
 
 function describe(experiment: Experiment, metrics: string[]) {
@@ -42,7 +54,7 @@ function describe(experiment: Experiment, metrics: string[]) {
 function caveatsOf({ experiments, metrics }: Scores): string[] {
   const caveats = experiments.toReversed().flatMap((experiment) =>
     metrics.flatMap((metric) => {
-      const caveat = summaryOf(experiment, metric)?.caveat;
+      const caveat = pointOf(experiments, experiment, metric)?.caveat;
       return caveat ? `#${experiment.sequenceNumber} ${caveat}` : [];
     }),
   );
@@ -75,7 +87,7 @@ function Lines({ experiments, metrics }: Scores) {
           key={metric}
           name={metric}
           dataKey={(experiment: Experiment) => summaryOf(experiment, metric)?.score}
-          dot={dotOf(index, (experiment: Experiment) => summaryOf(experiment, metric))}
+          dot={dotOf(index, (experiment: Experiment) => pointOf(experiments, experiment, metric))}
           {...lineOf(index)}
         />
       ))}
@@ -106,7 +118,7 @@ export default function ScoresOverTime({ experiments, metrics }: Scores) {
       <Lines experiments={experiments} metrics={drawn} />
       {caveats.length > 0 && (
         <Text size="xs" c="dimmed" mt="xs" lineClamp={3} style={{ overflowWrap: "anywhere" }}>
-          A hollow point is partial, and one with no score is left out. {caveats.join(" ")}
+          A hollow point is partial or unlike the rest, and one with no score is left out. {caveats.join(" ")}
         </Text>
       )}
     </Section>
