@@ -1,6 +1,5 @@
 /** Whether the database can store results. */
 import { statfs } from "node:fs/promises";
-import { setTimeout as sleep } from "node:timers/promises";
 import { DATABASE_DISK_FULL, DATABASE_UNREACHABLE, isDiskFull } from "../db/faults.ts";
 import { perProcess, type Core } from "./context.ts";
 
@@ -14,7 +13,6 @@ const USE_DISK_EVERY_MS = 1000;
 const LEAST_FREE_BYTES = 16 * 1024 * 1024;
 
 const STILL_WELL_MS = 2000;
-const BRIEF_WAIT_MS = 5;
 /** A frozen database, or one behind a broken network, closes no connection. */
 const SILENCE_MS = 5000;
 
@@ -23,11 +21,11 @@ async function isDataFolderFull({ settings }: Core): Promise<boolean> {
   return disk !== null && disk.bavail * disk.bsize < LEAST_FREE_BYTES;
 }
 
-const checksOf = perProcess(() => ({
-  underWay: null as Promise<string | null> | null,
-  hadSpaceAt: -Infinity,
-  wasWellAt: -Infinity,
-}));
+const checksOf = perProcess(({ upkeepPool }) => {
+  const checks = { underWay: null as Promise<string | null> | null, hadSpaceAt: -Infinity, wasWellAt: -Infinity };
+  upkeepPool.on("error", () => (checks.wasWellAt = -Infinity));
+  return checks;
+});
 
 async function check(core: Core): Promise<string | null> {
   const checks = checksOf(core);
@@ -44,14 +42,13 @@ async function check(core: Core): Promise<string | null> {
 
 /**
  * What is wrong, or null. Anyone may ask, so all who ask at once share one statement. Someone's heavy writes can hold
- * that up, so a caller waits for it only briefly where the database was well a moment ago.
+ * that up, so a caller does not wait for it where the database was well a moment ago and has dropped no connection since.
  */
-export function findDatabaseFault(core: Core): Promise<string | null> {
+export async function findDatabaseFault(core: Core): Promise<string | null> {
   const checks = checksOf(core);
   checks.underWay ??= check(core).then((fault) => {
     Object.assign(checks, { underWay: null, wasWellAt: fault === null ? performance.now() : -Infinity });
     return fault;
   });
-  if (performance.now() - checks.wasWellAt > STILL_WELL_MS) return checks.underWay;
-  return Promise.race([checks.underWay, sleep(BRIEF_WAIT_MS, null)]);
+  return performance.now() - checks.wasWellAt > STILL_WELL_MS ? checks.underWay : null;
 }

@@ -3,6 +3,7 @@ import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { LIMITS } from "../../src/base/limits.ts";
 import { Memory } from "../../src/db/readers/memory.ts";
+import { CONNECTIONS_FOR_ONE } from "../../src/db/readers/readers.ts";
 import { assayForFile, startAssay } from "../support/assay.ts";
 import { createDataset, createExperiment } from "../support/experiments.ts";
 import { startFakeProvider } from "../support/fake-provider.ts";
@@ -104,7 +105,7 @@ test("one key's reads leave room for other keys and for writes, and past the lim
   expect([refused.status, refused.headers.get("retry-after")]).toEqual([429, "1"]);
   expect((await refused.json()).errors).toMatchObject([{ extensions: { code: "TOO_MANY_REQUESTS" } }]);
   expect([(await READS.REST(undefined)).status, (await READS.MCP(undefined)).status]).toEqual([429, 429]);
-  await expect.poll(lock.waiters).toBe(8);
+  await expect.poll(lock.waiters).toBe(CONNECTIONS_FOR_ONE);
 
   expect(await other.node(done.id, "Study", "status")).toEqual({ status: "COMPLETED" });
   expect(await assay.mutate("createProject", { name: "busy" }, "project { name }")).toEqual({ name: "busy" });

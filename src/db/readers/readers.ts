@@ -3,6 +3,7 @@
  * one budget of memory. A request's statements are cancelled when its client goes.
  */
 import { setMaxListeners } from "node:events";
+import { availableParallelism } from "node:os";
 import { AssayError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Database } from "../connection.ts";
@@ -14,7 +15,8 @@ import { Turns } from "./turns.ts";
 
 /** The rest of the pool is always there for writes and for checking keys. */
 const CONNECTIONS = 12;
-const CONNECTIONS_FOR_ONE = 8;
+/** PostgreSQL often shares this machine, where many slow statements at once would leave the server no processor. */
+export const CONNECTIONS_FOR_ONE = Math.min(8, 2 * availableParallelism());
 const SMALL_READ = 1024 * 1024;
 
 export interface Readers {
