@@ -89,7 +89,7 @@ test("the plot of a dataset's scores marks those that were scored in another way
     await studies.run({ only: () => 1 }, { datasetVersionId: dataset.versionId, evaluators });
   }
   const user = await visit(assay, `/datasets/${dataset.id}/experiments`);
-  await user.expectText(/#1 Its quality was scored in another way than #2's\.$/);
+  await expectMain(user, /is left out\. #1 Its quality was scored in another way than #2's\.\n/);
 });
 
 test("a study's gate takes a baseline and thresholds, and its address keeps them", async () => {
