@@ -1,11 +1,12 @@
 /** A conversation and a schema, in the form of Google's API. */
+import type { getGoogleLanguageModelEntry } from "@ai-sdk/google/internal";
 import { isJsonObject, orderedObject, type Json, type JsonObject } from "../../base/json.ts";
 import type { ChatMessage } from "../../base/shapes.ts";
 import { contentParts, imageData } from "../../formats/images.ts";
 import type { ModelRequest } from "../provider.ts";
 import { detailProblem, groupResults, withoutDeveloper } from "../wire.ts";
 
-export async function lookUp(model: string) {
+export async function lookUp(model: string): Promise<ReturnType<typeof getGoogleLanguageModelEntry>> {
   return (await import("@ai-sdk/google/internal")).getGoogleLanguageModelEntry(model);
 }
 
