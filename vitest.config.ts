@@ -8,8 +8,6 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     exclude: ["test/browser/**"],
     globalSetup: "test/support/global-setup.ts",
-    setupFiles: "test/support/between-files.ts",
-    isolate: false,
     // Tests spend much of their time waiting. Many more at once would use up PostgreSQL's connections.
     maxWorkers: 4,
     // For the commands that tests start.

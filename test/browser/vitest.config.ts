@@ -9,8 +9,6 @@ export default defineConfig({
     exclude: [],
     testTimeout: 300_000,
     fileParallelism: false,
-    // Each file launches a browser as it imports user.ts, and closes it at its end, so files cannot share that module.
-    isolate: true,
     expect: { poll: { timeout: 20_000, interval: 50 } },
   },
 });

@@ -213,7 +213,7 @@ test("a large answer, which is sent in pieces, is the JSON that a small one woul
   expect(response.headers.get("content-type")).toBe("application/json; charset=utf-8");
   expect(response.headers.has("content-length")).toBe(false);
   const small = await assay.send(query.replace("output", "output(maxCharacters: 2)"));
-  expect((await response.text()).replaceAll(/x+"/g, 'x…"')).toBe(JSON.stringify(small));
+  expect((await response.text()).replaceAll("x".repeat(4 * MIB), "x…")).toBe(JSON.stringify(small));
 });
 
 test("a client that takes none of its large answer is cut off when another read needs the memory", async () => {

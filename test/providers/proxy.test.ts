@@ -1,11 +1,10 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { connect, type AddressInfo } from "node:net";
-import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { startFakeProvider } from "../support/fake-provider.ts";
 
 afterEach(() => vi.unstubAllEnvs());
-afterAll(() => vi.resetModules());
 
 /** Forwards plain http and tunnels the rest, for those who give its password. */
 async function startProxy() {
