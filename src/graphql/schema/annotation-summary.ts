@@ -1,7 +1,7 @@
 import { readLabelFractions, readScoreRanges } from "../../core/scores/read-metrics.ts";
 import type { MetricSummary } from "../../core/scores/summary.ts";
 import { builder } from "../builder.ts";
-import { IntervalRef, LabelFractionRef, MetricDirectionEnum, NO_INTERVAL, SCORE } from "./shared-types.ts";
+import { CAVEAT, IntervalRef, LabelFractionRef, MetricDirectionEnum, NO_INTERVAL, SCORE } from "./shared-types.ts";
 
 export const AnnotationSummaryRef = builder.objectRef<MetricSummary>("ExperimentAnnotationSummary").implement({
   description: "One metric over a whole experiment.",
@@ -18,10 +18,7 @@ export const AnnotationSummaryRef = builder.objectRef<MetricSummary>("Experiment
       nullable: true,
       description: `Of score. ${NO_INTERVAL}`,
     }),
-    caveat: t.exposeString("caveat", {
-      nullable: true,
-      description: "Show it beside score: why there is none, or that it is partial. Null where it is whole.",
-    }),
+    caveat: t.exposeString("caveat", { nullable: true, description: CAVEAT }),
     meanScore: t.exposeFloat("meanScore", {
       nullable: true,
       description:

@@ -55,6 +55,7 @@ export const SCORE =
   "The mean within each example, then across them, with a failed call as the worst score. Pages, commands, " +
   "leaderboards and gates all show this. Null with no score, or with over 5% of the scores missing.";
 export const NO_INTERVAL = "Null without it, after early stopping, or for unbounded values that are all equal.";
+export const CAVEAT = "Show it beside score: why there is none, or that it is partial. Null where it is whole.";
 
 export const IntervalRef = builder.objectRef<Interval>("Interval").implement({
   description: "A 95% confidence interval.",

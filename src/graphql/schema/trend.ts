@@ -4,7 +4,7 @@ import { builder } from "../builder.ts";
 import { eachOf } from "../loaders.ts";
 import { ExperimentRef, StudyRef } from "./refs.ts";
 import { SCAN_COST } from "./scan-cost.ts";
-import { IntervalRef, NO_INTERVAL } from "./shared-types.ts";
+import { CAVEAT, IntervalRef, NO_INTERVAL } from "./shared-types.ts";
 
 const TrendPointRef = builder.objectRef<TrendPoint>("TrendPoint").implement({
   description: "One candidate's score in one run of a study.",
@@ -21,10 +21,7 @@ const TrendPointRef = builder.objectRef<TrendPoint>("TrendPoint").implement({
       nullable: true,
       description: `Of score. ${NO_INTERVAL}`,
     }),
-    caveat: t.exposeString("caveat", {
-      nullable: true,
-      description: "Show it beside score: why there is none, or that it is partial. Null where it is whole.",
-    }),
+    caveat: t.exposeString("caveat", { nullable: true, description: CAVEAT }),
     breakReason: t.exposeString("breakReason", {
       nullable: true,
       description:
