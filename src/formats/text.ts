@@ -1,15 +1,15 @@
-import { isUtf8 } from "node:buffer";
+import { isAscii } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { AssayError } from "../base/errors.ts";
 
-const SAMPLE_BYTES = 4 * 1024 * 1024;
-const GUESS_BYTES = 64 * 1024;
-/** Below this, the detector's choice rests on a stray accent or two, which fit many code pages. */
-const LEAST_CONFIDENCE = 0.1;
 const CHUNK_BYTES = 256 * 1024;
+const BYTES_BEFORE = 1024;
+const BYTES_AFTER = 8 * 1024;
+/** chardet is sure of UTF-8 only once it has seen four characters beyond ASCII, and a file may have just one. */
+const COPIES = 4;
 
-export const isGuessed = (encoding: string) => !encoding.startsWith("UTF");
+export const isGuessed = (encoding: string) => !/^(UTF|ASCII)/.test(encoding);
 
 async function* decode(path: string, encoding: string): AsyncGenerator<string> {
   const { getDecoder } = await import("iconv-lite");
@@ -24,25 +24,30 @@ async function* decode(path: string, encoding: string): AsyncGenerator<string> {
   }
 }
 
-/** UTF-8 is never left to the guess: the detector's models take 50 MB, and it takes a file that starts `BMI,` for an image. */
-async function encodingOf(path: string): Promise<string> {
-  const start = await buffer(createReadStream(path, { end: SAMPLE_BYTES, highWaterMark: CHUNK_BYTES }));
-  const sample = start.length > SAMPLE_BYTES ? start.subarray(0, start.lastIndexOf("\n") + 1) : start;
-  // Without a byte-order mark, UTF-16 may be valid UTF-8 too.
-  if (isUtf8(sample) && !sample.subarray(0, 2).includes(0)) return "UTF-8";
-  const { chardet } = await import("jschardet");
-  // It learns nothing from the ASCII that a file starts with.
-  const from = Math.max(start.findIndex((byte) => byte > 127) - 1024, 0) & ~3;
-  const options = { encodingEra: chardet.EncodingEra.MODERN_WEB, preferSuperset: true };
-  const { encoding, confidence } = chardet.detect(start.subarray(from, from + GUESS_BYTES), options);
-  // The detector has one name for both byte orders, which the decoder takes for little-endian.
-  if (encoding === "UTF-16" && start[0] === 0xfe) return "UTF-16BE";
-  return encoding !== null && confidence >= LEAST_CONFIDENCE ? encoding : "Windows-1252";
+const bytesOf = (path: string, start: number, end: number) => buffer(createReadStream(path, { start, end: end - 1 }));
+const startsCharacter = (byte: number) => byte >> 6 !== 0b10;
+
+/** The part of a file in which encodings differ: around its first byte beyond ASCII, or else its first character. */
+async function sampleOf(path: string): Promise<Buffer> {
+  let offset = 0;
+  for await (const chunk of createReadStream(path, { highWaterMark: CHUNK_BYTES }) as AsyncIterable<Buffer>) {
+    if (!isAscii(chunk)) {
+      const first = offset + chunk.findIndex((byte) => byte > 127);
+      const [start, end] = [Math.max(first - (first % 4) - BYTES_BEFORE, 0), first + BYTES_AFTER];
+      const sample = await bytesOf(path, start, end);
+      return sample.length < end - start ? sample : sample.subarray(0, sample.findLastIndex(startsCharacter));
+    }
+    offset += chunk.length;
+  }
+  return bytesOf(path, 0, 4);
 }
 
 /** `open` gives the file's text, a piece at a time. */
 export async function openTextFile(path: string): Promise<{ encoding: string; open: () => AsyncGenerator<string> }> {
-  const encoding = await encodingOf(path);
+  const { detect } = await import("chardet");
+  const sample = await sampleOf(path);
+  const encoding = detect(Buffer.alloc(sample.length * COPIES, sample));
+  if (!encoding) throw new AssayError("BAD_INPUT", "The file is not text. Check that its name gives its format.", "file");
   return { encoding, open: () => decode(path, encoding) };
 }
 

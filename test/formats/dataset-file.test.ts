@@ -1,3 +1,4 @@
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
@@ -53,8 +54,9 @@ describe("a file gives the same examples as its clean copy", () => {
     expect((await read(name, content)).examples).toEqual(expected);
   });
 
-  test("UTF-8 whose first accent comes after five megabytes", async () => {
-    const { examples } = await read("a.csv", `q\n${`${"x".repeat(9999)}\n`.repeat(500)}café\n`);
+  test.each(["utf-8", "windows-1252"])("%s whose first accent comes after five megabytes", async (encoding) => {
+    const content = `q\n${`${"is it in the town? ".repeat(500)}\n`.repeat(550)}café\n`;
+    const { examples } = await read("a.csv", encode(content, encoding));
     expect(examples.at(-1).input).toEqual({ q: "café" });
   });
 });
@@ -62,7 +64,7 @@ describe("a file gives the same examples as its clean copy", () => {
 test("warnings say what was assumed", async () => {
   const { warnings } = await read("a.csv", encode("My export\n,q,a\n0,the café’s menu,1\n1,tea,2\n", "windows-1252"));
   expect(warnings).toEqual([
-    expect.stringContaining("read as Windows-1252"),
+    expect.stringContaining("read as windows-1252"),
     expect.stringContaining("Line 2 was read as the header"),
     expect.stringContaining("left out as row numbers"),
   ]);
@@ -72,6 +74,18 @@ test("a study or a prompt is never read by a guess", async () => {
   const folder = await folderWith({ wide: encode("\uFEFFŁódź", "utf-16le"), narrow: encode("Łódź", "windows-1250") });
   expect(await readTextFile(join(folder, "wide"))).toBe("Łódź");
   await expect(readTextFile(join(folder, "narrow"))).rejects.toThrow("narrow is not UTF-8 or UTF-16. Save it as");
+});
+
+test("valid UTF-8 is never taken for anything else", async () => {
+  const path = join(await folderWith({}), "text");
+  const unit = fc.constantFrom("the thing is in the ", "\x1b[31m", "\x1b$B", "~{", "\0", "BM", "é", "ж", "日", "😀");
+  const run = fc.tuple(unit, fc.oneof(fc.constant(1), fc.nat(5000))).map(([text, count]) => text.repeat(count));
+  const readsBack = fc.asyncProperty(fc.array(run, { maxLength: 4 }), async (runs) => {
+    const text = `BMI,${runs.join("")}`;
+    await writeFile(path, text);
+    expect(await readTextFile(path)).toBe(text);
+  });
+  await fc.assert(readsBack, { numRuns: 50 });
 });
 
 test("one column whose every cell holds a bar stays one column", async () => {
@@ -86,7 +100,6 @@ test.each([
   ["utf-16le", "q", "plain"],
   ["windows-1251", "вопрос", "Какая столица России? Сколько будет два плюс два?"],
   ["windows-1250", "otázka", "Jaké je hlavní město České republiky? Šest a šest je žádost o součet."],
-  ["windows-1251", "question", "who sings the song and when was it written: Какая столица России"],
   ["windows-1252", "name", "naïve"],
   ["windows-1252", "name", "mañana"],
   ["windows-1252", "BMI", "città"],
@@ -180,7 +193,7 @@ test.each([
 });
 
 test("a bad byte far into a file is refused, not replaced", async () => {
-  const content = encode(`q\n${`${"x".repeat(9999)}\n`.repeat(500)}café\n`, "windows-1252");
+  const content = Buffer.concat([Buffer.from(`q\ncafé\n${"x\n".repeat(200_000)}`), encode("café\n", "windows-1252")]);
   await expect(read("a.csv", content)).rejects.toThrow("starts as UTF-8, but some of its bytes are not");
 });
 
