@@ -44,6 +44,26 @@ test("a division has exact sizes, follows its seed alone, and changes no example
   );
 });
 
+test("a division keeps equal inputs together, and later copies follow them", async () => {
+  const copiesOf = (question, count) => Array.from({ length: count }, (_, n) => ({ input: { question }, output: `${n}` }));
+  const add = [copiesOf("common", 30), ...Array.from({ length: 10 }, (_, n) => copiesOf(`triple ${n}`, 3))].flat();
+  const sidesOf = ({ id }) =>
+    Promise.all(["dev", "test"].map(async (split) => questionsOf(await examplesOf(assay, id, { split }))));
+  let version = await edit(assay, (await createDataset(assay, 90)).versionId, { add });
+  for (const seed of [0, 1, 2]) {
+    version = await divide(assay, version.id, { dev: 80, test: 20 }, { seed });
+    const [dev, test] = await sidesOf(version);
+    expect([dev.length, test.length, test.filter((question) => dev.includes(question))]).toEqual([120, 30, []]);
+  }
+
+  const [dev, test] = await sidesOf(version);
+  const grown = await edit(assay, version.id, { add: [dev[0], ...test.slice(0, 3)].flatMap((seen) => copiesOf(seen, 1)) });
+  expect(await sidesOf(await divide(assay, grown.id, { dev: 80, test: 20 }, { keepAssigned: true }))).toEqual([
+    [...dev, dev[0]],
+    [...test, ...test.slice(0, 3)],
+  ]);
+});
+
 test("a sample is the same each time and after corrections, and a larger one contains it", async () => {
   const [dataset, twin] = [await createDataset(assay, 100), await createDataset(assay, 100)];
   const small = await runOn(dataset.versionId, { limit: 10 });
