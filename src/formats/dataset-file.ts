@@ -4,6 +4,7 @@ import { mapColumns, type ColumnChoice, type ColumnMapping } from "./column-mapp
 import { EXAMPLE_PARTS, type GivenExample } from "./example.ts";
 import { isTable, readFileRows, type DatasetFile } from "./file-rows.ts";
 import type { FileRow, Warn } from "./rows.ts";
+import { withoutTotals } from "./totals.ts";
 
 export interface FileBatch {
   rows: FileRow[];
@@ -20,7 +21,8 @@ export async function* readDatasetFile(file: DatasetFile, choice: ColumnChoice, 
   const knownNames = [choice, choice.earlier ?? []].flat().flatMap(namesIn);
   const hasHeader = isTable(file);
   let mapping: ColumnMapping | undefined;
-  for await (const rows of readFileRows(file, knownNames, warn)) {
+  const batches = readFileRows(file, knownNames, warn);
+  for await (const rows of hasHeader && !file.isLiteral ? withoutTotals(batches, warn) : batches) {
     if (!rows[0]) continue;
     const current = (mapping ??= mapColumns(rows[0], choice, hasHeader));
     const examples = rows.map((row) => current.toExample(row));

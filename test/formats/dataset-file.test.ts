@@ -88,6 +88,16 @@ test("valid UTF-8 is never taken for anything else", async () => {
   await fc.assert(readsBack, { numRuns: 50 });
 });
 
+test.each([
+  ["Total,,0.3", 2, "Line 4 holds the totals of the rows above it, and was left out."],
+  ["Total,,0.4", 3, "Line 4 was read as an example. If it is a row of totals, delete it."],
+  ["Total,Summe,0.3", 3, "Line 4 was read as an example. If it is a row of totals, delete it."],
+  ["Total,,0.3\nthree,drei,1", 4, undefined],
+])("a last row of totals goes only if it adds up: %j", async (end, count, warning) => {
+  const { examples, warnings } = await read("a.csv", `word,answer,weight\none,eins,0.1\ntwo,zwei,0.2\n${end}\n`);
+  expect([examples.length, warnings[0]]).toEqual([count, warning]);
+});
+
 test("one column whose every cell holds a bar stays one column", async () => {
   const { examples } = await read("a.csv", "command\nls|wc\nps|head\n");
   expect(examples).toEqual([example({ command: "ls|wc" }), example({ command: "ps|head" })]);
