@@ -47,7 +47,8 @@ export async function openTextFile(path: string): Promise<{ encoding: string; op
   const { detect } = await import("chardet");
   const sample = await sampleOf(path);
   const encoding = detect(Buffer.alloc(sample.length * COPIES, sample));
-  if (!encoding) throw new AssayError("BAD_INPUT", "The file is not text. Check that its name gives its format.", "file");
+  if (!encoding)
+    throw new AssayError("BAD_INPUT", "The file is not text. Check that its name gives its format.", "file");
   return { encoding, open: () => decode(path, encoding) };
 }
 

@@ -9,10 +9,10 @@ import type { Context } from "../context.ts";
 import { prepareAppend } from "./append-examples.ts";
 import { datasetSchema, stageSource, type DatasetChange, type ExampleSource } from "./datasets.ts";
 import { serverIdMatcher } from "./server-ids.ts";
-import { storeStaged } from "./stage-examples.ts";
+import { storeStaged, type ExampleBatches } from "./stage-examples.ts";
 import { withAsset } from "./versions.ts";
 
-/** `create` refuses a name that is taken, `update` replaces every example, and `append` adds to them. */
+/** `create` refuses a name that is taken, `update` replaces every example and split, and `append` adds to them. */
 export const UPLOAD_ACTIONS = ["create", "update", "append"] as const;
 
 type Version = Row<"datasetVersion">;
@@ -37,6 +37,15 @@ async function countChanges(tx: Db, before: Version | null, after: Version, newl
   return { createdCount, updatedCount: updated, deletedCount: before.exampleCount + createdCount - after.exampleCount };
 }
 
+async function* withStatedSplits(batches: ExampleBatches) {
+  for await (const batch of batches) yield batch.map((example) => ({ ...example, splits: example.splits ?? [] }));
+}
+
+function splitsLeftBehind(before: Version | null, after: Version): string[] {
+  if (!before?.splits.length || after.splits.length > 0) return [];
+  return [`The upload names no splits, so version ${after.number} has none. Version ${before.number} keeps its own.`];
+}
+
 /** Afterwards the dataset's current version has these examples and is ready to run. */
 export async function reviseDataset(
   ctx: Context,
@@ -53,7 +62,8 @@ export async function reviseDataset(
       throw new AssayError("CONFLICT", "A dataset with that name already exists. Append to it, or update it.", "name");
     }
     const serverIds = current && serverIdMatcher(tx, current.id);
-    const given = serverIds?.match(source.open()) ?? source.open();
+    const sent = append ? source.open() : withStatedSplits(source.open());
+    const given = serverIds?.match(sent) ?? sent;
     const { content, warnings } = await stageSource(
       locked,
       source,
@@ -64,6 +74,7 @@ export async function reviseDataset(
     }
     const version = await locked.insert({ ...content, description: name.description }, "ACTIVE");
     await storeStaged(tx, version);
+    warnings.push(...splitsLeftBehind(current, version));
     return { version, warnings, ...(await countChanges(tx, current, version, serverIds?.newlyNamedCount())) };
   });
 }

@@ -123,6 +123,14 @@ export function listChosenSplits(
   return pageOf(ctx.db, splits, { list: "splits", by: "place", dir: "asc" }, request);
 }
 
+/** The names of the splits that any version of a dataset has. The caller has read the dataset. */
+export async function readSplitNames(ctx: Context, datasetId: number): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`
+    select distinct split ->> 'name' as name from dataset_version, json_array_elements(splits) as split
+    where asset_id = ${datasetId}`.execute(ctx.db.kysely);
+  return rows.map(({ name }) => name);
+}
+
 export interface SplitUse {
   name: string;
   studyCount: number;

@@ -9,6 +9,7 @@ import { listAssetVersions, type VersionOf } from "../../core/assets/read-versio
 import { readDatasets } from "../../core/assets/versions.ts";
 import type { Context } from "../../core/context.ts";
 import { requireSplits } from "../../core/datasets/find-examples.ts";
+import { readSplitNames } from "../../core/datasets/selections.ts";
 import { deleteDataset } from "../../core/deletion/delete.ts";
 import { readDescriptions, readMetadata } from "../../core/metadata.ts";
 import type { CountedPage } from "../../core/paging.ts";
@@ -81,7 +82,12 @@ export const datasetRoutes = new Hono<RestEnv>()
     const version = await requireVersion(ctx, await requireDataset(ctx, req.param("id")), req.query("version_id"));
     // One version of the Python client sends "splits". Ignoring it would give that client the held-out examples too.
     const splits = req.queries("split") ?? req.queries("splits") ?? [];
-    requireSplits(version, splits);
+    // In Phoenix a split outlasts its examples, so one that another version has is empty here, not unknown.
+    const known = splits.length > 0 ? await readSplitNames(ctx, version.assetId) : [];
+    requireSplits(
+      version,
+      splits.filter((split) => !known.includes(split)),
+    );
     const ids = { dataset_id: toId("Dataset", version.assetId), version_id: toId("DatasetVersion", version.id) };
     return streamList(
       ctx,

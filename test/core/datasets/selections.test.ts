@@ -45,7 +45,8 @@ test("a division has exact sizes, follows its seed alone, and changes no example
 });
 
 test("a division keeps equal inputs together, and later copies follow them", async () => {
-  const copiesOf = (question, count) => Array.from({ length: count }, (_, n) => ({ input: { question }, output: `${n}` }));
+  const copiesOf = (question, count) =>
+    Array.from({ length: count }, (_, n) => ({ input: { question }, output: `${n}` }));
   const add = [copiesOf("common", 30), ...Array.from({ length: 10 }, (_, n) => copiesOf(`triple ${n}`, 3))].flat();
   const sidesOf = ({ id }) =>
     Promise.all(["dev", "test"].map(async (split) => questionsOf(await examplesOf(assay, id, { split }))));
@@ -57,7 +58,9 @@ test("a division keeps equal inputs together, and later copies follow them", asy
   }
 
   const [dev, test] = await sidesOf(version);
-  const grown = await edit(assay, version.id, { add: [dev[0], ...test.slice(0, 3)].flatMap((seen) => copiesOf(seen, 1)) });
+  const grown = await edit(assay, version.id, {
+    add: [dev[0], ...test.slice(0, 3)].flatMap((seen) => copiesOf(seen, 1)),
+  });
   expect(await sidesOf(await divide(assay, grown.id, { dev: 80, test: 20 }, { keepAssigned: true }))).toEqual([
     [...dev, dev[0]],
     [...test, ...test.slice(0, 3)],

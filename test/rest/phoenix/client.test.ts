@@ -57,7 +57,7 @@ describe("datasets", () => {
     expect(new Set(examples.map((example) => example.input.n))).toEqual(new Set([1, 2, 3, 4, 5, 6, 7]));
   });
 
-  test("splits are uploaded, kept, read and run", async () => {
+  test("splits are uploaded, read, run and cleared", async () => {
     const examples = [sum(1, { splits: "train" }), sum(2, { splits: ["train", "hard"] }), sum(3)];
     const dataset = await newDataset("split", examples);
     const numbersIn = async (...splits) =>
@@ -67,7 +67,7 @@ describe("datasets", () => {
       dataset,
       examples: [sum(3, { splits: "test" }), sum(4, { splits: "test" })],
     });
-    await newDataset("split", [sum(1), sum(2), sum(3), sum(4), sum(5)]);
+    await appendDatasetExamples({ client, dataset, examples: [sum(1), sum(5)] });
     expect([await numbersIn("train"), await numbersIn("hard", "test")]).toEqual([
       [1, 2],
       [2, 3, 4],
@@ -82,6 +82,9 @@ describe("datasets", () => {
       progress: { status: "COMPLETED" },
       selection: { splits: ["test"], wholeCount: 5 },
     });
+
+    await newDataset("split", [sum(1), sum(2)]);
+    expect(await numbersIn("train")).toEqual([]);
   });
 
   test("a split is made of named examples, which stay in their others", async () => {

@@ -120,11 +120,12 @@ describe("an upload", () => {
     }
   });
 
-  test("that updates under the server's ids keeps each example, and its splits", async () => {
+  test("that updates under the server's ids keeps each example, and only the splits that it names", async () => {
     const created = await upload({ name: "sent back", inputs: [{ n: 1 }, { n: 2 }], splits: ["test", "dev"] });
     const { dataset_id, version_id } = created.body.data;
     const ids = (await examplesOf(created)).map(({ id }) => id);
-    const update = (n) => upload({ name: "sent back", action: "update", inputs: [{ n }, { n: 2 }], example_ids: ids });
+    const update = (n, splits: string[] | null = ["test", "dev"]) =>
+      upload({ name: "sent back", action: "update", inputs: [{ n }, { n: 2 }], example_ids: ids, splits });
     expect((await update(1)).body.data.version_id).toBe(version_id);
     for (const n of [3, 4]) {
       expect((await update(n)).body.data).toMatchObject({ num_created_examples: 0, num_updated_examples: 1 });
@@ -132,6 +133,10 @@ describe("an upload", () => {
     const inSplit = async (query) => (await call(`/v1/datasets/${dataset_id}/examples?${query}`)).body.data.examples;
     expect(await inSplit("split=test")).toMatchObject([{ id: ids[0], input: { n: 4 } }]);
     expect(await inSplit("splits=dev")).toMatchObject([{ node_id: ids[1] }]);
+
+    expect((await update(4, null)).body.data.warnings).toEqual([expect.stringContaining("Version 3 keeps its own")]);
+    expect(await inSplit("split=dev")).toEqual([]);
+    expect(await inSplit(`split=dev&version_id=${version_id}`)).toMatchObject([{ node_id: ids[1] }]);
   });
 
   test("that appends an example with no id adds only what is missing", async () => {
