@@ -10,6 +10,7 @@ import { eraseUnclaimedImages } from "../core/deletion/images.ts";
 import { eraseSomeLeftovers } from "../core/deletion/leftovers.ts";
 import type { Job } from "../db/queue.ts";
 import { BackgroundTasks } from "./background/background-tasks.ts";
+import { Presence } from "./budget/presence.ts";
 import { ActiveExecution } from "./jobs/active-execution.ts";
 import { takeJobs } from "./jobs/intake.ts";
 import { Lease } from "./jobs/lease.ts";
@@ -55,7 +56,8 @@ export async function startWorker(core: Core, options: WorkerOptions = {}): Prom
     if (jobs.length > 0) lookForJobs();
   });
   const id = randomUUID();
-  const worker = { core, pacer, lease: new Lease(), giveUp: givingUp.signal, lookForJobs };
+  const presence = new Presence(core);
+  const worker = { core, pacer, lease: new Lease(), presence, giveUp: givingUp.signal, lookForJobs };
 
   /** The jobs are of one epoch of one execution. Where that is over, they are only deleted. */
   async function start(key: string, jobs: Job[]) {
@@ -125,6 +127,7 @@ export async function startWorker(core: Core, options: WorkerOptions = {}): Prom
     givingUp.abort();
     for (const stopListening of listeners) stopListening();
     await upkeep.stop();
+    await presence.close();
     await unregisterWorker(core.db, id).catch((err: unknown) =>
       log.warn({ err }, "The worker could not be unregistered"),
     );

@@ -68,11 +68,11 @@ test("a pipeline's maxTokens does not bound its cost", async () => {
 test("a provider that bills beyond maxTokens is no longer taken at its word", async () => {
   const usage = { prompt: 10, completion: 50 };
   await using fake = await startFakeProvider(({ prompt }) => ({ text: prompt, usage, delayMs: 20 }));
-  const options = { fake, examples: 300, candidates: priced(1, { maxTokens: 1 }), start: { maxCostUsd: 10 } };
-  const study = await finishedStudy(assay, { ...options, runtime: { maxConcurrency: 16 } });
-  expect((await ended(assay, study)).spentUsd).toBeCloseTo(10, 9);
-  await resume(assay, study, { maxCostUsd: 10.5 });
-  expect((await ended(assay, study)).spentUsd).toBeCloseTo(10.5, 9);
+  const options = { fake, examples: 600, candidates: priced(1, { maxTokens: 1 }), start: { maxCostUsd: 1 } };
+  const study = await finishedStudy(assay, { ...options, runtime: { maxConcurrency: 4 } });
+  expect((await ended(assay, study)).spentUsd).toBeCloseTo(1, 9);
+  await resume(assay, study, { maxCostUsd: 1.2 });
+  expect((await ended(assay, study)).spentUsd).toBeCloseTo(1.2, 9);
 });
 
 test("a cap that is just enough completes the study", async () => {
@@ -124,7 +124,7 @@ test.each([0.02, 0])(
     await using _second = await startAssay({ databaseUrl: assay.databaseUrl });
     let billUsd = 0;
     await using fake = await startFakeProvider(({ number }) => {
-      const usd = number <= 30 ? firstUsd : 2;
+      const usd = number <= 10 ? firstUsd : 2;
       billUsd += usd;
       return { body: costing(usd), delayMs: 5 };
     });

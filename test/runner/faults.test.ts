@@ -10,7 +10,17 @@ import { clientOf } from "../support/client.ts";
 import { createDatabase } from "../support/database.ts";
 import { startFakeProvider } from "../support/fake-provider.ts";
 import { execute } from "../support/postgres.ts";
-import { agreeable, cancel, executedCount, expectWhole, gate, judgeOn, runsOf, start } from "../support/running.ts";
+import {
+  agreeable,
+  cancel,
+  ended,
+  executedCount,
+  expectWhole,
+  gate,
+  judgeOn,
+  runsOf,
+  start,
+} from "../support/running.ts";
 import { draftStudy, untilEnded } from "../support/studies.ts";
 
 const EXAMPLES = 120;
@@ -111,6 +121,42 @@ test.for([1, 2])("a provider's own bill stays under the cap, through faults and 
   expect(billUsd).toBeLessThanOrEqual(spentUsd + possiblyBilledUsd);
   expect(spentUsd + possiblyBilledUsd).toBeLessThanOrEqual(maxCostUsd + 1e-9);
 });
+
+test.for(["SIGCONT", "SIGKILL"] as const)(
+  "a frozen worker keeps its turn at a capped pipeline until %s",
+  async (signal) => {
+    await using stack = new AsyncDisposableStack();
+    const { api, worker } = await apiAndWorker(stack);
+    const fake = stack.use(
+      await startFakeProvider(({ number }) => {
+        if (number === 2) worker.child.kill("SIGSTOP");
+        return { body: { output: "", usage: { prompt_cost: number === 1 ? 0.01 : 2, completion_cost: 0 } } };
+      }),
+    );
+    const runtime = { provider: "HTTP", baseUrl: fake.pipelineUrl };
+    const candidates = [{ pricing: { inputUsdPerMillion: 0, outputUsdPerMillion: 0 } }];
+    const study = await draftStudy(api, { fake, runtime, examples: 4, candidates });
+    await start(api, study, { maxCostUsd: 1 });
+    await expect.poll(() => fake.callCount).toBe(2);
+    const ageSpending = () => execute(api.databaseUrl, "update spending set saved_at = now() - interval '1 hour'");
+    stack.defer(() => void worker.child.kill("SIGCONT"));
+    // As PostgreSQL does after ten seconds.
+    await execute(
+      api.databaseUrl,
+      "select pg_terminate_backend(pid) from pg_stat_activity where state = 'idle in transaction' and datname = current_database()",
+    );
+    await ageSpending();
+    await ageHeartbeats(api.databaseUrl);
+    stack.use(await startAssay({ databaseUrl: api.databaseUrl }));
+    const waitReason = async () => (await api.node(study.id, "Study", "progress { waitReason }")).progress.waitReason;
+    await expect.poll(async () => fake.callCount > 2 || (await waitReason())?.includes("has stalled")).toBe(true);
+    expect(fake.callCount).toBe(2);
+
+    worker.child.kill(signal);
+    const { status, spentUsd } = await ended(api, study);
+    expect([status, spentUsd, fake.callCount]).toEqual(["CANCELLED", 2.01, signal === "SIGKILL" ? 3 : 2]);
+  },
+);
 
 test("after kill -9 of the lone server, the next one finishes the study by itself", async () => {
   await using stack = new AsyncDisposableStack();

@@ -12,6 +12,8 @@ export interface OtherSpending {
   reservedUsd: number;
   /** Whether a live worker has a call open, whose end may free some of the budget. */
   isBusy: boolean;
+  /** Whether such a worker has fallen silent, though its process still exists. */
+  isStalled: boolean;
   dearestUsd: Spending["dearestUsd"][];
 }
 
@@ -32,11 +34,16 @@ export const MONEY_DESCRIPTIONS = {
     "It counts against the cap. Null without a cap.",
 };
 
-const IS_ALIVE = sql`saved_at > now() - interval '5 seconds'`;
+/** A worker holds this lock, with the hash of its row's id, for as long as it has calls open and its process exists. */
+export const PRESENCE_LOCK = 0x55_53_45;
+
+const IS_FRESH = sql`saved_at > now() - interval '5 seconds'`;
+const IS_STALLED = sql`case when open_call_count = 0 or ${IS_FRESH} then false
+  else not pg_try_advisory_xact_lock(${PRESENCE_LOCK}, hashtext(id::text)) end`;
 /**
- * A worker that has died, or whose execution has ended, never settles what it holds. That counts as possibly billed.
+ * A worker that is silent, or whose execution has ended, may never settle what it holds. That counts as possibly billed.
  */
-const IS_UNDER_WAY = sql`phase <> 'ENDED' and ${IS_ALIVE}`;
+const IS_UNDER_WAY = sql`phase <> 'ENDED' and ${IS_FRESH}`;
 
 /** Joined to a query's `execution`, it gives the columns of `Money`. */
 export const MONEY = sql`lateral (
@@ -69,9 +76,12 @@ export function reserveSpending(
     await sql`select pg_advisory_xact_lock(${SPENDING_LOCK}, ${executionId})`.execute(tx.kysely);
     const { rows } = await sql<OtherSpending>`
       select coalesce(sum(spent_usd), 0) as spent_usd, coalesce(sum(held_usd + possibly_billed_usd), 0) as reserved_usd,
-        coalesce(bool_or(open_call_count > 0 and ${IS_ALIVE}), false) as is_busy,
+        coalesce(bool_or(open_call_count > 0 and ${IS_FRESH} or is_stalled), false) as is_busy,
+        coalesce(bool_or(is_stalled), false) as is_stalled,
         coalesce(json_agg(dearest_usd), '[]') as dearest_usd
-      from spending where execution_id = ${executionId} and id <> ${id}`.execute(tx.kysely);
+      from (
+        select *, ${IS_STALLED} as is_stalled from spending where execution_id = ${executionId} and id <> ${id}
+      ) as others`.execute(tx.kysely);
     for (const others of rows) await saveSpending(tx, decide(others));
   });
 }

@@ -118,11 +118,11 @@ export class Account {
     let dueUsd = expectedUsd(dueJudges);
     // A call with no bound may cost anything, even after free ones. They go one at a time, so that at most one call
     // passes the cap. Another worker's open call may be one of them, so it takes the turn too.
-    let isTurnTaken = others.isBusy || this.#open.keys().some((call) => this.#boundOf(call) === null);
+    let isTurnTaken = others.isBusy || this.#open.keys().some((call) => this.boundOf(call) === null);
 
     for (const call of waiting) {
       const judges = [...call.judges];
-      const boundUsd = this.#boundOf(call);
+      const boundUsd = this.boundOf(call);
       if (boundUsd === null && isTurnTaken) return { chosen, obstacle: "turn" };
       const unpriced = judges.filter((judge) => !this.#answered.has(judge));
       if (unpriced.some((judge) => dueCount(judge) >= MOST_OUTPUTS_FOR_UNPRICED_JUDGE)) break;
@@ -143,6 +143,11 @@ export class Account {
     return { chosen, obstacle: null };
   }
 
+  /** Null where nothing bounds the call, or where another of its group has passed its bound. */
+  boundOf({ group, atMostUsd }: CostEstimate): number | null {
+    return this.#dearestOf(overBound(group)) === null ? atMostUsd : null;
+  }
+
   #noteCost(group: string, usd: number): void {
     this.#dearestUsd[group] = Math.max(usd, this.#dearestUsd[group] ?? 0);
   }
@@ -151,9 +156,5 @@ export class Account {
   #dearestOf(group: string): number | null {
     const known = [this.#dearestUsd, ...this.#othersDearestUsd].flatMap((of) => of[group] ?? []);
     return known.length > 0 ? Math.max(...known) : null;
-  }
-
-  #boundOf({ group, atMostUsd }: CostEstimate): number | null {
-    return this.#dearestOf(overBound(group)) === null ? atMostUsd : null;
   }
 }

@@ -8,6 +8,7 @@ import { reserveSpending, saveSpending } from "../../core/execution/spending.ts"
 import { coalesce } from "../background/coalesce.ts";
 import { withDatabaseRetry } from "../background/database-retry.ts";
 import { Account, type Charge, type CostEstimate, type Obstacle } from "./account.ts";
+import type { Presence } from "./presence.ts";
 
 export interface Expense extends Pick<CostEstimate, "group" | "judges"> {
   /** Earlier examples are paid for first, so that all candidates have covered the same ones when the money runs out. */
@@ -16,16 +17,20 @@ export interface Expense extends Pick<CostEstimate, "group" | "judges"> {
   estimate: () => Promise<Pick<CostEstimate, "atLeastUsd" | "atMostUsd">>;
 }
 
-/** Closes a reservation, with what the call cost. */
-export type SettleCharge = (charge: Charge) => void;
+export interface Reservation {
+  /** Closes it, with what the call cost. */
+  settle(charge: Charge): void;
+  /** Whether the bound that it rests on has since proved false, so that its call must not be sent. */
+  isVoid(): boolean;
+}
 
 interface Request extends CostEstimate {
   place: number;
-  grant(settle: SettleCharge): void;
+  grant(reservation: Reservation): void;
 }
 
 interface BudgetOptions {
-  worker: { core: Core; giveUp: AbortSignal };
+  worker: { core: Core; presence: Presence; giveUp: AbortSignal };
   execution: Pick<Execution, "id" | "maxCostUsd">;
   /** No call is open anywhere, and the next one does not fit. */
   onExhausted(shortfall: Shortfall): void;
@@ -38,6 +43,10 @@ const TAKING_TURNS =
   "Calls go one at a time, since nothing bounds what one costs and the cost cap may be passed by only one. " +
   "Without a cap they go side by side.";
 
+const STALLED =
+  "Another worker has stalled with a call open, and the cost cap needs that call's cost. " +
+  "The calls go on when that worker does, or when its process is ended.";
+
 export class Budget {
   readonly #options: BudgetOptions;
   readonly #id = randomUUID();
@@ -46,6 +55,7 @@ export class Budget {
   #waiting: Request[] = [];
   /** Why the first of them must wait. */
   #obstacle: Obstacle | null = null;
+  #isOtherStalled = false;
   #saved: Promise<void> = Promise.resolve();
   readonly #sync = coalesce(() => withDatabaseRetry(() => this.#saveAndGrant(), this.#options.worker.giveUp));
 
@@ -62,6 +72,7 @@ export class Budget {
   waitReason(concurrency: number): string | null {
     if (!this.#obstacle || this.#waiting.length === 0 || this.#account.totals().openCallCount >= concurrency)
       return null;
+    if (this.#isOtherStalled) return STALLED;
     if (this.#obstacle === "turn") return TAKING_TURNS;
     const each = formatUsd(this.#obstacle.neededUsd, "up");
     return `The cost cap allows only some calls at once, since each holds up to ${each}. A higher cap or a lower maxTokens is faster.`;
@@ -73,17 +84,18 @@ export class Budget {
   }
 
   /** Rejects when the signal aborts. */
-  async reserve({ group, judges, place, estimate }: Expense, signal: AbortSignal): Promise<SettleCharge> {
+  async reserve({ group, judges, place, estimate }: Expense, signal: AbortSignal): Promise<Reservation> {
     signal.throwIfAborted();
     if (this.#options.execution.maxCostUsd === null) {
-      return (charge) => {
+      const settle = (charge: Charge) => {
         if (this.#account.charge(group, charge)) this.#save();
       };
+      return { settle, isVoid: () => false };
     }
     this.#account.withdraw({ judges });
     const bounds = await estimate();
     signal.throwIfAborted();
-    const { promise, resolve, reject } = Promise.withResolvers<SettleCharge>();
+    const { promise, resolve, reject } = Promise.withResolvers<Reservation>();
     const leave = () => {
       this.#waiting = this.#waiting.filter((other) => other !== request);
       this.#save();
@@ -94,10 +106,10 @@ export class Budget {
       judges,
       place,
       ...bounds,
-      grant(settle) {
+      grant(reservation) {
         signal.removeEventListener("abort", leave);
-        if (signal.aborted) settle("unsent");
-        else resolve(settle);
+        if (signal.aborted) reservation.settle("unsent");
+        else resolve(reservation);
       },
     };
     signal.addEventListener("abort", leave);
@@ -120,26 +132,37 @@ export class Budget {
     const { worker, execution } = this.#options;
     const [{ db }, { maxCostUsd }] = [worker.core, execution];
     const owner = { id: this.#id, executionId: execution.id };
-    if (maxCostUsd === null || this.#waiting.length === 0)
-      return saveSpending(db, { ...owner, ...this.#account.totals() });
+    const isIdle = this.#waiting.length + this.#account.totals().openCallCount === 0;
+    if (maxCostUsd !== null && !isIdle) await worker.presence.hold(this.#id);
+    if (maxCostUsd === null || this.#waiting.length === 0) {
+      await saveSpending(db, { ...owner, ...this.#account.totals() });
+      if (isIdle) await worker.presence.release(this.#id);
+      return;
+    }
 
     let chosen = new Map<Request, number>();
+    let bounded = new Set<Request>();
     let blocked: Request | undefined;
     let mayFreeUp = false;
     await reserveSpending(db, owner, (others) => {
       ({ chosen, obstacle: this.#obstacle } = this.#account.choose(this.#waiting, others, maxCostUsd));
+      bounded = new Set(chosen.keys().filter((request) => this.#account.boundOf(request) !== null));
       const totals = this.#account.totals(chosen);
       blocked = totals.openCallCount === 0 ? this.#waiting[0] : undefined;
       mayFreeUp = others.isBusy;
+      this.#isOtherStalled = others.isStalled;
       return { ...owner, ...totals };
     });
 
     this.#waiting = this.#waiting.filter((request) => !chosen.has(request));
     for (const [request, usd] of chosen) {
       this.#account.open(request, usd);
-      request.grant((charge) => {
-        this.#account.close(request, charge);
-        this.#save();
+      request.grant({
+        settle: (charge) => {
+          this.#account.close(request, charge);
+          this.#save();
+        },
+        isVoid: () => bounded.has(request) && this.#account.boundOf(request) === null,
       });
     }
     if (!blocked || blocked !== this.#waiting[0]) return;

@@ -5,7 +5,7 @@ import type { Attempt, CallFailure, Timing } from "../../providers/attempt.ts";
 import { addUsages, totalCost } from "../../providers/cost.ts";
 import type { Endpoint } from "../../providers/endpoint.ts";
 import type { Charge } from "../budget/account.ts";
-import type { Expense, SettleCharge } from "../budget/budget.ts";
+import type { Expense, Reservation } from "../budget/budget.ts";
 import type { ActiveExecution } from "../jobs/active-execution.ts";
 import { metricsOf } from "../metrics.ts";
 import { LONGEST_WAIT_MS } from "../pacing/pace.ts";
@@ -39,13 +39,13 @@ const RETRY_DELAYS_MS = [500, 1500, 4500];
 
 type Paid = { usage: Usage };
 
-/** One attempt, once the pacer lets it go. */
+/** One attempt, once the pacer lets it go. Null where its reservation has become void by then. */
 async function sendOnce<Reply extends Paid>(
   execution: ActiveExecution,
   call: Call<Reply>,
   stop: StopSignals,
-  { isRepeat, onSend }: { isRepeat: boolean; onSend: () => void },
-): Promise<Attempt<Reply>> {
+  { reservation, isRepeat, onSend }: { reservation: Reservation; isRepeat: boolean; onSend: () => void },
+): Promise<Attempt<Reply> | null> {
   const { core, pacer, lease } = execution.worker;
   const route = execution.routes.to(call.endpoint);
   const release = await pacer.acquire({
@@ -61,6 +61,7 @@ async function sendOnce<Reply extends Paid>(
   try {
     await execution.results.untilRoom(stop.starts);
     await lease.confirm(stop.starts);
+    if (reservation.isVoid()) return null;
     onSend();
     const attempt = await call.send(stop.calls);
     const failure = attempt.ok ? null : attempt.failure;
@@ -104,7 +105,7 @@ const SERIES = { failed: "calls failed in a row", unreadable: "replies in a row 
  */
 export async function makeCall<Reply extends Paid>(execution: ActiveExecution, call: Call<Reply>, stop: StopSignals) {
   const history = execution.historyOf(call.group);
-  let reservation: SettleCharge | undefined;
+  let reservation: Reservation | undefined;
   let number = 0;
   let lastFailure: CallFailure | undefined;
   let used: Usage | undefined;
@@ -125,7 +126,7 @@ export async function makeCall<Reply extends Paid>(execution: ActiveExecution, c
     waiting.isInFlight = true;
   }
   function settle(charge: Charge) {
-    reservation?.(charge);
+    reservation?.settle(charge);
     reservation = undefined;
   }
   function count(usage: Usage) {
@@ -144,7 +145,11 @@ export async function makeCall<Reply extends Paid>(execution: ActiveExecution, c
   try {
     for (let retryCount = 0; ;) {
       reservation ??= await execution.budget.reserve(call, stop.starts);
-      const attempt = await sendOnce(execution, call, stop, { isRepeat: number > 0, onSend });
+      const attempt = await sendOnce(execution, call, stop, { reservation, isRepeat: number > 0, onSend });
+      if (!attempt) {
+        settle("unsent");
+        continue;
+      }
       waiting.isInFlight = false;
       execution.waits.answer(waiting, attempt.ok, performance.now());
       const usage = attempt.ok ? attempt.usage : attempt.failure.usage;

@@ -12,6 +12,7 @@ import type { Job } from "../../db/queue.ts";
 import { coalesce } from "../background/coalesce.ts";
 import { withDatabaseRetry } from "../background/database-retry.ts";
 import { Budget } from "../budget/budget.ts";
+import type { Presence } from "../budget/presence.ts";
 import { CallHistory } from "../calls/call-history.ts";
 import { CodeRelay } from "../calls/code-relay.ts";
 import { Waits, type CallOwner } from "../calls/waits.ts";
@@ -27,6 +28,7 @@ export interface WorkerContext {
   core: Core;
   pacer: Pacer;
   lease: Lease;
+  presence: Presence;
   /** Aborts when a worker that is shutting down can wait for the database no longer. */
   giveUp: AbortSignal;
   lookForJobs: () => void;
