@@ -32,15 +32,20 @@ function membersSql(versionId: number, wanted: Span | number[]) {
 }
 
 /**
- * A relation of a span's rows of the example table, each with its `position`. An upload numbers its examples in order,
- * and one index range for each unbroken stretch of ids takes a third of the time of a probe for each example.
+ * A relation of the example table's rows in a span, which lies within the version, each with its `position`. An upload
+ * numbers its examples in order, and one index range for each unbroken stretch of ids takes a third of the time of a
+ * probe for each example.
  */
 export function examplesSql(versionId: number, span: Span) {
   return sql`(
-    select id - shift as position, example.* from (
-      select example_id - position as shift, unnest(range_agg(int8range(example_id, example_id, '[]'))) as ids
-      from ${membersSql(versionId, span)} as member group by shift
-    ) as stretch, lateral (select * from example where id >= lower(ids) and id < upper(ids) offset 0) as example
+    select start + id - first_id as position, example.* from (
+      select position as start, example_id as first_id,
+        lead(position::bigint, 1, ${span.to}::bigint) over (order by position) - position as length
+      from (
+        select position, example_id, lag(example_id) over (order by position) as previous_id
+        from ${membersSql(versionId, span)} as member
+      ) as linked where previous_id is distinct from example_id - 1
+    ) as stretch, lateral (select * from example where id >= first_id and id < first_id + length offset 0) as example
   )`;
 }
 

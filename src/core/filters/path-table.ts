@@ -95,5 +95,7 @@ export function pathTable(
     return sideSql({ base: compared[0], experiment, span }, columns);
   });
   const positions = sql`(select generate_series(${span.from}::int, ${span.to - 1}::int) as position)`;
-  return { relation: joinAll([positions, ...sides], "position"), columnOf };
+  // The base's own examples have a row for every position already.
+  const hasEvery = paths.some((path) => (path.experiment ?? bare) === 0 && sourceOf(path.field) === "example");
+  return { relation: joinAll(hasEvery ? sides : [positions, ...sides], "position"), columnOf };
 }
