@@ -9,9 +9,9 @@ import { MEAN, type Aggregation } from "./aggregation.ts";
 import { reconcile } from "./identity.ts";
 import { macroF1Aggregation } from "./macro-f1.ts";
 import { readMetrics } from "./read-metrics.ts";
-import { countedScore, failedCallScore, meanOfRuns, type Coverage, type Metric } from "./rules.ts";
+import { countedScore, failedCallScore, type Coverage, type Metric } from "./rules.ts";
 import { isPartial, type ScoredExperiment, type Side } from "./sample.ts";
-import { scanFailures, scanSeries, spansOf, type RunValues } from "./scans.ts";
+import { averageRuns, scanFailures, scanSeries, spansOf, type RunValues } from "./scans.ts";
 import { scoreSeries, type RunSeries } from "./series.ts";
 import { readSkips, type Skips } from "./skips.ts";
 
@@ -86,40 +86,59 @@ export interface SideValues {
   unmadeCount: number;
 }
 
+interface Counting extends Omit<SideValues, "aggregate"> {
+  repetitions: number;
+  isLeftOut: (position: number) => boolean;
+  excusesFailures: boolean;
+  /** What a missing value counts as. */
+  standIn: number;
+}
+
+/** Writes what each run of the span counts as into `counted`, and adds to the counts. Without `failures`, none failed. */
+function countRuns(counting: Counting, span: Span, values: RunValues, failures: RunValues | null, counted: RunValues) {
+  const { repetitions, isLeftOut, excusesFailures, standIn } = counting;
+  let [dueCount, missingCount, unmadeCount] = [0, 0, 0];
+  for (let position = span.from; position < span.to; position++) {
+    if (isLeftOut(position)) continue;
+    for (let run = 0, slot = (position - span.from) * repetitions; run < repetitions; run++, slot++) {
+      const hasFailed = failures ? (failures[slot] ?? NaN) : 0;
+      const isExcused = excusesFailures && hasFailed === 1;
+      const value = isExcused ? NaN : (values[slot] ?? NaN);
+      counted[slot] = Number.isNaN(value) ? standIn : value;
+      if (Number.isNaN(hasFailed)) unmadeCount++;
+      else if (!isExcused) {
+        dueCount++;
+        if (Number.isNaN(value)) missingCount++;
+      }
+    }
+  }
+  counting.coverage.dueCount += dueCount;
+  counting.coverage.missingCount += missingCount;
+  counting.unmadeCount += unmadeCount;
+}
+
 export async function measureSide(db: Db, measure: Measure, side: Side): Promise<SideValues> {
   const { experiment, chosen } = side;
   const { exampleCount, repetitions, errorCount } = experiment;
-  const hasExcused = errorCount > 0 && (side.excusesFailures || measure.scale === "amount");
-  const standIn = side.assumesBest ? bestScore(measure.direction) : NaN;
   const skips = await measure.skipsOf?.(db, experiment);
-  const means = new Float64Array(exampleCount).fill(NaN);
-  const measured = { coverage: { dueCount: 0, missingCount: 0 }, unmadeCount: 0 };
-
-  function average({ from, to }: Span, values: RunValues, failures: RunValues | null) {
-    const runs = new Float64Array(repetitions);
-    for (let position = from; position < to; position++) {
-      if (chosen?.[position] === 0 || skips?.[position] === 1) continue;
-      for (let run = 0, slot = (position - from) * repetitions; run < repetitions; run++, slot++) {
-        const hasFailed = failures ? (failures[slot] ?? NaN) : 0;
-        const isExcused = hasExcused && hasFailed === 1;
-        const value = isExcused ? NaN : (values[slot] ?? NaN);
-        runs[run] = Number.isNaN(value) ? standIn : value;
-        if (Number.isNaN(hasFailed)) measured.unmadeCount++;
-        else if (!isExcused) {
-          measured.coverage.dueCount++;
-          if (Number.isNaN(value)) measured.coverage.missingCount++;
-        }
-      }
-      means[position] = meanOfRuns(runs);
-    }
-  }
-
+  const counting: Counting = {
+    repetitions,
+    isLeftOut: (position) => chosen?.[position] === 0 || skips?.[position] === 1,
+    excusesFailures: errorCount > 0 && (side.excusesFailures || measure.scale === "amount"),
+    standIn: side.assumesBest ? bestScore(measure.direction) : NaN,
+    coverage: { dueCount: 0, missingCount: 0 },
+    unmadeCount: 0,
+  };
+  const means = new Float64Array(exampleCount);
   for (const span of spansOf(experiment)) {
     const [values, failures] = await Promise.all([
       measure.valuesOf(db, experiment, span),
-      hasExcused || isPartial(experiment) ? scanFailures(db, experiment, span) : null,
+      counting.excusesFailures || isPartial(experiment) ? scanFailures(db, experiment, span) : null,
     ]);
-    average(span, values, failures);
+    const counted = repetitions === 1 ? means.subarray(span.from, span.to) : new Float64Array(values.length);
+    countRuns(counting, span, values, failures, counted.fill(NaN));
+    averageRuns(means, span, counted);
   }
-  return { ...measured, aggregate: await measure.aggregateOf(db, side, means) };
+  const { coverage, unmadeCount } = counting;
+  return { coverage, unmadeCount, aggregate: await measure.aggregateOf(db, side, means) };
 }
