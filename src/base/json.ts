@@ -116,20 +116,24 @@ export function nestedTooDeep(): AssayError {
   return new AssayError("LIMIT_EXCEEDED", `JSON may nest ${LIMITS.jsonDepth} levels deep at most. Flatten the value.`);
 }
 
+/** Nearly everything is, and this finds that out without copying anything. */
+function isStorable(value: unknown, depth: number): boolean {
+  if (typeof value === "string") return value.isWellFormed() && !value.includes("\0");
+  if (!Array.isArray(value) && !isJsonObject(value)) return true;
+  if (depth === 0) throw nestedTooDeep();
+  if (Array.isArray(value)) return value.every((item) => isStorable(item, depth - 1));
+  for (const key in value) if (!isStorable(key, 0) || !isStorable(value[key], depth - 1)) return false;
+  return true;
+}
+
 function replaceUnstorable(value: unknown, depth: number): unknown {
   if (typeof value === "string") return value.toWellFormed().replaceAll("\0", "\uFFFD");
   if (!Array.isArray(value) && !isJsonObject(value)) return value;
   if (depth === 0) throw nestedTooDeep();
-  if (Array.isArray(value)) {
-    const items = value.map((item) => replaceUnstorable(item, depth - 1));
-    return items.every((item, index) => Object.is(item, value[index])) ? value : items;
-  }
-  const entries = Object.entries(value);
-  const replaced = entries.map(
-    ([key, item]) => [String(replaceUnstorable(key, 0)), replaceUnstorable(item, depth - 1)] as const,
+  if (Array.isArray(value)) return value.map((item) => replaceUnstorable(item, depth - 1));
+  return orderedObject(
+    Object.entries(value).map(([key, item]) => [toStorable(key), replaceUnstorable(item, depth - 1)]),
   );
-  const isSame = replaced.every(([key, item], at) => key === entries[at]?.[0] && Object.is(item, entries[at][1]));
-  return isSame ? value : orderedObject(replaced);
 }
 
 /**
@@ -137,7 +141,7 @@ function replaceUnstorable(value: unknown, depth: number): unknown {
  * The result is the argument itself where nothing had to change.
  */
 export function toStorable<T>(value: T): T {
-  return replaceUnstorable(value, LIMITS.jsonDepth) as T;
+  return isStorable(value, LIMITS.jsonDepth) ? value : (replaceUnstorable(value, LIMITS.jsonDepth) as T);
 }
 
 /** Whether its texts, keys and items come to more than so many characters. It looks no further than that. */

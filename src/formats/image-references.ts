@@ -48,11 +48,14 @@ export function mapTexts(value: Json, replace: Replace, key = "", holder: JsonOb
     return items.every((item, at) => item === value[at]) ? value : items;
   }
   if (!isJsonObject(value)) return value;
-  const fields = Object.entries(value).map(([name, item]): [string, Json] => [
-    name,
-    mapTexts(item, replace, name, value),
-  ]);
-  return fields.every(([name, item]) => item === value[name]) ? value : orderedObject(fields);
+  let changes: Map<string, Json> | undefined;
+  for (const name in value) {
+    const item = mapTexts(value[name] as Json, replace, name, value);
+    if (item !== value[name]) (changes ??= new Map()).set(name, item);
+  }
+  return changes
+    ? orderedObject(Object.entries(value).map(([name, item]) => [name, changes.get(name) ?? item]))
+    : value;
 }
 
 function mapImages(text: string, replace: (image: string) => string): string {

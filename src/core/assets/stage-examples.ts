@@ -1,4 +1,5 @@
 /** A new version's examples wait in a temporary table, so that memory stays flat however many there are. */
+import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
 import { AssayError } from "../../base/errors.ts";
 import { formatCount } from "../../base/numbers.ts";
@@ -23,21 +24,19 @@ export interface Staged {
 
 const STAGED_FINGERPRINT = fingerprintSql(sql`row_number() over (partition by hash order by position)`);
 
-async function insertStaged(tx: Db, firstPosition: number, examples: GivenExample[]): Promise<void> {
+function stagingOf(firstPosition: number, examples: GivenExample[]) {
   const rows = examples.map(encodeExample);
   // JSON text has no raw line break, so joining on one spares the driver from escaping every quote.
   const lines = (column: keyof (typeof rows)[number]) =>
     sql`string_to_array(${rows.map((row) => row[column]).join("\n")}, E'\n')`;
-  await sql`
+  return sql`
     insert into staged
     select ${firstPosition} + number - 1, hash::uuid, place, external_id, input::json, output::json, metadata::json,
       case when splits <> 'null' then array(select json_array_elements_text(splits::json)) end, images
     from unnest(
       ${examples.map((example) => example.externalId)}::text[],
       ${sql.join((["hash", "place", "splits", ...EXAMPLE_PARTS, "images"] as const).map(lines))}
-    ) with ordinality as given(external_id, hash, place, splits, input, output, metadata, images, number)`.execute(
-    tx.kysely,
-  );
+    ) with ordinality as given(external_id, hash, place, splits, input, output, metadata, images, number)`;
 }
 
 /**
@@ -112,10 +111,20 @@ export async function stageExamples(
     return example;
   }
 
-  for await (const batch of batches) {
-    if (batch.length === 0) continue;
-    await insertStaged(tx, exampleCount, await storeImages(tx, asset, batch.map(admit), isTrial));
-    exampleCount += batch.length;
+  // The database takes in one batch while the next is read.
+  let inserting: Promise<unknown> | undefined;
+  try {
+    for await (const batch of batches) {
+      if (batch.length === 0) continue;
+      const staging = stagingOf(exampleCount, await storeImages(tx, asset, batch.map(admit), isTrial));
+      await inserting;
+      inserting = staging.execute(tx.kysely);
+      inserting.catch(() => {});
+      exampleCount += batch.length;
+      await setImmediate();
+    }
+  } finally {
+    await inserting;
   }
   if (exampleCount === 0)
     throw new AssayError("BAD_INPUT", "A dataset version needs at least one example.", "examples");
