@@ -19,6 +19,7 @@ import Images from "./0017-images.ts";
 import AnnounceEdits from "./0018-announce-edits.ts";
 import ExampleHashes from "./0019-example-hashes.ts";
 import NumberBlocks from "./0020-number-blocks.ts";
+import NumberPatches from "./0021-number-patches.ts";
 
 /** In order. A released migration never changes. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -42,4 +43,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: "0018-announce-edits", class: AnnounceEdits },
   { name: "0019-example-hashes", class: ExampleHashes },
   { name: "0020-number-blocks", class: NumberBlocks },
+  { name: "0021-number-patches", class: NumberPatches },
 ];

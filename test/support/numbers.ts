@@ -23,9 +23,21 @@ export async function expectNumbersMatchRows(databaseUrl) {
       if (!Number.isNaN(value)) packed[`${experiment_id} ${series} ${block * 128 + at}`] = value;
     }
   }
+  const patches = await execute(databaseUrl, "select * from number_patch order by number");
+  for (const { experiment_id, series, entries } of patches) {
+    for (let at = 0; at < entries.length; at += 12) {
+      const key = `${experiment_id} ${series} ${entries.readUInt32BE(at)}`;
+      packed[key] = entries.readDoubleBE(at + 4);
+      if (Number.isNaN(packed[key])) delete packed[key];
+    }
+  }
   const rows = await execute(databaseUrl, FROM_ROWS);
   expect(packed).toEqual(
     Object.fromEntries(rows.map((row) => [`${row.experiment_id} ${row.series} ${row.slot}`, row.value])),
   );
   return rows.length;
 }
+
+/** Makes the next write to any experiment pack the patches that it has so far. */
+export const makePackingDue = (databaseUrl) =>
+  execute(databaseUrl, "update experiment_progress set patch_weight = 1e9");

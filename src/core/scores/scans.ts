@@ -12,6 +12,7 @@ import {
   BLOCK_BYTES,
   BLOCK_SLOTS,
   EMPTY_BLOCK,
+  readPatch,
   scoreSeries,
   SLOT_BYTES,
   unscoredSeries,
@@ -43,14 +44,24 @@ export function scanSeries(db: Db, experiment: Experiment, series: Series, span:
   const [from, to] = [span.from * repetitions, span.to * repetitions];
   return remember(db, `${series}:${id}:${revision}:${from}:${to}`, (to - from) * SLOT_BYTES, async () => {
     const [first, end] = [Math.floor(from / BLOCK_SLOTS), Math.ceil(to / BLOCK_SLOTS)];
-    const { rows } = await sql<{ block: number; hex: string }>`
-      select block, encode(numbers, 'hex') as hex from number_block
-      where (experiment_id, series) = (${id}, ${series}) and block >= ${first} and block < ${end}
+    const ofSeries = sql`(experiment_id, series) = (${id}, ${series})`;
+    // One statement, since a write may move patches into blocks at any moment.
+    const { rows } = await sql<{ isPatch: boolean; number: number; hex: string }>`
+      select false as is_patch, block as number, encode(numbers, 'hex') as hex from number_block
+      where ${ofSeries} and block >= ${first} and block < ${end}
+      union all
+      select true, number, encode(entries, 'hex') from number_patch where ${ofSeries}
     `.execute(sharedDb(db).kysely);
     const bytes = Buffer.allocUnsafeSlow((end - first) * BLOCK_BYTES).fill(EMPTY_BLOCK);
-    for (const { block, hex } of rows) bytes.write(hex, (block - first) * BLOCK_BYTES, "hex");
-    const values = new Float64Array((endianness() === "LE" ? bytes.swap64() : bytes).buffer);
-    return values.subarray(from - first * BLOCK_SLOTS, to - first * BLOCK_SLOTS);
+    for (const { isPatch, number, hex } of rows) if (!isPatch) bytes.write(hex, (number - first) * BLOCK_BYTES, "hex");
+    const inBlocks = new Float64Array((endianness() === "LE" ? bytes.swap64() : bytes).buffer);
+    const values = inBlocks.subarray(from - first * BLOCK_SLOTS, to - first * BLOCK_SLOTS);
+    for (const { hex } of rows.filter(({ isPatch }) => isPatch).sort((a, b) => a.number - b.number)) {
+      readPatch(Buffer.from(hex, "hex"), (slot, value) => {
+        if (slot >= from && slot < to) values[slot - from] = value;
+      });
+    }
+    return values;
   });
 }
 

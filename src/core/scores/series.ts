@@ -1,6 +1,9 @@
 /**
  * A series is one number of each run of an experiment, such as its latency or one metric's score. It has a slot for each
- * repetition of each example, in that order, and is stored in blocks. NaN stands for no run or no value.
+ * repetition of each example, in that order. NaN stands for no run or no value.
+ *
+ * It is stored as blocks, and then patches that apply to them in order. A write only adds a patch: runs that lie far
+ * apart would each have it replace a block of every series.
  */
 import type { Row } from "../../db/entities/all.ts";
 import { totalCost } from "../../providers/cost.ts";
@@ -30,10 +33,29 @@ export const scoreSeries = (metricId: number): Series => `score ${metricId}`;
 /** 1 where the run has an annotation without a score: a label, a scoring error or a skip. */
 export const unscoredSeries = (metricId: number): Series => `unscored ${metricId}`;
 
-/** A write replaces whole blocks, so they are small: PostgreSQL keeps 1 kB in its row, and does not compress it. */
+/** Packing replaces whole blocks, so they are small: PostgreSQL keeps 1 kB in its row, and does not compress it. */
 export const BLOCK_SLOTS = 128;
 export const SLOT_BYTES = 8;
 export const BLOCK_BYTES = BLOCK_SLOTS * SLOT_BYTES;
 
 const NAN_IN_HEX = "7ff8000000000000";
 export const EMPTY_BLOCK = Buffer.alloc(BLOCK_BYTES, NAN_IN_HEX, "hex");
+
+const PATCH_ENTRY_BYTES = 4 + SLOT_BYTES;
+
+/** `entries` has a slot, its value, the next slot, and so on. */
+export function encodePatch(entries: readonly number[]): Buffer {
+  const patch = Buffer.allocUnsafe((entries.length / 2) * PATCH_ENTRY_BYTES);
+  for (let at = 0, offset = 0; at < entries.length; at += 2, offset += PATCH_ENTRY_BYTES) {
+    patch.writeUInt32BE(entries[at] ?? 0, offset);
+    patch.writeDoubleBE(entries[at + 1] ?? NaN, offset + 4);
+  }
+  return patch;
+}
+
+export function readPatch(patch: Buffer, set: (slot: number, value: number) => void): void {
+  const view = new DataView(patch.buffer, patch.byteOffset, patch.length);
+  for (let offset = 0; offset < patch.length; offset += PATCH_ENTRY_BYTES) {
+    set(view.getUint32(offset), view.getFloat64(offset + 4));
+  }
+}

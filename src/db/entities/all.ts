@@ -9,7 +9,7 @@ import { Experiment, ExperimentProgress, Metric } from "./experiments.ts";
 import { ExampleImage, Image } from "./images.ts";
 import { Leaderboard } from "./leaderboards.ts";
 import { Leftover } from "./leftovers.ts";
-import { Annotation, MetricLabel, NumberBlock, Run } from "./results.ts";
+import { Annotation, MetricLabel, NumberBlock, NumberPatch, Run } from "./results.ts";
 import { Rating, Review, ReviewExperiment } from "./reviews.ts";
 import { Candidate, Study } from "./studies.ts";
 import { TracedCall } from "./traces.ts";
@@ -38,6 +38,7 @@ export const ENTITIES = {
   annotation: Annotation,
   metricLabel: MetricLabel,
   numberBlock: NumberBlock,
+  numberPatch: NumberPatch,
   tracedCall: TracedCall,
   leaderboard: Leaderboard,
   review: Review,

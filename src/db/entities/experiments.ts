@@ -82,6 +82,8 @@ export const ExperimentProgress = defineEntity({
     evaluatedCount: p.integer().default(0),
     errorCount: p.integer().default(0),
     lastRunNumber: p.integer().default(0),
+    /** Of the patches that have yet to be packed: see `experiments/write/numbers.ts`. */
+    patchWeight: p.integer().default(0),
     totals: json<RunTotals>(),
     /** Rises with every change to this row, its runs or its annotations. */
     revision: p.integer().default(0),

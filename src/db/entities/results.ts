@@ -4,6 +4,7 @@
  * Each sort index is partial, under a predicate that only the queries meant for it state. Otherwise the planner, which
  * takes a new experiment for one row, uses it for lookups by key, and writes turn quadratic.
  */
+import { ExperimentProgress } from "./experiments.ts";
 import { defineEntity, p } from "@mikro-orm/postgresql";
 import type { Json, JsonObject } from "../../base/json.ts";
 import { ANNOTATOR_KINDS } from "../../base/vocabulary.ts";
@@ -108,5 +109,19 @@ export const NumberBlock = defineEntity({
     block: p.integer().primary(),
     /** Big-endian doubles. A block that is not stored has no value. */
     numbers: p.blob().$type<Buffer>(),
+  },
+});
+
+/** The changes to a series that one write made, until they are packed into its blocks. */
+export const NumberPatch = defineEntity({
+  name: "NumberPatch",
+  properties: {
+    experimentId: () =>
+      p.manyToOne(ExperimentProgress).primary().mapToPk().fieldName("experiment_id").deleteRule("cascade"),
+    series: p.text().primary(),
+    /** Rises with each patch. */
+    number: p.integer().primary(),
+    /** Big-endian: a slot as four bytes, then its value as a double, and so on. */
+    entries: p.blob().$type<Buffer>(),
   },
 });

@@ -32,7 +32,15 @@ test("deleting an experiment leaves no row of it, and frees no sequence number",
     ids: [experiment.id, runId, "?", dataset.id],
   });
   expect(nodes).toEqual([null, null, null, { id: dataset.id }]);
-  for (const table of ["run", "annotation", "metric", "metric_label", "number_block", "experiment_progress"]) {
+  for (const table of [
+    "run",
+    "annotation",
+    "metric",
+    "metric_label",
+    "number_block",
+    "number_patch",
+    "experiment_progress",
+  ]) {
     expect((await alone.ctx.db.pool.query(`select from ${table}`)).rowCount).toBe(0);
   }
   expect(await (await createExperiment(alone, dataset)).read("sequenceNumber")).toEqual({ sequenceNumber: 2 });

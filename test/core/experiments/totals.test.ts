@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { assayForFile } from "../../support/assay.ts";
 import { expectTotalsMatchScan } from "../../support/comparisons.ts";
 import { createDataset, createExperiment } from "../../support/experiments.ts";
-import { expectNumbersMatchRows } from "../../support/numbers.ts";
+import { expectNumbersMatchRows, makePackingDue } from "../../support/numbers.ts";
+import { execute } from "../../support/postgres.ts";
 
 const assay = await assayForFile({ worker: false });
 const dataset = await createDataset(assay, 100);
@@ -101,7 +102,8 @@ test("totals and packed numbers equal a recomputation, through replaced runs, la
         if (next.run) runIds.push(...(await experiment.record([next.run])));
         else if (runIds.length > 0) await experiment.annotate(runIds[next.of % runIds.length], next.late);
       }
-      for (const wave of waves) {
+      for (const [at, wave] of waves.entries()) {
+        if (at % 2 === 0) await makePackingDue(assay.databaseUrl);
         const outcomes = await Promise.allSettled(wave.map(take));
         for (const outcome of outcomes) if (outcome.status === "rejected") expect(outcome.reason.code).toBe("CONFLICT");
       }
@@ -126,7 +128,9 @@ test("the score counts failed calls as the worst, through replaced runs and a ch
   let scoreCount = 0;
   const property = fc.asyncProperty(fc.array(runs, { minLength: 5, maxLength: 12 }), async (sent) => {
     const experiment = await createExperiment(assay, dataset, { repetitions: 3 });
-    await Promise.allSettled(sent.map((each) => experiment.record([each])));
+    await Promise.allSettled(sent.slice(0, 4).map((each) => experiment.record([each])));
+    await makePackingDue(assay.databaseUrl);
+    await Promise.allSettled(sent.slice(4).map((each) => experiment.record([each])));
     scoreCount += await expectTotalsMatchScan(assay, experiment);
   });
   await fc.assert(property, { seed: 7, numRuns: 25 });
@@ -156,9 +160,13 @@ test("a total is null while a successful run's usage is unknown, but a failed ru
   expect(await total()).toEqual({ tokens: 17, cost: null });
 });
 
-test("numbers are packed whole where one request changes more blocks than a statement takes", async () => {
+test("numbers are packed whole where the patches change more blocks than a statement takes", async () => {
   const experiment = await createExperiment(assay, dataset, { repetitions: 100 });
   const scores = Object.fromEntries(Array.from({ length: 30 }, (_, at) => [`m${at}`, at / 30]));
   await experiment.record(dataset.exampleIds.map((_, example) => ({ example, scores })));
+  await makePackingDue(assay.databaseUrl);
+  await experiment.record([{ repetitionNumber: 2 }]);
+  const [{ count }] = await execute(assay.databaseUrl, "select count(*)::int from number_block");
+  expect(count).toBeGreaterThan(2000);
   expect(await expectNumbersMatchRows(assay.databaseUrl)).toBeGreaterThan(3000);
 });

@@ -7,10 +7,10 @@ import type { Row } from "../../../db/entities/all.ts";
 import { USAGE_COLUMNS } from "../../../db/entities/columns.ts";
 import { Metric } from "../../../db/entities/experiments.ts";
 import type { Ledger, LedgerMetric } from "./ledger.ts";
-import { numberPacking } from "./numbers.ts";
+import { numberPatching } from "./numbers.ts";
 
 const PLACE = ["position", "repetition"] as const;
-const COUNTS = ["executedCount", "evaluatedCount", "errorCount", "lastRunNumber", "totals"] as const;
+const COUNTS = ["executedCount", "evaluatedCount", "errorCount", "lastRunNumber", "patchWeight", "totals"] as const;
 
 const idOf = (metric: LedgerMetric) => metric.id as number;
 
@@ -42,7 +42,7 @@ function changesOf(ledger: Ledger) {
   const { progress, repetitions, replacedAnnotations: removedAnnotations } = ledger;
   const [runs, annotations] = [newRuns(ledger), newAnnotations(ledger)];
   const changedRuns = [...runs, ...ledger.creditedRuns];
-  return { experimentId: progress.experimentId, repetitions, runs, changedRuns, annotations, removedAnnotations };
+  return { progress, repetitions, runs, changedRuns, annotations, removedAnnotations };
 }
 
 function labelCounting(tx: Db, ledgers: readonly Ledger[]) {
@@ -83,6 +83,7 @@ export async function storeLedgers(tx: Db, ledgers: readonly Ledger[]): Promise<
   await deleteRows(tx, "run", ["experimentId", ...PLACE], ledgers.flatMap(replacedRuns));
   await deleteRows(tx, "annotation", ["metricId", ...PLACE], replacedAnnotations);
 
+  const patching = await numberPatching(tx, changes);
   const progress = ledgers.map((ledger) => ledger.progress);
   const revise = sql`revision = revision + 1, updated_at = clock_timestamp()`;
   await executeTogether(tx, [
@@ -99,7 +100,7 @@ export async function storeLedgers(tx: Db, ledgers: readonly Ledger[]): Promise<
       "annotation",
       changes.flatMap((each) => each.annotations),
     ),
-    await numberPacking(tx, changes),
+    patching,
     update(tx, "run", { by: ["experimentId", ...PLACE], set: USAGE_COLUMNS }, ledgers.flatMap(creditedRuns)),
     update(tx, "metric", { by: ["id"], set: ["direction", "totals"] }, storedMetrics),
     update(tx, "experimentProgress", { by: ["experimentId"], set: COUNTS, alsoSet: revise }, progress),
