@@ -115,7 +115,7 @@ test("what the server refuses gets its line too, and no model is called", async 
   const { cwd, run } = await project(["name: refused", models(fake, ["good"], "temperature: 99")]);
   expect(await run()).toMatchObject({
     code: 2,
-    stderr: expect.stringMatching(/^study.yaml:5: models\[0\]: .*temperature/),
+    stderr: expect.stringMatching(/^study.yaml:5: models\[0\]\.temperature: .*0 to 2/),
   });
 
   await writeFile(join(cwd, "data.csv"), "question,answer\n3,4,5\n");

@@ -64,7 +64,12 @@ test.for([
   [{ project: "absent" }, "spec.project", /Give one of: default/],
   [{ max_cost_usd: 1 }, "spec.max_cost_usd", /Write "maxCostUsd"/],
   [{ metrics: [{ name: "regex", options: { patern: "a" } }] }, "spec.metrics.0.options", /pattern/],
-  [{ candidates: [{ name: "fine" }, { name: "x".repeat(201) }] }, "spec.candidates.1", /200 characters/],
+  [{ candidates: [{ name: "fine" }, { name: "x".repeat(201) }] }, "spec.candidates.1.name", /200 characters/],
+  [{ name: "x".repeat(201) }, "spec.name", /^spec\.name: [^:]*200 characters/],
+  [{ models: [{ model: "openai/a", secretRef: "sk-raw" }] }, "spec.models.0.secretRef", /secretRef: Give a reference/],
+  [{ models: [{ model: "mock/absent" }] }, "spec.models.0.model", /^spec\.models\.0\.model: /],
+  [{ models: [{ model: "mock/echo", extra: { a: 1 } }] }, "spec.models.0.extra", /extra: Mock models take no/],
+  [{ dataset: { name: "Applied", split: "absent" } }, "spec.dataset.split", /no split "absent"/],
 ])("%j is refused at its path, and nothing is stored", async ([changes, field, message]: any) => {
   await using fake = await startFakeProvider();
   const before = await countRows(assay);
@@ -128,7 +133,7 @@ test("an EDITOR uses an endpoint that an ADMIN has added, and adds none", async 
   const judged = { judge: models[0], metrics: ["correctness"] };
   const service = { metrics: [{ name: "accuracy", baseUrl: fake.url }] };
   await expect(apply({ models }, "id", editor)).rejects.toMatchObject({ code: "FORBIDDEN", field: "spec.models.0" });
-  await expect(apply(judged, "id", editor)).rejects.toMatchObject({ code: "FORBIDDEN", field: "spec.judge" });
+  await expect(apply(judged, "id", editor)).rejects.toMatchObject({ code: "FORBIDDEN", field: "spec.judge.secretRef" });
   await expect(apply(service, "id", editor)).rejects.toMatchObject({ code: "FORBIDDEN", field: "spec.metrics.0" });
   expect(fake.requests).toEqual([]);
   await apply({ models });

@@ -13,12 +13,29 @@ export function mistake(path: Path, problem: string, code: ErrorCode = "BAD_INPU
   return new AssayError(code, `${field}: ${problem}`, field);
 }
 
-/** Gives a refusal from `work` the path of the entry that caused it. */
+/** The spec's keys for those inputs of the write functions that have another name. */
+const SPEC_KEYS: Record<string, string[]> = {
+  providerModelId: ["model"],
+  filterCondition: ["filter"],
+  splits: ["split"],
+  parameters: [],
+};
+
+/** These name no one value of a spec: the ids that link the writes, and a dataset's rows, however they were given. */
+const WHOLE_ENTRY = /Ids?$|^(file|examples)$/;
+
+function withinEntry(path: Path, { field, message, problem, code }: AssayError): AssayError {
+  const [first, ...rest] = field?.split(".") ?? [];
+  const keys = first && (SPEC_KEYS[first] ?? (!WHOLE_ENTRY.test(first) && [first]));
+  return keys ? mistake([...path, ...keys, ...rest], problem, code) : mistake(path, message, code);
+}
+
+/** Gives a refusal from `work` the path of the entry that caused it, and of the field in that entry. */
 export async function blame<Result>(path: Path, work: Promise<Result>): Promise<Result> {
   try {
     return await work;
   } catch (error) {
-    throw error instanceof AssayError ? mistake(path, error.message, error.code) : error;
+    throw error instanceof AssayError ? withinEntry(path, error) : error;
   }
 }
 

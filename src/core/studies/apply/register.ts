@@ -88,7 +88,7 @@ export async function prepareDraft(ctx: Context, input: ApplyInput & { planOnly?
 
     const earlyStopping = spec.earlyStopping === true ? {} : spec.earlyStopping || null;
     const startDefaults = { repetitions, maxCostUsd, reuseOutputs, earlyStopping };
-    const draft = await blame(["name"], createStudy(tx, { projectId, name, objective, metadata, startDefaults }));
+    const draft = await blame([], createStudy(tx, { projectId, name, objective, metadata, startDefaults }));
     const studyId = toId("Study", draft.id);
     await forEachEntry(candidates, ({ prompt, model, ...candidate }) =>
       addCandidate(tx, {
