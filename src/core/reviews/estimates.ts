@@ -18,6 +18,8 @@ const UNSCORED = 0.5;
 export interface ReviewEstimate {
   experiment: Experiment;
   ratedCount: number;
+  /** It rests on these too: a failed call needs no rating, and counts as the worst. */
+  failedCallCount: number;
   people: CorrectedMean | null;
   /** Its corrected score minus the leader's. */
   difference: (CorrectedMean & { ratedCount: number }) | null;
@@ -79,6 +81,7 @@ async function readSide(
     experiment,
     metric,
     people,
+    failedCallCount: [...people.keys()].filter((position) => failures[position] === 1).length,
     hasIntervals,
     metricScore: aggregate?.score() ?? null,
     metricInterval: (hasIntervals && aggregate?.interval()) || null,
@@ -103,7 +106,7 @@ export async function readEstimates(db: Db, review: Review, experiments: Experim
     const rival = side === leader ? undefined : leader;
     return {
       ...shown,
-      ratedCount: people.size,
+      ratedCount: people.size - side.failedCallCount,
       people: correct(side),
       difference: rival ? correct(side, rival) : null,
       metricDifference: orNull((side.metricScore ?? NaN) - (rival?.metricScore ?? NaN)),

@@ -83,7 +83,7 @@ function testLeader(leader: ReviewEstimate, estimates: ReviewEstimate[], metric:
 
 function conclude(review: Review, measure: Measure | null, leader: ReviewEstimate | null, estimates: ReviewEstimate[]) {
   const compared = estimates.filter(({ doubt }) => doubt === null);
-  const lacking = FEWEST_RATED - Math.min(...compared.map(({ ratedCount }) => ratedCount));
+  const lacking = FEWEST_RATED - Math.min(...compared.map((each) => each.ratedCount + each.failedCallCount));
   const needed = `An estimate needs ${FEWEST_RATED} rated examples`;
   if (review.exampleCount < FEWEST_RATED) return cannotTell(`${needed}, and the dataset has ${review.exampleCount}.`);
   if (lacking > 0) return cannotTell(`${needed}, in the review's order: rate ${lacking} more.`, lacking);

@@ -1,10 +1,12 @@
 /** The examples on which most candidates give one answer, and the metric fails it: often the reference is at fault. */
+import { sql } from "kysely";
 import { toText } from "../../base/json.ts";
 import { sharedDb, type Db } from "../../db/connection.ts";
 import { classKey } from "../../scorers/answer/class.ts";
 import { isBlankText, unwrapped } from "../../scorers/subject.ts";
 import { isPass } from "../../stats/agreement.ts";
 import { merit } from "../../stats/direction.ts";
+import { selectExamples } from "../assets/examples.ts";
 import type { Context } from "../context.ts";
 import { readRunAnnotations } from "../experiments/read-annotations.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
@@ -65,6 +67,17 @@ async function groupAnswers(ctx: Context, runs: RunKey[], metricName: string): P
   );
 }
 
+/** A judge can fail an answer to an example that has no reference, and then there is none to suspect. */
+async function withReferences(db: Db, versionId: number, groups: SuspectReference[]) {
+  const { rows } = await sql<{ position: number }>`
+    select wanted.position from unnest(${groups.map(({ runs }) => runs[0].position)}::int[]) as wanted(position), lateral (
+      select from ${selectExamples(versionId)} as example
+      where position = wanted.position and output::text not in ('{}', 'null') offset 0
+    ) as referenced`.execute(db.kysely);
+  const positions = new Set(rows.map(({ position }) => position));
+  return groups.filter(({ runs }) => positions.has(runs[0].position));
+}
+
 async function search(ctx: Context, experiments: [Experiment, ...Experiment[]], measure: Measure, wanted: number) {
   const majority = Math.max(2, Math.floor(experiments.length / 2) + 1);
   const misses = await readMisses(ctx.db, experiments, measure);
@@ -85,7 +98,8 @@ async function search(ctx: Context, experiments: [Experiment, ...Experiment[]], 
       if (runs.length === 0) break;
       readCount += runs.length;
       const agreed = (await groupAnswers(ctx, runs, measure.name)).filter((group) => group.runs.length >= majority);
-      found = [...found, ...agreed].sort((a, b) => b.runs.length - a.runs.length).slice(0, wanted);
+      const suspects = await withReferences(ctx.db, experiments[0].datasetVersionId, agreed);
+      found = [...found, ...suspects].sort((a, b) => b.runs.length - a.runs.length).slice(0, wanted);
     }
   }
   return found;

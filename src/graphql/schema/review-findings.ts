@@ -91,7 +91,10 @@ const EstimateRef = builder.objectRef<ReviewEstimate>("ReviewEstimate").implemen
   fields: (t) => ({
     experiment: t.expose("experiment", { type: ExperimentRef, description: "The experiment." }),
     ratedCount: t.exposeInt("ratedCount", {
-      description: "The examples that it rests on: the review's order, up to its first unrated output.",
+      description: "The rated examples that it rests on: the review's order, up to its first unrated output.",
+    }),
+    failedCallCount: t.exposeInt("failedCallCount", {
+      description: "The failed calls up to there, on which it rests too. Each counts as the worst rating.",
     }),
     score: t.float({
       nullable: true,

@@ -8,7 +8,7 @@ import {
   type ReviewNameFragment,
 } from "../generated/graphql.ts";
 import { DataTable, type Column } from "../ui/data-table.tsx";
-import { formatCount, formatInterval, formatScore, withSign } from "../ui/format.ts";
+import { formatCount, formatInterval, formatScore, plural, withSign } from "../ui/format.ts";
 import { NameLink } from "../ui/links.tsx";
 import { LoadedNode } from "../ui/loaded.tsx";
 import { MetricScore } from "../ui/metric-score.tsx";
@@ -70,7 +70,18 @@ function columnsOf({ metricName, leader }: ReviewFindingsFragment, raters: strin
       kind: "number",
       cell: unlessLeader((row) => <Difference value={row.metricDifference} />),
     },
-    { title: "Rated", kind: "number", cell: (row) => formatCount(row.ratedCount) },
+    {
+      title: "Rated",
+      kind: "number",
+      cell: ({ ratedCount, failedCallCount }) => (
+        <>
+          {formatCount(ratedCount)}
+          <Text size="xs" c="dimmed">
+            {failedCallCount > 0 && `and ${plural(failedCallCount, "failed call")}`}
+          </Text>
+        </>
+      ),
+    },
   ];
 }
 

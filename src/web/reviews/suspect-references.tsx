@@ -4,7 +4,6 @@ import { SuspectReferencesDocument } from "../generated/graphql.ts";
 import { Needs } from "../shell/session.tsx";
 import { DataTable } from "../ui/data-table.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
-import { isBlank } from "../ui/json.ts";
 import { Section } from "../ui/section.tsx";
 import { ROW_BUTTON } from "../ui/task-button.tsx";
 import { Share } from "../ui/text.tsx";
@@ -17,7 +16,7 @@ export function SuspectReferences({ experimentIds, metricName }: { experimentIds
     variables: { experimentIds, metricName },
     pause: experimentIds.length < 2,
   });
-  const suspects = read.data?.suspectReferences.filter(({ example }) => !isBlank(example.revision.output)) ?? [];
+  const suspects = read.data?.suspectReferences ?? [];
   if (suspects.length === 0) return null;
   return (
     <Section title="Suspect references" note="Most candidates give the same answer, and it is scored as wrong." isFlush>

@@ -5,7 +5,7 @@ import { reviewOf, scoredRuns } from "../../support/reviews.ts";
 const assay = await assayForFile({ worker: false });
 
 const FINDINGS = `findings { verdict summary moreExamplesNeeded leader { name } estimates {
-  ratedCount score confidenceInterval { low high } difference differenceInterval { low high } metricScore caveat
+  ratedCount failedCallCount score confidenceInterval { low high } difference differenceInterval { low high } metricScore caveat
 } }`;
 const findingsOf = async (review) => (await review.read(FINDINGS)).findings;
 
@@ -69,6 +69,11 @@ describe("an estimate", () => {
     await expect(review.read(`estimates(metricName: "f1") { score }`)).rejects.toThrow("Give one of: exact_match.");
   });
 
+  test("takes no failed call for a rated example", async () => {
+    const review = await reviewOf(assay, { down: Array(3).fill({ error: "timeout" }) });
+    expect((await findingsOf(review)).estimates).toMatchObject([{ ratedCount: 0, failedCallCount: 3 }]);
+  });
+
   test("counts a failed call as the worst rating", async () => {
     const flaky = scoredRuns(40, () => 1).map((run, at) => (at % 2 ? { error: "timeout" } : run));
     const review = await reviewOf(assay, { flaky, steady: scoredRuns(40, () => 1) });
@@ -77,7 +82,13 @@ describe("an estimate", () => {
       verdict: "SAME_WINNER",
       summary: 'exact_match and people pick the same winner: "steady".',
       estimates: [
-        { ratedCount: 40, score: expect.closeTo(0.5, 9), metricScore: 0.5, difference: expect.closeTo(-0.5, 9) },
+        {
+          ratedCount: 20,
+          failedCallCount: 20,
+          score: expect.closeTo(0.5, 9),
+          metricScore: 0.5,
+          difference: expect.closeTo(-0.5, 9),
+        },
         { score: 1, difference: null },
       ],
     });

@@ -176,3 +176,11 @@ test("a reference is suspect where most experiments give one answer that the met
   ];
   expect([await suspects(null), await suspects(1)]).toEqual([all, all.slice(0, 1)]);
 });
+
+test("an example with no reference is no suspect, and takes no place on the page", async () => {
+  const runs = ["Oslo", "Rome"].map((output) => ({ output, scores: { judge: 0 } }));
+  const examples = [{ input: { q: 0 } }, { input: { q: 1 }, output: "Paris" }];
+  const { experimentIds } = await recordSystems(assay, { a: runs, b: runs }, examples);
+  const document = "query ($ids: [ID!]!) { suspectReferences(experimentIds: $ids, first: 1) { answer } }";
+  expect(await assay.query(document, { ids: experimentIds })).toEqual({ suspectReferences: [{ answer: "Rome" }] });
+});
