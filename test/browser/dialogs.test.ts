@@ -115,6 +115,19 @@ test("a dialog asks before it drops typed text, and stays until its save has an 
   await user.submit("Discard");
 });
 
+test("Back asks before it drops typed text, and goes on once that is discarded", async () => {
+  const user = await visit(assay, "/models");
+  await user.click("Prompts");
+  await user.open("New prompt");
+  await user.fill({ "Message 1": "An hour's work" });
+  await user.pressBack();
+  await user.click("Keep editing");
+  expect(await (await user.field("Message 1")).inputValue()).toBe("An hour's work");
+  await user.pressBack();
+  await user.submit("Discard");
+  await user.page.waitForURL("/models");
+});
+
 test("a reload asks before it drops typed text, and a save that ends after Back opens nothing", async () => {
   const user = await visit(assay, "/models");
   const { page } = user;
@@ -125,6 +138,11 @@ test("a reload asks before it drops typed text, and a save that ends after Back 
 
   const release = await holdBack(user, "CreatePromptVersion");
   await user.click("Create");
+  // The first is held back, and the browser lets no page hold back the second.
+  const held = page.waitForEvent("console");
+  await page.evaluate("void navigation.addEventListener('navigateerror', () => console.log('held'))");
+  await user.pressBack();
+  await held;
   await page.goBack();
   const saved = page.waitForResponse((reply) => reply.request().postData()?.includes("CreatePromptVersion"));
   release();

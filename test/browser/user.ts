@@ -63,6 +63,12 @@ function actionsOn(page: Page) {
       await page.getByRole("option").first().waitFor({ state: "hidden" });
       return options;
     },
+    /** Presses the browser's Back. Unlike `page.goBack`, it does not wait for a page that may never come. */
+    async pressBack() {
+      const browserUi = await page.context().newCDPSession(page);
+      const { entries, currentIndex } = await browserUi.send("Page.getNavigationHistory");
+      await browserUi.send("Page.navigateToHistoryEntry", { entryId: entries[currentIndex - 1].id });
+    },
     /** Reloads, stays when the browser asks, and gives the kind of its question. */
     async tryToReload() {
       const asked = page.waitForEvent("dialog");
