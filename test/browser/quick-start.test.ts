@@ -5,7 +5,7 @@ import { startAssay } from "../support/assay.ts";
 import { folderWith, runAssay } from "../support/cli.ts";
 import { startFakeProvider } from "../support/fake-provider.ts";
 import { agreeable, callsTo, ended, gate } from "../support/running.ts";
-import { activePrompt } from "../support/studies.ts";
+import { activeModel, activePrompt } from "../support/studies.ts";
 import { visit } from "./user.ts";
 
 const SECRET = "sk-only-the-server-knows-this";
@@ -40,7 +40,7 @@ async function begin() {
 
 async function studiesOf(assay) {
   const { data } = await assay.send(
-    "{ studies { edges { node { id name options { maxCostUsd } datasetVersion { id } } } } }",
+    "{ studies { edges { node { id name options { maxCostUsd } progress { costUsd } datasetVersion { id } } } } }",
   );
   return data.studies.edges.map(({ node }) => node);
 }
@@ -100,6 +100,10 @@ test("from an empty server to a study: a plan first, a try that is not paid for 
   await user.open(`Say: ${tried[0][0]}`);
   await user.expectText("Messages sent");
   await user.submit("Close");
+  await user.fill({ "Budget in US dollars": "0.000001" });
+  await user.click("Show the plan");
+  expect(await user.errorAt("Budget in US dollars")).toMatch(/^The tries have already used \$/);
+  await user.fill({ "Budget in US dollars": "2" });
   // The prompts that the try stored are this screen's own, so it does not ask about their names.
   await user.click("Show the plan");
 
@@ -112,9 +116,10 @@ test("from an empty server to a study: a plan first, a try that is not paid for 
   await page.getByRole("heading", { name: "quiz", exact: true }).waitFor();
   const [whole, trial] = await studiesOf(assay);
   expect([whole, trial]).toMatchObject([
-    { name: "quiz", options: { maxCostUsd: 2 } },
+    { name: "quiz", options: { maxCostUsd: 2 - trial.progress.costUsd } },
     { name: "Try on 5 examples: quiz", options: { maxCostUsd: 2 } },
   ]);
+  expect(trial.progress.costUsd).toBeGreaterThan(0);
   await ended(assay, whole);
   const paidCalls = () => ["parrot", "judge"].map((model) => callsTo(fake, model).length);
   expect(paidCalls()).toEqual([24, 24]);
@@ -178,4 +183,37 @@ test("a refusal is shown where it belongs, nothing can be saved or run until it 
   await page.keyboard.press("Enter");
   await page.getByRole("heading", { name: "quiz", exact: true }).waitFor();
   expect((await ended(assay, (await studiesOf(assay))[0])).status).toBe("COMPLETED");
+});
+
+test("all that was given outlives a visit to another page, and a name that another model has is asked about", async () => {
+  const { assay, ...user } = await begin();
+  const { page, fieldIn } = user;
+  await activeModel(assay, { name: "echo", provider: "OPENAI", providerModelId: "gpt-4.1" });
+  await activeModel(assay, { name: "kept", provider: "MOCK", providerModelId: "echo" });
+  await page.getByLabel("Use of remark").selectOption("none");
+  expect(await user.tryToReload()).toBe("beforeunload");
+  await fieldIn("Prompt 1", "Message 1").last().fill("Say {{question}}");
+  await user.chooseProvider("Model 1", /mock/i);
+  await fieldIn("Model 1", "Model id").fill("echo");
+  await user.click("Add contains");
+
+  await user.click("Models");
+  await user.table("Models").waitFor();
+  expect([await page.title(), await user.table("Preview").count()]).toEqual(["Models · Assay", 0]);
+  expect(await user.tryToReload()).toBe("beforeunload");
+  await page.goBack();
+  await user.click("Show the plan");
+  expect(await user.errorAt("Model name")).toMatch(/^A model named "echo" exists\./);
+  expect(await page.getByLabel("Use of remark").inputValue()).toBe("none");
+  await page.getByLabel("Add a version to the existing model").check();
+  await user.click("Show the plan");
+  await user.expectText("Say q0");
+
+  await user.fill({ "Model name": "kept" });
+  await user.click("Show the plan");
+  await user.click("Run on 12 examples");
+  await page.getByRole("heading", { name: "quiz", exact: true }).waitFor();
+  await page.goBack();
+  await user.expectText("Choose or drop");
+  expect(await fieldIn("Prompt 1", "Message 1").last().inputValue()).toBe("");
 });

@@ -17,7 +17,7 @@ export interface ExistingAsset {
 type Noun = "dataset" | "prompt" | "model";
 
 export async function findNamesake(noun: Noun, projectId: string, name: string) {
-  return nodesOf((await ask(AssetsNamedDocument, { projectId, name }))[noun])[0];
+  return (await ask(AssetsNamedDocument, { projectId, name }))[noun].edges[0]?.node;
 }
 
 export function nameTaken(noun: Noun, name: string, path: string): FieldError {

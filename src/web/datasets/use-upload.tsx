@@ -39,8 +39,10 @@ function nameOf(file: File | undefined): string {
 function usePreview(reading: Reading | undefined) {
   const [previewed, setPreviewed] = useState<PreviewResult>();
   const [settled] = useDebouncedValue(reading, TYPING_PAUSE_MS, { leading: true });
+  // A page that is shown again runs its effects again, and a new preview would undo the user's mapping.
+  const isAnswered = previewed?.reading === settled;
   useEffect(() => {
-    if (!settled) return undefined;
+    if (!settled || isAnswered) return undefined;
     let isWanted = true;
     void previewFile(settled)
       .then(
@@ -49,7 +51,7 @@ function usePreview(reading: Reading | undefined) {
       )
       .then((result) => isWanted && setPreviewed({ reading: settled, ...result }));
     return () => void (isWanted = false);
-  }, [settled]);
+  }, [settled, isAnswered]);
   return [previewed?.reading === reading ? previewed : undefined, setPreviewed] as const;
 }
 
@@ -137,5 +139,5 @@ export function useUpload(dataset?: ExistingAsset) {
       {nameQuestion}
     </Stack>
   );
-  return { ...naming, fields, source, send };
+  return { ...naming, fields, hasFile: Boolean(choice), source, send };
 }

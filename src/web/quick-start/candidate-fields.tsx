@@ -10,7 +10,8 @@ import { FieldRow } from "../ui/fields.tsx";
 import { optionsOf } from "../ui/format.ts";
 import { NumberInput } from "../ui/number-input.tsx";
 import { RemoveButton } from "../ui/remove-button.tsx";
-import { NEW_MODEL, nextPrompt, type ModelValues, type StudyValues } from "./values.ts";
+import type { QuestionAbout } from "./use-asset-names.tsx";
+import { modelNameOf, NEW_MODEL, nextPrompt, type ModelValues, type StudyValues } from "./values.ts";
 
 type StudyForm = UseFormReturnType<StudyValues>;
 
@@ -30,7 +31,7 @@ function AddButton(props: { onClick: () => void; children: string }) {
   return <Button variant="default" size="xs" style={{ alignSelf: "flex-start" }} {...props} />;
 }
 
-export function PromptFields({ form, questionAbout }: { form: StudyForm; questionAbout: (name: string) => ReactNode }) {
+export function PromptFields({ form, questionAbout }: { form: StudyForm; questionAbout: QuestionAbout }) {
   const { prompts } = form.values;
   return (
     <Stack gap="sm">
@@ -42,7 +43,7 @@ export function PromptFields({ form, questionAbout }: { form: StudyForm; questio
               <RemoveButton of={`prompt ${index + 1}`} mt={4} onRemove={() => form.removeListItem("prompts", index)} />
             )}
           </Group>
-          {questionAbout(name)}
+          {questionAbout({ noun: "prompt", name })}
           <MessageFields form={form} path={`prompts.${index}.messages`} messages={messages} />
         </Entry>
       ))}
@@ -101,7 +102,7 @@ function Model({ form, path, label, values, remove, children }: ModelProps) {
   );
 }
 
-export function ModelFields({ form }: { form: StudyForm }) {
+export function ModelFields({ form, questionAbout }: { form: StudyForm; questionAbout: QuestionAbout }) {
   const { models } = form.values;
   return (
     <Stack gap="sm">
@@ -115,8 +116,9 @@ export function ModelFields({ form }: { form: StudyForm }) {
             <FieldRow>
               <NumberInput label="Max tokens" min={1} isWhole {...form.getInputProps(`${path}.maxTokens`)} />
               <NumberInput label="Temperature" min={0} {...form.getInputProps(`${path}.temperature`)} />
-              <TextInput label="Model name" placeholder="Its id" {...form.getInputProps(`${path}.name`)} />
             </FieldRow>
+            <TextInput label="Model name" placeholder="Its id" {...form.getInputProps(`${path}.name`)} />
+            {questionAbout({ noun: "model", name: modelNameOf(values) })}
           </Model>
         );
       })}

@@ -1,6 +1,6 @@
 import { Box, Button, Group, SimpleGrid, Stack, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
-import { useMemo, useRef, useState } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import { mutate, useRead } from "../api/operations.ts";
 import type { Upload } from "../datasets/upload.ts";
 import { useUpload } from "../datasets/use-upload.tsx";
@@ -18,33 +18,40 @@ import { Section } from "../ui/section.tsx";
 import { Empty } from "../ui/states.tsx";
 import { useTask } from "../ui/use-task.ts";
 import { useNavigateAfterSave } from "../ui/url-state.ts";
+import { withBudgetLeft } from "./budget.ts";
 import { JudgeFields, ModelFields, PromptFields } from "./candidate-fields.tsx";
 import { Launch, type Planned } from "./launch.tsx";
-import { Trial } from "./trial.tsx";
-import { usePromptNames } from "./use-prompt-names.tsx";
-import { NEW_STUDY, throwAtField, toSpec } from "./values.ts";
+import { toTrialSpec, Trial, TRIAL_SIZE } from "./trial.tsx";
+import { useAssetNames } from "./use-asset-names.tsx";
+import { NEW_STUDY, throwAtField, toSpec, toWholeSpec } from "./values.ts";
 
-/** What was typed outlives a visit to another page, but not a reload. */
-let unfinished = NEW_STUDY;
-addEventListener("beforeunload", (event) => unfinished !== NEW_STUDY && event.preventDefault());
+/** The page outlives a visit to another, but not a reload. Its effects do not run while it is hidden. */
+let hasInput = false;
+addEventListener("beforeunload", (event) => hasInput && event.preventDefault());
 
-function QuickStart() {
+async function planOf({ projectId }: Upload, spec: object) {
+  return (await mutate(PlanStudyDocument, { input: { projectId, spec } }).catch(throwAtField)).planStudy.runPlan;
+}
+
+function QuickStart({ onStarted }: { onStarted: () => void }) {
   const navigate = useNavigateAfterSave();
-  const form = useForm({ initialValues: unfinished, onValuesChange: (values) => void (unfinished = values) });
+  const form = useForm({ initialValues: NEW_STUDY });
   const { values } = form;
   const upload = useUpload();
-  const promptNames = usePromptNames();
+  useEffect(() => {
+    hasInput = values !== NEW_STUDY || upload.hasFile;
+  }, [values, upload.hasFile]);
+  const names = useAssetNames();
   const types = useRead({ query: EvaluatorTypesDocument, variables: {} }).data?.evaluatorTypes ?? [];
   const judgeScorers = types.find(({ type }) => type === "LLM_JUDGE")?.scorers ?? [];
   const isJudged = values.metrics.some(({ scorer }) => judgeScorers.some(({ name }) => name === scorer?.name));
 
   // Any edit gives this a new identity, which shows that a plan or a try is out of date.
-  const setUp = useMemo(
-    () => [values, upload.source, promptNames.answers],
-    [values, upload.source, promptNames.answers],
-  );
+  const setUp = useMemo(() => [values, upload.source, names.answers], [values, upload.source, names.answers]);
   const [planned, setPlanned] = useState<Planned & { setUp: unknown }>();
-  const [tried, setTried] = useState<{ id: string; setUp: unknown }>();
+  const [tries, setTries] = useState<{ id: string; setUp: unknown }[]>([]);
+  const tried = tries.at(-1);
+  const triedIds = tries.map(({ id }) => id);
   const trial = useRead({ query: TrialDocument, variables: { id: tried?.id ?? "" }, pause: !tried });
   const study = trial.data?.node;
   const isTrying = Boolean(tried) && (!trial.isCurrent || (isType(study, "Study") && study.status === "RUNNING"));
@@ -68,15 +75,18 @@ function QuickStart() {
     const { source } = upload;
     if (!source) throw new Error("Choose a file that can be read, under Data.");
     const spec = toSpec(values, { defaultName: source.name, isJudged });
-    await promptNames.confirm(values.prompts);
+    const capped = await withBudgetLeft(spec, triedIds);
+    await names.confirm(values);
     const versionId = await versionOf(source);
-    const input = { projectId: source.projectId, spec: { ...spec, dataset: { versionId } } };
-    const { planStudy } = await mutate(PlanStudyDocument, { input }).catch(throwAtField);
-    setPlanned({ setUp, spec, source, versionId, plan: planStudy.runPlan });
+    const plan = await planOf(source, toWholeSpec(capped, versionId));
+    const canTry = plan.datasetItemCount > TRIAL_SIZE && plan.problems.length === 0;
+    const trialPlan = canTry ? await planOf(source, toTrialSpec(capped, versionId)) : undefined;
+    setPlanned({ setUp, spec, source, versionId, plan, trialPlan });
   }
 
   function open(studyId: string) {
-    unfinished = NEW_STUDY;
+    hasInput = false;
+    onStarted();
     navigate(paths.study(studyId));
   }
 
@@ -88,11 +98,11 @@ function QuickStart() {
           {upload.fields}
         </Section>
         <Section title="2. Prompts" note={inputs && `They can use ${inputs.join(", ")}`}>
-          <PromptFields form={form} questionAbout={promptNames.questionAbout} />
+          <PromptFields form={form} questionAbout={names.questionAbout} />
         </Section>
         <SimpleGrid cols={{ base: 1, md: 2 }} spacing="md">
           <Section title="3. Models" note="Each is run with each prompt">
-            <ModelFields form={form} />
+            <ModelFields form={form} questionAbout={names.questionAbout} />
           </Section>
           <Section title="4. Metrics" note="How the answers are scored">
             <Stack gap="sm">
@@ -112,7 +122,7 @@ function QuickStart() {
             <FieldRow>
               <TextInput label="Study name" placeholder={upload.source?.name} {...form.getInputProps("studyName")} />
               <BudgetInput
-                description="For the whole study, and for each try by itself."
+                description="For the tries and the whole study together."
                 {...form.getInputProps("maxCostUsd")}
               />
             </FieldRow>
@@ -126,7 +136,13 @@ function QuickStart() {
             </Group>
             {planned?.setUp === setUp && (
               <FailureContext value={failure}>
-                <Launch {...planned} isTrying={isTrying} onTry={(id) => setTried({ id, setUp })} onRun={open} />
+                <Launch
+                  {...planned}
+                  isTrying={isTrying}
+                  triedIds={triedIds}
+                  onTry={(id) => setTries([...tries, { id, setUp }])}
+                  onRun={open}
+                />
               </FailureContext>
             )}
             {failure.shown}
@@ -143,13 +159,15 @@ function QuickStart() {
 }
 
 export default function QuickStartPage() {
+  const [startedCount, setStartedCount] = useState(0);
+  const form = <QuickStart key={startedCount} onStarted={() => setStartedCount(startedCount + 1)} />;
   return (
     <Page
       title="Quick start"
       parents={[{ label: "Studies", href: "/studies" }]}
       description="From a file to a running study."
     >
-      {useHasRole("EDITOR") ? <QuickStart /> : <Empty title="Starting a study takes an editor's key" />}
+      {useHasRole("EDITOR") ? form : <Empty title="Starting a study takes an editor's key" />}
       <RunDrawer />
     </Page>
   );

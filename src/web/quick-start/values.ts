@@ -53,6 +53,8 @@ export const NEW_STUDY: StudyValues = {
   maxCostUsd: "",
 };
 
+export const modelNameOf = ({ name, model }: ModelValues) => textIn(name) ?? model.trim();
+
 /** It begins as a copy of the last, since a rival prompt is mostly a variation. */
 export function nextPrompt(prompts: PromptValues[]): PromptValues {
   let number = prompts.length + 1;
@@ -114,15 +116,11 @@ export function toSpec(values: StudyValues, { defaultName, isJudged }: { default
 
 export type Spec = ReturnType<typeof toSpec>;
 
-/**
- * Turns a refusal of the spec into one of a field of the form. The server's path stops at the entry, such as
- * spec.models.0, and the key at fault is only at the start of its message.
- */
+export const toWholeSpec = (spec: Spec, versionId: string) => ({ ...spec, dataset: { versionId } });
+
+/** Turns a refusal of the spec into one of a field of the form. */
 export function throwAtField(error: unknown): never {
   const fault = faultOf(error);
   if (!fault?.path.startsWith("spec.")) throw error;
-  const [label = "", key] = /^(?:\w+\.)*([a-z]\w*): /.exec(fault.problem) ?? [];
-  const path =
-    fault.path === "spec.name" ? "studyName" : [fault.path.slice("spec.".length), key].filter(Boolean).join(".");
-  throw new FieldError(path, fault.problem.slice(label.length));
+  throw new FieldError(fault.path === "spec.name" ? "studyName" : fault.path.slice("spec.".length), fault.problem);
 }

@@ -1,5 +1,5 @@
-import { useEffect } from "react";
-import { Redirect, Route, Switch, useLocation } from "wouter";
+import { Activity, useEffect, useState } from "react";
+import { Redirect, Route, Switch, useLocation, useRoute } from "wouter";
 import { deferred } from "../ui/deferred.tsx";
 import { NotFound } from "../ui/states.tsx";
 import { CrashBoundary } from "./crash-boundary.tsx";
@@ -9,7 +9,6 @@ import { useLinkedProject } from "./use-linked-project.ts";
 const PAGES = {
   "/studies": deferred(() => import("../studies/studies-page.tsx")),
   "/studies/:id/:tab?": deferred(() => import("../studies/study-page.tsx")),
-  "/quick-start": deferred(() => import("../quick-start/quick-start-page.tsx")),
   "/reviews": deferred(() => import("../reviews/reviews-page.tsx")),
   "/reviews/:id/rate": deferred(() => import("../reviews/rating-page.tsx")),
   "/reviews/:id": deferred(() => import("../reviews/review-page.tsx")),
@@ -27,6 +26,21 @@ const PAGES = {
   "/access": deferred(() => import("../access/access-page.tsx")),
 };
 
+const QUICK_START = "/quick-start";
+const QuickStartPage = deferred(() => import("../quick-start/quick-start-page.tsx"));
+
+/** Once opened it is only ever hidden, so that its file, its text and its tries outlive a visit to another page. */
+function KeptQuickStart() {
+  const [isOpen] = useRoute(QUICK_START);
+  const [wasOpen, setWasOpen] = useState(false);
+  if (isOpen && !wasOpen) setWasOpen(true);
+  return (
+    <Activity mode={isOpen ? "visible" : "hidden"}>
+      <CrashBoundary>{wasOpen && <QuickStartPage />}</CrashBoundary>
+    </Activity>
+  );
+}
+
 export function Routes() {
   const [path] = useLocation();
   // One study or dataset keeps its state across its tabs, and hands none of it to the next.
@@ -36,18 +50,22 @@ export function Routes() {
     scrollTo(0, 0);
   }, [subject]);
   return (
-    <CrashBoundary key={subject}>
-      <Switch>
-        {Object.entries(PAGES).map(([pattern, Page]) => (
-          <Route<{ id: string; tab?: string }> key={pattern} path={pattern}>
-            {(params) => <Page {...params} />}
+    <>
+      <CrashBoundary key={subject}>
+        <Switch>
+          {Object.entries(PAGES).map(([pattern, Page]) => (
+            <Route<{ id: string; tab?: string }> key={pattern} path={pattern}>
+              {(params) => <Page {...params} />}
+            </Route>
+          ))}
+          <Route path={/^\/(experiments|lineage)?$/}>
+            <Redirect to="/studies" replace />
           </Route>
-        ))}
-        <Route path={/^\/(experiments|lineage)?$/}>
-          <Redirect to="/studies" replace />
-        </Route>
-        <Route component={NotFound} />
-      </Switch>
-    </CrashBoundary>
+          <Route path={QUICK_START} />
+          <Route component={NotFound} />
+        </Switch>
+      </CrashBoundary>
+      <KeptQuickStart />
+    </>
   );
 }
