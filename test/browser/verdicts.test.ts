@@ -134,3 +134,14 @@ test("a pipeline is gated against its branch, and the command's link shows the c
   await user.page.goto(/side by side\]\((.+)\)/.exec(await readFile(report, "utf8"))[1]);
   await expectMain(user, /Failed\s+#2 pipeline against #1 pipeline\s+accuracy is 0\.750, below the minimum of 0\.9/);
 });
+
+test("a baseline whose name looks like metadata is found by that name", async () => {
+  const dataset = await createDataset(assay, 4);
+  await pipeline(dataset, [1, 1, 1, 0], { name: "lr=0.1" });
+  const next = await pipeline(dataset, [1, 1, 1, 0], { name: "lr=0.2" });
+  const user = await visit(assay, `/experiments/${next.id}`);
+  await user.click("Gate");
+  await user.fill({ Baseline: "lr=0.1" });
+  await user.page.keyboard.press("Enter");
+  await expectMain(user, /Passed\s+#2 lr=0\.2 against #1 lr=0\.1/);
+});

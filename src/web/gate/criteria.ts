@@ -1,5 +1,8 @@
 /** What a gate holds an experiment to. The address spells it as the command's options do: `min=accuracy=0.8`. */
-import type { StudyGateInput, ThresholdInput } from "../generated/graphql.ts";
+import { nodesOf } from "../api/connection.ts";
+import { useRead } from "../api/operations.ts";
+import { BaselineNamesDocument, type StudyGateInput, type ThresholdInput } from "../generated/graphql.ts";
+import { isType } from "../ui/loaded.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 
 export const THRESHOLD_KINDS = [
@@ -30,16 +33,25 @@ export function useThresholds() {
   };
 }
 
-/** `branch=main` picks by metadata, unless a candidate has that very name. */
-function baselineOf(text: string, candidateNames: string[]): StudyGateInput {
+/**
+ * `branch=main` picks by metadata, unless an experiment on the same dataset has that very name, as `lr=0.1` may.
+ * Undefined until the server has said which.
+ */
+function useBaseline(text: string, experimentId: string | undefined): StudyGateInput | undefined {
   const [, key, value] = /^([\w.-]+)=(.+)$/.exec(text) ?? [];
-  return key && !candidateNames.includes(text) ? { baselineMetadata: { [key]: value } } : { baselineName: text };
+  const variables = { id: experimentId ?? "", search: text };
+  const { data, isCurrent } = useRead({ query: BaselineNamesDocument, variables, pause: !key || !experimentId });
+  if (!key) return text ? { baselineName: text } : {};
+  if (!isCurrent || !isType(data?.node, "Experiment")) return undefined;
+  const isName = nodesOf(data.node.dataset.experiments).some(({ name }) => name === text);
+  return isName ? { baselineName: text } : { baselineMetadata: { [key]: value } };
 }
 
-/** The address's baseline and thresholds. Null where there is nothing to ask the server. */
-export function useCriteria(candidateNames: string[]): StudyGateInput | null {
-  const baseline = useUrlState()[0].get("baseline");
+/** The address's baseline and thresholds. Null where there is nothing to ask the server, and undefined while loading. */
+export function useCriteria(experimentId: string | undefined): StudyGateInput | null | undefined {
+  const text = useUrlState()[0].get("baseline") ?? "";
+  const baseline = useBaseline(text, experimentId);
   const { given, thresholds, isReadable } = useThresholds();
-  if (!isReadable || (!baseline && given.length === 0)) return null;
-  return { ...thresholds, ...(baseline ? baselineOf(baseline, candidateNames) : {}) };
+  if (!isReadable || (!text && given.length === 0)) return null;
+  return baseline && { ...thresholds, ...baseline };
 }

@@ -5,12 +5,12 @@ import { GateSummary } from "./gate-report.tsx";
 import { useGate } from "./use-gate.ts";
 
 export default function ExperimentGate({ id }: { id: string }) {
-  const criteria = useCriteria([]);
-  const read = useGate(id, criteria);
+  const criteria = useCriteria(id);
+  const read = useGate(id, criteria ?? null);
   return (
     <>
       <CriteriaForm experimentIds={[id]} baselineNames={[]} />
-      {criteria && <Loaded read={read}>{({ gate }) => <GateSummary gate={gate} />}</Loaded>}
+      {criteria !== null && <Loaded read={criteria ? read : {}}>{({ gate }) => <GateSummary gate={gate} />}</Loaded>}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { StudyGateDocument, type StudyFragment, type StudyGateInput } from "../g
 import { NotStarted } from "../studies/not-started.tsx";
 import { plural } from "../ui/format.ts";
 import { LoadedNode } from "../ui/loaded.tsx";
+import { Loading } from "../ui/states.tsx";
 import { VerdictBadge } from "../ui/verdict-badge.tsx";
 import { CriteriaForm } from "./criteria-form.tsx";
 import { useCriteria } from "./criteria.ts";
@@ -32,16 +33,14 @@ function Gates({ id, input }: { id: string; input: StudyGateInput }) {
 export default function GateTab({ study }: { study: StudyFragment }) {
   const experiments = study.progress.experiments.map(({ experiment }) => experiment);
   const names = experiments.map(({ name }) => name);
-  const criteria = useCriteria(names);
+  const criteria = useCriteria(experiments[0]?.id);
   if (experiments.length === 0) return <NotStarted study={study} />;
   return (
     <>
       <CriteriaForm experimentIds={experiments.map(({ id }) => id)} baselineNames={names} />
-      {criteria ? (
-        <Gates id={study.id} input={criteria} />
-      ) : (
-        <Text c="dimmed">Set a baseline, a minimum or a maximum to gate each candidate.</Text>
-      )}
+      {criteria && <Gates id={study.id} input={criteria} />}
+      {criteria === undefined && <Loading />}
+      {criteria === null && <Text c="dimmed">Set a baseline, a minimum or a maximum to gate each candidate.</Text>}
     </>
   );
 }
