@@ -25,7 +25,7 @@ test("one of 60 studies is found by search or order, with the total and its id",
   await user.expectAccessible();
 });
 
-test("datasets, prompts and models are searched in the same way, and an example by its id", async () => {
+test("datasets, prompts and models are searched in the same way, and examples are sorted and found by id", async () => {
   for (const name of ["wanted", "other"]) {
     await Promise.all([
       activeDataset(assay, 1, { name }),
@@ -41,6 +41,9 @@ test("datasets, prompts and models are searched in the same way, and an example 
     await expect.poll(() => namesIn(user, list)).toEqual(["wanted"]);
   }
   const { id, exampleIds } = await createDataset(assay);
+  await user.page.goto(`/datasets/${id}/examples`);
+  await user.choose("Order", "Last added");
+  await expect.poll(() => namesIn(user, "Examples")).toEqual(["q2", "q1", "q0"]);
   await user.page.goto(`/datasets/${id}/examples?search=${exampleIds[1]}`);
   await expect.poll(() => user.cells("Examples")).toEqual([["q1", "a1", exampleIds[1]]]);
 });
@@ -63,6 +66,43 @@ test("outside experiments are searched, and ranked together", async () => {
     .poll(async () => (await user.cells("Ranking")).map((row) => row[1]))
     .toEqual([expect.stringMatching(/strong\s+Winner/), "#1 run weak"]);
   await user.expectAccessible();
+});
+
+test("a ranking that names no winner says what to do about it, and the page can do it", async () => {
+  const dataset = await createDataset(assay, 20);
+  const runs = {
+    weak: { scores: { accuracy: 0, f1: 0 } },
+    strong: { scores: { accuracy: 1 } },
+    down: { error: "No." },
+  };
+  const ids = [];
+  for (const [name, run] of Object.entries(runs)) {
+    const experiment = await createExperiment(assay, dataset, { name });
+    await experiment.record(dataset.exampleIds.map((_, example) => ({ example, ...run })));
+    ids.push(experiment.id);
+  }
+  const user = await visit(assay, `/datasets/${dataset.id}/experiments?ranked=1&picked=${ids.join()}`);
+  await user.expectText("Every call of #3 down failed. Run it again, or unpick it");
+  await (await user.field("Pick #3 down")).uncheck();
+  await user.expectText("Score it, or name the metrics to rank on.");
+  await user.choose("Metrics to rank on", "accuracy");
+  await expect.poll(async () => (await user.cells("Ranking"))[0]?.[1]).toMatch(/strong\s+Winner/);
+});
+
+test("evaluation providers that share a name are told apart wherever one is chosen", async () => {
+  for (const name of ["contains", "token_f1"]) {
+    const input = { name: "Twin", type: "BUILTIN", metrics: [{ name }] };
+    await assay.mutate("createEvaluationProvider", input, "evaluationProvider { id }");
+  }
+  const user = await visit(assay, "/evaluation-providers");
+  await user.table("Evaluation providers").waitFor();
+  const labels = await namesIn(user, "Evaluation providers");
+  expect(new Set(labels.filter((label) => /^Twin #\d+$/.test(label))).size).toBe(2);
+  await user.page.goto(
+    `/studies/${(await assay.mutate("createStudy", { name: "Twins" }, "study { id }")).id}/candidates`,
+  );
+  await user.open("Add candidate");
+  expect(await user.optionsOf("Evaluation providers")).toEqual(labels);
 });
 
 test("a study plots its earlier runs, joins only those that are alike, and is compared with them", async () => {

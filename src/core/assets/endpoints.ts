@@ -8,12 +8,12 @@ import { transaction, type Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { DEFAULT_TIMEOUT_MS, isSameAccess, type Endpoint } from "../../providers/endpoint.ts";
 import { checkSecretRefs } from "../../providers/secrets.ts";
-import { isListed } from "../access/permissions.ts";
+import { isListed, isVisible } from "../access/permissions.ts";
 import type { Context } from "../context.ts";
 import { pageOf, type CountedPage, type PageRequest } from "../paging.ts";
 import { requireOwnScope, requireUsable } from "./endpoint-access.ts";
 
-type EndpointTable = "runtime" | "evaluationProvider";
+export type EndpointTable = "runtime" | "evaluationProvider";
 export type SavedEndpoint = Omit<Row<"runtime">, "provider" | "maxConcurrency" | "headers">;
 
 const LONGEST_TIMEOUT_MS = 3_600_000;
@@ -58,6 +58,19 @@ export async function listEndpoints<Name extends EndpointTable>(ctx: Context, ta
       and ${query.provider ? sql`provider = ${query.provider}` : sql`true`}
   )`;
   return (await pageOf(ctx.db, rows, { list: table, by: "id", dir: "desc" }, query)) as CountedPage<Row<Name>>;
+}
+
+/** Each one's name, with its number where another that the caller sees beside it has that name too. */
+export async function readLabels(ctx: Context, endpoints: readonly SavedEndpoint[], table: EndpointTable) {
+  const { rows } = await sql<Pick<SavedEndpoint, "id" | "name" | "projectId">>`
+    select id, name, project_id from ${sql.table(table)}
+    where name = any(${endpoints.map(({ name }) => name)}) and ${isVisible(ctx)}`.execute(ctx.db.kysely);
+  const named = Map.groupBy(rows, ({ name }) => name);
+  return endpoints.map(({ id, name, projectId }) => {
+    const others = named.get(name)?.filter((other) => other.id !== id) ?? [];
+    const hasNamesake = others.some((other) => projectId === null || [null, projectId].includes(other.projectId));
+    return hasNamesake ? `${name} #${id}` : name;
+  });
 }
 
 /** `errorMessage` is null where the test passed. `field` and `problem` are set where the input itself was refused. */

@@ -68,19 +68,33 @@ export function scanMatching(db: Db, version: DatasetVersion, query: ExampleQuer
   );
 }
 
+export const EXAMPLE_SORT_COLUMNS = ["position", "externalId"] as const;
+
+interface ExampleSort {
+  col: (typeof EXAMPLE_SORT_COLUMNS)[number];
+  dir: "asc" | "desc";
+}
+
+const ID_STEM = sql`rtrim(external_id, '0123456789')`;
+/** A number at the end is padded, so that q2 comes before q10. */
+const ID_KEY = sql`coalesce(${ID_STEM} || ' ' || lpad(substr(external_id, length(${ID_STEM}) + 1), 32, '0'), '')`;
+
+type SortedExample = BriefExample & { position: number; idKey: string };
+
 /** The same page of each version's examples. The caller has read the versions. */
 export async function listExamples(
   ctx: Context,
   versions: readonly DatasetVersion[],
-  query: ExampleQuery & PageRequest,
+  query: ExampleQuery & PageRequest & { sort?: ExampleSort | null },
 ) {
+  const { col, dir } = query.sort ?? { col: "position", dir: "asc" };
+  const list = col === "position" && dir === "asc" ? "examples" : `examples ${col} ${dir}`;
   const lists = versions.map(
-    (version) =>
-      sql<
-        BriefExample & { position: number }
-      >`(select position, ${BRIEF_EXAMPLE} from ${selectMatching(version, query)} as example)`,
+    (version) => sql<SortedExample>`(
+      select position, ${ID_KEY} as id_key, ${BRIEF_EXAMPLE} from ${selectMatching(version, query)} as example
+    )`,
   );
-  return pageEach(ctx.db, lists, { list: "examples", by: "position", dir: "asc" }, query);
+  return pageEach(ctx.db, lists, { list, by: "position", dir, ...(col === "externalId" && { text: "idKey" }) }, query);
 }
 
 export async function countExamples(ctx: Context, versions: readonly DatasetVersion[], query: ExampleQuery) {

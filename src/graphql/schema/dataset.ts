@@ -4,7 +4,7 @@ import { listAssets, type Asset } from "../../core/assets/assets.ts";
 import { createDatasetVersion, readDatasetVersions, readLatestDatasetVersions } from "../../core/assets/datasets.ts";
 import { chooseVersions } from "../../core/assets/examples.ts";
 import { freezeDatasetVersion, readDatasets } from "../../core/assets/versions.ts";
-import { countExamples, listExamples } from "../../core/datasets/find-examples.ts";
+import { countExamples, EXAMPLE_SORT_COLUMNS, listExamples } from "../../core/datasets/find-examples.ts";
 import { countDatasetExperiments, listDatasetExperiments } from "../../core/experiments/read-experiments.ts";
 import { AssetVersionRef, defineAsset } from "./asset.ts";
 import { builder } from "../builder.ts";
@@ -12,6 +12,7 @@ import { pageArgs, pageCost } from "./connection.ts";
 import { DatasetExampleConnection, DatasetExampleInput } from "./dataset-example.ts";
 import type { GraphQLContext } from "../loaders.ts";
 import { defineMutation, IdInput, payloadOf } from "./mutation.ts";
+import { sortOf } from "./named-list.ts";
 import { defineNode } from "./node.ts";
 import { DatasetRef, DatasetVersionRef, ExperimentConnection, experimentListArgs } from "./refs.ts";
 import { SCAN_COST } from "./scan-cost.ts";
@@ -45,6 +46,8 @@ const toQuery = <Args extends { split?: string | null }>({ split, ...args }: Arg
   splits: split ? [split] : [],
 });
 
+const ExampleSort = sortOf("DatasetExample", EXAMPLE_SORT_COLUMNS);
+
 builder.objectFields(DatasetVersionRef, (t) => {
   const matchArgs = () => ({
     split: t.arg.string({ description: "Only those in this split." }),
@@ -54,8 +57,17 @@ builder.objectFields(DatasetVersionRef, (t) => {
   return {
     examples: t.field({
       type: DatasetExampleConnection,
-      description: "Its examples, in order.",
-      args: { ...pageArgs(t.arg), ...matchArgs() },
+      description: "Its examples.",
+      args: {
+        ...pageArgs(t.arg),
+        ...matchArgs(),
+        sort: t.arg({
+          type: ExampleSort,
+          description:
+            "By default by position, where added examples come last. A sort by externalId reads every id, and " +
+            "puts q2 before q10 and those with none first.",
+        }),
+      },
       complexity: pageCost,
       resolve: (version, args, ctx) => ctx.load(listExamples, version, toQuery(args)),
     }),

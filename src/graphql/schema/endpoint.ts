@@ -2,8 +2,9 @@
 import type { ArgBuilder, ObjectFieldBuilder } from "@pothos/core";
 import { SCOPES } from "../../base/vocabulary.ts";
 import { readProjects } from "../../core/access/projects.ts";
-import type { SavedEndpoint } from "../../core/assets/endpoints.ts";
+import { readLabels, type EndpointTable, type SavedEndpoint } from "../../core/assets/endpoints.ts";
 import { readRuntimes } from "../../core/assets/runtimes.ts";
+import { DEFAULT_MAX_CONCURRENCY, DEFAULT_TIMEOUT_MS } from "../../providers/endpoint.ts";
 import { builder, type InputFields, type SchemaTypes } from "../builder.ts";
 import { pageArgs } from "./connection.ts";
 import { ProjectRef } from "./refs.ts";
@@ -19,12 +20,17 @@ const ScopeEnum = builder.enumType("Scope", {
 
 export function endpointFields<Row extends SavedEndpoint & { runtimeId?: number | null }>(
   t: ObjectFieldBuilder<SchemaTypes, Row>,
+  table: EndpointTable,
 ) {
   // A judge's URL and key are its runtime's.
   const addressOf = async (row: Row, ctx: SchemaTypes["Context"]): Promise<SavedEndpoint> =>
     row.runtimeId ? ctx.follow(readRuntimes, row.runtimeId) : row;
   return {
     name: t.string({ description: NAME, resolve: (row) => row.name }),
+    label: t.string({
+      description: "Its name, followed by a number where a project can use another of that name.",
+      resolve: (row, _, ctx) => ctx.load(readLabels, row, table),
+    }),
     baseUrl: t.string({
       nullable: true,
       description: "Where calls go. Null for the provider's own URL, or where nothing is called.",
@@ -56,6 +62,22 @@ export function endpointFields<Row extends SavedEndpoint & { runtimeId?: number 
     }),
   };
 }
+
+const DEFAULTS = { timeoutMs: DEFAULT_TIMEOUT_MS, maxConcurrency: DEFAULT_MAX_CONCURRENCY };
+
+builder.queryField("endpointDefaults", (t) =>
+  t.field({
+    type: builder.objectRef<typeof DEFAULTS>("EndpointDefaults").implement({
+      description: "The limits of a runtime or an evaluation provider that is given none.",
+      fields: (field) => ({
+        timeoutMs: field.exposeInt("timeoutMs", { description: TIMEOUT }),
+        maxConcurrency: field.exposeInt("maxConcurrency", { description: "A runtime's most calls at once." }),
+      }),
+    }),
+    description: "What to send to put a limit back, since an update keeps one that is left out or null.",
+    resolve: () => DEFAULTS,
+  }),
+);
 
 export function endpointListArgs(arg: ArgBuilder<SchemaTypes>) {
   return {

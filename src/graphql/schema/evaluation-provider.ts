@@ -35,7 +35,7 @@ defineNode(EvaluationProviderRef, {
   description: "A set of metrics, and what scores them. It never calls a candidate's model.",
   read: readEvaluationProviders,
   fields: (t) => ({
-    ...endpointFields(t),
+    ...endpointFields(t, "evaluationProvider"),
     type: t.expose("type", { type: EvaluatorTypeEnum, description: "What gives its scores." }),
     metrics: t.expose("metrics", { type: [MetricRef], description: "What it measures." }),
     provider: t.expose("provider", {

@@ -38,7 +38,7 @@ defineNode(RuntimeRef, {
   description: "Where and how a model is called. The pages call it a runtime connection.",
   read: readRuntimes,
   fields: (t) => ({
-    ...endpointFields(t),
+    ...endpointFields(t, "runtime"),
     provider: t.expose("provider", { type: ModelProviderEnum, description: PROVIDER }),
     maxConcurrency: t.exposeInt("maxConcurrency", { description: CONCURRENCY }),
     headers: t.expose("headers", { type: [HeaderRef], description: HEADERS }),

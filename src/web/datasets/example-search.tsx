@@ -1,8 +1,16 @@
 import { Group, Select, TextInput, type TextInputProps } from "@mantine/core";
 import { IconFilter, IconSearch } from "@tabler/icons-react";
 import { MONOSPACE } from "../ui/fields.tsx";
+import { OrderSelect } from "../ui/order-select.tsx";
 import { useListParam } from "../ui/url-state.ts";
 import { EXAMPLE_FILTER_HINT } from "./selection.tsx";
+
+export const EXAMPLE_ORDERS = [
+  { value: "", label: "First added", sort: { col: "position", dir: "asc" } },
+  { value: "last", label: "Last added", sort: { col: "position", dir: "desc" } },
+  { value: "id", label: "Your id, A to Z", sort: { col: "externalId", dir: "asc" } },
+  { value: "id-desc", label: "Your id, Z to A", sort: { col: "externalId", dir: "desc" } },
+] as const;
 
 /** Each search may read the whole dataset, so it waits for Enter, or for the field to be left. */
 function ParamInput({ param, ...input }: TextInputProps & { param: string }) {
@@ -52,6 +60,7 @@ export function ExampleSearch({ splits }: { splits: string[] }) {
           onChange={setSplit}
         />
       )}
+      <OrderSelect orders={EXAMPLE_ORDERS} />
     </Group>
   );
 }

@@ -17,6 +17,7 @@ import { formatCount, plural } from "../ui/format.ts";
 import { fieldOf } from "../ui/json.ts";
 import { isType, LoadedNode } from "../ui/loaded.tsx";
 import { OpenButton } from "../ui/open-button.tsx";
+import { useOrder } from "../ui/order-select.tsx";
 import { PagedTable } from "../ui/paged-table.tsx";
 import { idColumn } from "../ui/searchable-table.tsx";
 import { Section, Separator } from "../ui/section.tsx";
@@ -26,7 +27,7 @@ import { useCursor, useUrlState } from "../ui/url-state.ts";
 import { Excerpt } from "../ui/value.tsx";
 import { kindOf } from "./change-columns.tsx";
 import { ExampleDrawer, NewExampleDrawer } from "./example-drawer.tsx";
-import { ExampleSearch } from "./example-search.tsx";
+import { EXAMPLE_ORDERS, ExampleSearch } from "./example-search.tsx";
 import { usePendingEdits, type PendingEdit } from "./pending-edits.ts";
 import { VersionSelect } from "./version-select.tsx";
 
@@ -82,7 +83,8 @@ interface ExamplesProps {
 function Examples({ dataset, version, isEditable }: ExamplesProps) {
   const [params, change] = useUrlState();
   const pending = usePendingEdits();
-  const read = useRead({ query: ExamplesDocument, variables: { ...useMatching(version), after: params.get("after") } });
+  const variables = { ...useMatching(version), sort: useOrder(EXAMPLE_ORDERS).sort, after: params.get("after") };
+  const read = useRead({ query: ExamplesDocument, variables });
   const open = (example: ExampleFragment) => change({ example: example.id });
   const close = () => change({ example: null });
   const examples = isType(read.data?.node, "DatasetVersion") ? nodesOf(read.data.node.examples) : [];

@@ -31,7 +31,7 @@ function EnabledSwitch<Row extends Endpoint>({ row, setEnabled }: Actions<Row> &
   return (
     <Switch
       size="xs"
-      aria-label={`Enable ${row.name}`}
+      aria-label={`Enable ${row.label}`}
       aria-busy={isPending}
       checked={row.enabled}
       disabled={!mayChange}
@@ -43,8 +43,8 @@ function EnabledSwitch<Row extends Endpoint>({ row, setEnabled }: Actions<Row> &
 function RowActions<Row extends Endpoint>({ row, test, editor, copier, deletion }: Actions<Row> & { row: Row }) {
   async function announceTest() {
     const { isValid, problem } = await test(row);
-    if (!isValid) throw new Error(`${row.name}: ${problem}`);
-    notifications.show({ color: "teal", message: `${row.name} passed its test.` });
+    if (!isValid) throw new Error(`${row.label}: ${problem}`);
+    notifications.show({ color: "teal", message: `${row.label} passed its test.` });
   }
   const mayChange = useMayChange(row);
   return (
@@ -64,7 +64,7 @@ function RowActions<Row extends Endpoint>({ row, test, editor, copier, deletion 
           <DialogButton label="Edit" {...ROW_BUTTON}>
             {editor(row)}
           </DialogButton>
-          <DeleteButton target={{ id: row.id, name: row.name, document: deletion }} {...ROW_BUTTON} />
+          <DeleteButton target={{ id: row.id, name: row.label, document: deletion }} {...ROW_BUTTON} />
         </>
       )}
     </Group>
@@ -74,7 +74,7 @@ function RowActions<Row extends Endpoint>({ row, test, editor, copier, deletion 
 /** The columns that both kinds of endpoint have, around those of one kind. */
 export function endpointColumns<Row extends Endpoint>(particular: Column<Row>[], actions: Actions<Row>): Column<Row>[] {
   return [
-    { title: "Name", cell: (row) => <Text fw={500}>{row.name}</Text> },
+    { title: "Name", cell: (row) => <Text fw={500}>{row.label}</Text> },
     ...particular,
     {
       title: "URL and secret",

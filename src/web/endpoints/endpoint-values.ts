@@ -1,4 +1,5 @@
-import type { Scope } from "../generated/graphql.ts";
+import { ask } from "../api/operations.ts";
+import { EndpointDefaultsDocument, type Scope } from "../generated/graphql.ts";
 import { useSession } from "../shell/session.tsx";
 import { textIn } from "../ui/fields.tsx";
 import { numberIn, type NumberField } from "../ui/numbers.ts";
@@ -7,6 +8,7 @@ import { numberIn, type NumberField } from "../ui/numbers.ts";
 export interface Endpoint {
   id: string;
   name: string;
+  label: string;
   baseUrl: string | null;
   secretRef: string | null;
   timeoutMs: number;
@@ -36,7 +38,9 @@ export function useEndpointValues(existing?: Endpoint): EndpointValues {
 }
 
 /** An update keeps the old value of a field that is left out, so a field that the user empties is sent as its default. */
-export const SERVER_DEFAULTS = { timeoutMs: 300_000, maxConcurrency: 64 };
+export async function readDefaults() {
+  return (await ask(EndpointDefaultsDocument, {})).endpointDefaults;
+}
 
 /** The part that may still change once it is saved. */
 export function toChanges({ name, secretRef, timeoutSeconds, enabled }: EndpointValues, defaultTimeoutMs?: number) {

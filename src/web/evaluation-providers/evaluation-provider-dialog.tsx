@@ -3,7 +3,7 @@ import { useForm } from "@mantine/form";
 import { nodesOf } from "../api/connection.ts";
 import { mutate, useRead } from "../api/operations.ts";
 import { AddressFields, ConnectionTest, SettingFields } from "../endpoints/endpoint-fields.tsx";
-import { SERVER_DEFAULTS, toChanges, toNewEndpoint, useEndpointValues } from "../endpoints/endpoint-values.ts";
+import { readDefaults, toChanges, toNewEndpoint, useEndpointValues } from "../endpoints/endpoint-values.ts";
 import {
   CreateEvaluationProviderDocument,
   ProviderChoicesDocument,
@@ -133,7 +133,7 @@ function ProviderForm({ choices, original }: { choices: ProviderChoicesQuery; or
 export function CreateProviderDialog({ original }: { original?: EvaluationProviderFragment }) {
   const read = useRead({ query: ProviderChoicesDocument, variables: { projectId: useProjectId() } });
   return (
-    <Dialog title={original ? `New provider from ${original.name}` : "New evaluation provider"}>
+    <Dialog title={original ? `New provider from ${original.label}` : "New evaluation provider"}>
       <Loaded read={read}>{(choices) => <ProviderForm choices={choices} original={original} />}</Loaded>
     </Dialog>
   );
@@ -142,11 +142,14 @@ export function CreateProviderDialog({ original }: { original?: EvaluationProvid
 export function EditProviderDialog({ provider }: { provider: EvaluationProviderFragment }) {
   const form = useForm({ initialValues: useEndpointValues(provider) });
   const isRemote = provider.type !== "BUILTIN";
-  const { timeoutMs } = provider.runtime ?? SERVER_DEFAULTS;
-  const save = () =>
-    mutate(UpdateEvaluationProviderDocument, { input: { id: provider.id, ...toChanges(form.values, timeoutMs) } });
+  async function save() {
+    const { timeoutMs } = provider.runtime ?? (await readDefaults());
+    return mutate(UpdateEvaluationProviderDocument, {
+      input: { id: provider.id, ...toChanges(form.values, timeoutMs) },
+    });
+  }
   return (
-    <FormDialog title={`Edit ${provider.name}`} submitLabel="Save" onSubmit={save}>
+    <FormDialog title={`Edit ${provider.label}`} submitLabel="Save" onSubmit={save}>
       <TextInput label="Name" required data-autofocus {...form.getInputProps("name")} />
       {isRemote && <AddressFields form={form} isSaved provider={provider.provider ?? "HTTP"} />}
       <ProviderDetails provider={provider} />

@@ -2,7 +2,7 @@ import { Select, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { mutate } from "../api/operations.ts";
 import { AddressFields, ConnectionTest, SettingFields } from "../endpoints/endpoint-fields.tsx";
-import { SERVER_DEFAULTS, toChanges, toNewEndpoint, useEndpointValues } from "../endpoints/endpoint-values.ts";
+import { readDefaults, toChanges, toNewEndpoint, useEndpointValues } from "../endpoints/endpoint-values.ts";
 import {
   CreateRuntimeDocument,
   TestRuntimeDocument,
@@ -35,8 +35,8 @@ export function RuntimeDialog({ runtime }: { runtime?: RuntimeFragment }) {
   });
   const { provider, name } = form.values;
   const isSaved = Boolean(runtime);
-  const particulars = () => ({
-    maxConcurrency: numberIn(form.values.maxConcurrency) ?? SERVER_DEFAULTS.maxConcurrency,
+  const particulars = (defaultConcurrency?: number) => ({
+    maxConcurrency: numberIn(form.values.maxConcurrency) ?? defaultConcurrency,
     headers: toHeaders(form.values.headers),
   });
   const toInput = () => ({
@@ -45,16 +45,17 @@ export function RuntimeDialog({ runtime }: { runtime?: RuntimeFragment }) {
     ...particulars(),
   });
 
-  function save() {
+  async function save() {
     if (!runtime) return mutate(CreateRuntimeDocument, { input: toInput() });
+    const { timeoutMs, maxConcurrency } = await readDefaults();
     return mutate(UpdateRuntimeDocument, {
-      input: { id: runtime.id, ...toChanges(form.values, SERVER_DEFAULTS.timeoutMs), ...particulars() },
+      input: { id: runtime.id, ...toChanges(form.values, timeoutMs), ...particulars(maxConcurrency) },
     });
   }
 
   return (
     <FormDialog
-      title={runtime ? `Edit ${runtime.name}` : "New runtime connection"}
+      title={runtime ? `Edit ${runtime.label}` : "New runtime connection"}
       submitLabel={runtime ? "Save" : "Create"}
       onSubmit={save}
     >

@@ -1,10 +1,11 @@
-import { Group, Select, Text, TextInput } from "@mantine/core";
+import { Group, Text, TextInput } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
 import { IconSearch } from "@tabler/icons-react";
 import { useState } from "react";
 import type { Column } from "./data-table.tsx";
 import { TYPING_PAUSE_MS } from "./fields.tsx";
 import { formatCount } from "./format.ts";
+import { OrderSelect, useOrder } from "./order-select.tsx";
 import { PagedTable, type PagedTableProps } from "./paged-table.tsx";
 import { Separator } from "./section.tsx";
 import { Empty } from "./states.tsx";
@@ -17,14 +18,9 @@ const ORDERS = [
   { value: "name-desc", label: "Name, Z to A", sort: { col: "name", dir: "desc" } },
 ] as const;
 
-function useOrder() {
-  const [chosen, choose] = useListParam("order");
-  return [ORDERS.find(({ value }) => value === chosen) ?? ORDERS[0], choose] as const;
-}
-
 /** For the query of a SearchableTable. */
 export function useListVariables() {
-  return { search: useListParam("search")[0], sort: useOrder()[0].sort, after: useCursor() };
+  return { search: useListParam("search")[0], sort: useOrder(ORDERS).sort, after: useCursor() };
 }
 
 function SearchInput() {
@@ -72,21 +68,13 @@ type SearchableTableProps<Row> = PagedTableProps<Row> & { page: { totalCount: nu
 /** A list of named things, with its search, order, total and ids. `empty` is for a list with nothing to search. */
 export function SearchableTable<Row extends { id: string }>({ columns, empty, ...table }: SearchableTableProps<Row>) {
   const [search] = useListParam("search");
-  const [order, chooseOrder] = useOrder();
   const { page, isCurrent } = table;
   if (page.totalCount === 0 && isCurrent && !search) return empty;
   return (
     <>
       <Group gap="xs" px="md" py={8}>
         <SearchInput />
-        <Select
-          aria-label="Order"
-          size="xs"
-          w={140}
-          data={ORDERS.map(({ value, label }) => ({ value, label }))}
-          value={order.value}
-          onChange={chooseOrder}
-        />
+        <OrderSelect orders={ORDERS} />
         <Text size="xs" c="dimmed" ml="auto" aria-live="polite">
           {isCurrent && `${formatCount(page.totalCount)} ${search ? "found" : "in all"}`}
         </Text>
