@@ -42,6 +42,19 @@ describe("a workbook", () => {
     ]);
   });
 
+  test("passes over a cover whose one column is not the first", async () => {
+    const parts = unzipSync(workbook);
+    const cover = "xl/worksheets/sheet2.xml";
+    parts[cover] = Buffer.from(
+      Buffer.from(parts[cover])
+        .toString()
+        .replaceAll(/r="A(?=\d)/g, 'r="B'),
+    );
+    expect((await read("a.xlsx", Buffer.from(zipSync(parts)))).examples).toEqual(
+      (await read("a.xlsx", workbook)).examples,
+    );
+  });
+
   test("gives a named sheet, with named columns", async () => {
     const { examples } = await read("a.xlsx", workbook, {}, { sheet: "No header", columns: ["q", "answer"] });
     expect(examples[0]).toEqual(example({ q: "What is two and two?" }, { answer: "4" }));

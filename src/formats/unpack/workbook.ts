@@ -24,6 +24,8 @@ function cellText(cell: unknown): string {
   return typeof cell === "string" ? cell : "";
 }
 
+const hasSeveralCells = (row: readonly unknown[]) => row.filter((cell) => cell !== null).length > 1;
+
 /** By the sizes that the archive lists, with nothing unpacked. */
 function unpackedBytes(archive: Uint8Array): number {
   let bytes = 0;
@@ -45,8 +47,7 @@ export async function* workbookLines({ path, sheet }: Conversion, warn: Warn): A
   const sheets = await readWorkbook(archive, { trim: false });
   const filled = sheets.filter(({ data }) => data.length > 0);
   // A cover sheet often comes first, with a few lines in one column.
-  const usual =
-    filled.find(({ data }) => data.length > 1 && data.some((row) => row.length > 1)) ?? filled[0] ?? sheets[0];
+  const usual = filled.find(({ data }) => data.length > 1 && data.some(hasSeveralCells)) ?? filled[0] ?? sheets[0];
   const chosen = sheet === undefined ? usual : sheets.find((each) => each.sheet === sheet);
   if (!chosen) {
     const message = `The workbook has no sheet "${sheet}". Its sheets are ${quoted(sheets.map((each) => each.sheet))}.`;
