@@ -153,6 +153,9 @@ test.each([
   ["a little too long", wordsOf(4100), 4096, false, 2],
   ["of signs, cut to half", [{ role: "USER", content: "[1],".repeat(1100) }], 2050, false, 2],
   ["that loses a turn", [...wordsOf(400), ...wordsOf(3800)], 4096, false, 2],
+  ["that loses a short first turn", [...wordsOf(20), { role: "USER", content: "[1],".repeat(1020) }], 4096, false, 2],
+  ["whose short first turn just fits", [...wordsOf(20), ...wordsOf(4050)], 4096, true, 2],
+  ["of several turns, far from any context's end", [...wordsOf(20), ...wordsOf(3300)], 4096, true, 1],
   ["that fits, with a doubtful count", wordsOf(2048), 4096, true, 2],
   ["that fits", wordsOf(3300), 4096, true, 1],
 ])(

@@ -2,6 +2,7 @@
 import type { JsonObject } from "../../base/json.ts";
 import type { ChatMessage } from "../../base/shapes.ts";
 import { CallError } from "../attempt.ts";
+import { promptTokensAtMost } from "../prompt-size.ts";
 import type { ModelRequest, Probe } from "../provider.ts";
 import { asObject, sumOf } from "../wire.ts";
 
@@ -13,6 +14,13 @@ const SHORTEST_CUT_TOKENS = 1000;
 
 /** It cuts to its context or to half of it, give or take a few tokens. People set that to a multiple of 1,024 or 1,000. */
 const isWhereOllamaCuts = (tokens: number) => [512, 500].some((step) => (tokens + 1) % step <= 4);
+
+/** Ollama drops a turn only where it would pass the context, which then ends within one turn's length of the count. */
+function mayHaveLostTurn(tokens: number, messages: ChatMessage[]): boolean {
+  const contexts = [1024, 1000].map((step) => Math.max(2, Math.ceil(tokens / step)) * step);
+  const droppable = messages.slice(0, -1).filter(({ role }) => role !== "SYSTEM");
+  return droppable.some((turn) => tokens + promptTokensAtMost({ messages: [turn] }, []) > Math.min(...contexts));
+}
 
 const isOllama = (body: JsonObject) => body["system_fingerprint"] === "fp_ollama";
 const fewestTokens = (messages: ChatMessage[]) => sumOf(messages.map(({ content }) => content.match(TOKEN)?.length));
@@ -43,8 +51,9 @@ export function refuseCutPrompt(body: JsonObject, messages: ChatMessage[]): void
 export function probeForCut(body: JsonObject, request: ModelRequest): Probe | null {
   const { messages, parameters } = request;
   const counted = countedTokens(body);
-  if (!isOllama(body) || counted < SHORTEST_CUT_TOKENS) return null;
-  if (!isWhereOllamaCuts(counted) && counted >= fewestTokens(messages)) return null;
+  if (!isOllama(body) || counted === 0) return null;
+  const isOdd = counted >= SHORTEST_CUT_TOKENS && (isWhereOllamaCuts(counted) || counted < fewestTokens(messages));
+  if (!isOdd && !mayHaveLostTurn(counted, messages)) return null;
   const oldest = messages.find(({ role }) => role !== "SYSTEM") ?? messages[0];
   const longer = messages.map((each) =>
     each === oldest ? { ...each, content: `${each.content} one two three` } : each,

@@ -27,9 +27,9 @@ const NAMES = { temperature: "temperature", topP: "topP", maxTokens: "maxOutputT
 /** It becomes part of a URL's path. */
 const MODEL_ID = /^(\w+\/)?\w[\w.@-]*$/;
 
-/** From Google's model pages. Thinking counts against them. */
+/** The most that any model of each family can write. Thinking counts against them. */
 const OUTPUT_LIMITS: [RegExp, number][] = [
-  [/gemini-(1\.5|2\.0)-/, 8192],
+  [/gemini-(1\.5-|2\.0-flash$)/, 8192],
   [/gemini-(2\.5|3)[.-]/, 65_536],
 ];
 

@@ -16,10 +16,10 @@ import { isResponse, readResponsesAnswer, readResponsesTokens, writeResponses } 
 
 const PRICE_LIST_ID = "openai";
 
-/** From OpenAI's model pages. Neither catalogue has them. */
+/** The most that any model of each family can write. Neither catalogue has them. */
 const OUTPUT_LIMITS: [RegExp, number][] = [
-  [/^gpt-(3\.5|4)-turbo/, 4096],
-  [/^(chat)?gpt-4o/, 16_384],
+  [/^gpt-4-turbo/, 4096],
+  [/^gpt-4o/, 16_384],
   [/^gpt-4\.1/, 32_768],
   [/^o[134](-|$)/, 100_000],
   [/^gpt-5-pro/, 272_000],
