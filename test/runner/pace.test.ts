@@ -34,12 +34,12 @@ describe.each([
 
 test("with no limit it fills 64 slots almost at once", () => {
   expect(simulatePace({ count: 3000, latencyMs: 200, isTrusted: true }).perSecond).toBeGreaterThan(300);
-  expect(simulatePace({ count: 3000, latencyMs: 200 }).perSecond).toBeGreaterThan(290);
+  expect(simulatePace({ count: 2000, latencyMs: 200 }).perSecond).toBeGreaterThan(285);
 });
 
 test("replies that vary widely are not taken for a queue", () => {
   for (const seed of [1, 2, 3]) {
-    expect(simulatePace({ count: 3000, latencyMs: 200, spread: 0.9, seed }).perSecond).toBeGreaterThan(240);
+    expect(simulatePace({ count: 3000, latencyMs: 200, spread: 0.9, seed }).perSecond).toBeGreaterThan(285);
   }
 });
 
@@ -48,8 +48,8 @@ test.each([
   { slots: 1, count: 200, spread: 0.9 },
   { slots: 1, count: 60, timeoutMs: 600 },
   { slots: 1, count: 1000, loadMs: 5000 },
-  { slots: 2, count: 200 },
-  { slots: 4, count: 400 },
+  { slots: 1, count: 1000, loadMs: 1000 },
+  { slots: 1, count: 300, stalls: 0.05 },
 ])("it finds the slots of a server with %j, and keeps them busy", (server) => {
   for (const seed of [1, 2, 3]) {
     const { meanLatencyMs, perSecond, timedOut } = simulatePace({ ...server, latencyMs: 260, seed });
@@ -57,6 +57,36 @@ test.each([
     expect(perSecond).toBeGreaterThan((0.7 * server.slots) / 0.26);
     expect(timedOut).toBeLessThan(6);
   }
+});
+
+test.each([0.05, 0.5, 0.9])("with replies that vary by %d, a queue adds under half to the latency", (spread) => {
+  for (const slots of [1, 2, 3, 4, 6, 8, 12, 16, 24, 32]) {
+    for (const count of [60, 120, 300, 2000]) {
+      const server = { slots, count, spread, latencyMs: 260 };
+      const { latencyRatio, busyShare } = simulatePace(server);
+      expect(latencyRatio, JSON.stringify(server)).toBeLessThan(1.5);
+      if (count === 2000) expect(busyShare, JSON.stringify(server)).toBeGreaterThan(0.75);
+    }
+  }
+});
+
+test.each([
+  ["become five times as slow", (number) => (number > 500 ? 5 : 1)],
+  ["become a little slower", (number) => (number > 500 ? 1.4 : 1)],
+  ["become quicker", (number) => (number > 500 ? 0.3 : 1)],
+  ["include a rare instant one", (number) => (number % 1000 === 500 ? 0.03 : 1)],
+  ["come from a quick model and a slow one", (number) => (number % 2 ? 1 : 3)],
+])("the slots stay found where replies %s", (_, factor) => {
+  for (const slots of [1, 4, 16, 64]) {
+    const { latencyRatio, busyShare } = simulatePace({ slots, count: 3000, latencyMs: 200, factor });
+    expect(latencyRatio).toBeLessThan(1.5);
+    expect(busyShare).toBeGreaterThan(0.75);
+  }
+});
+
+test.each([1, 2, 4, 8, 16])("the queue of a server with %i slots delays two candidates alike", (slots) => {
+  const { candidateRatio } = simulatePace({ slots, count: 1000, latencyMs: 260, spread: 0 });
+  expect(candidateRatio).toBeCloseTo(1, 1);
 });
 
 test("at a server that was trusted, timeouts bring the open calls down", () => {

@@ -42,6 +42,7 @@ export class Pace {
   #pausedBy: { failure: CallFailure; until: number } | null = null;
   #successesSinceCut = 0;
   #sentCount = 0;
+  #firstSentAt = Infinity;
   /** The last second's calls, and some more where those are few. */
   readonly #recent: Sent[] = [];
   /** The calls up to this one went out before the last slowing down, so their refusals cause no further one. */
@@ -52,6 +53,7 @@ export class Pace {
   /** Gives the call's number, for `answer`. */
   send(now: number): number {
     this.nextSendAt = Math.max(this.nextSendAt, now - CATCH_UP_MS) + 1000 / this.#rate;
+    this.#firstSentAt = Math.min(this.#firstSentAt, now);
     this.#recent.push({ number: ++this.#sentCount, at: now, isRefused: false });
     while (this.#recent.length > REMEMBERED_CALLS && Number(this.#recent[0]?.at) < now - 1000) this.#recent.shift();
     return this.#sentCount;
@@ -143,8 +145,8 @@ export class Pace {
     this.#safeConcurrency = inFlight;
     const hasHeld = this.#successesSinceCut > SUCCESSES_THAT_HOLD;
     this.#successesSinceCut = 0;
-    // A first cut after so few calls says little about the limit, so none is noted and the rate rises quickly again.
-    const isTooSoon = !this.#hasBeenCut && admittedRate < RATES.afterFirstRefusal;
+    // An early cut after so few calls says little about the limit, so none is noted and the rate rises quickly again.
+    const isTooSoon = (!this.#hasBeenCut || now - this.#firstSentAt < 1000) && admittedRate < RATES.afterFirstRefusal;
     this.#hasBeenCut = true;
     if (isTooSoon) return;
 

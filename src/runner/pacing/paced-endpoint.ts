@@ -19,6 +19,9 @@ interface Lane {
   inFlight: number;
 }
 
+/** Enough to break the rhythm of a few candidates, and few enough that the examples still end in about their order. */
+const DRAWN_AMONG = 16;
+
 export class PacedEndpoint {
   inFlight = 0;
   readonly #slots: Slots;
@@ -33,8 +36,22 @@ export class PacedEndpoint {
     return Math.max(...this.#lanes.values().map(({ pace }) => pace.nextSendAt));
   }
 
+  /** A longer study may risk more calls in a server's queue, to find its slots sooner. */
+  plan(callCount: number): void {
+    this.#slots.plannedCount = callCount;
+  }
+
   isFull(ceiling: number): boolean {
-    return this.inFlight >= this.#slots.limit(ceiling);
+    return this.inFlight >= ceiling || !this.#slots.hasRoom;
+  }
+
+  /**
+   * Moves the call that should go next to the front. A server's queue can delay every nth call, which in a fixed order
+   * would be the same candidate's each time. So where there is one, the next call is drawn by lot.
+   */
+  drawNext<Waiting>(waiting: Waiting[], random: () => number): void {
+    if (!this.#slots.hasQueue) return;
+    waiting.unshift(...waiting.splice(Math.floor(random() * Math.min(waiting.length, DRAWN_AMONG)), 1));
   }
 
   /** When the model's next call may go. Infinity until one of its calls has ended. */
@@ -59,7 +76,7 @@ export class PacedEndpoint {
       this.inFlight--;
       if (ending) lane.pace.answer(number, ending.failure, now, lane.inFlight, ceiling);
       const reply: TimedReply | null = ending?.failure === null ? { latencyMs: ending.latencyMs, busyMs } : null;
-      this.#slots.answer(ticket, ending?.isTimeout ? "timeout" : reply);
+      this.#slots.answer(ticket, ending?.isTimeout ? "timeout" : reply, now);
     };
   }
 

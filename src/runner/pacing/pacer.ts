@@ -10,8 +10,10 @@ export interface EndpointRoute {
   key: string;
   /** The most open calls, of all the workers together. */
   maxConcurrency: number;
-  /** Whether the server is assumed to run that many calls at once, without the trials of `Slots`. */
+  /** Whether the server is assumed to run that many calls at once, without the proofs of `Slots`. */
   isTrusted: boolean;
+  /** About how many calls the execution makes on it in all. */
+  callCount: number;
   /**
    * Whether its calls count against the worker's own concurrency. Own code's do not: they open no connection, and may
    * wait long for a command that has died.
@@ -84,6 +86,7 @@ export class Pacer {
   async acquire({ route, model, executionId, isRepeat, signal }: PacedCall): Promise<Release> {
     signal.throwIfAborted();
     const endpoint = this.#endpointOf(route);
+    endpoint.calls.plan(route.callCount);
     const queue = getOrCreate(endpoint.queues, executionId, () => []);
     const { promise, resolve, reject } = Promise.withResolvers<Release>();
 
@@ -137,6 +140,7 @@ export class Pacer {
     const now = performance.now();
     let soonest = Infinity;
     for (const [executionId, queue] of queues) {
+      calls.drawNext(queue, Math.random);
       for (const [index, waiter] of queue.entries()) {
         soonest = Math.min(soonest, calls.readyAt(waiter.model));
         if (soonest > now) continue;

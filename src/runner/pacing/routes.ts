@@ -22,21 +22,23 @@ export class Routes {
 
   /** An endpoint keeps the lowest limit of its runtimes. A scoring service has none, and keeps the default. */
   update(assignments: Iterable<Assignment>): void {
-    const limits = new Map<string, number[]>();
-    const add = (endpoint: Endpoint, runtime: { maxConcurrency: number } | null) =>
-      getOrCreate(limits, this.#keyOf(endpoint), () => []).push(...(runtime ? [runtime.maxConcurrency] : []));
-    for (const { setup, scorings } of assignments) {
-      if (setup) add(setup.endpoint, setup.runtime);
+    const uses = new Map<string, { limits: number[]; callCount: number }>();
+    const add = (endpoint: Endpoint, runtime: { maxConcurrency: number } | null, callCount: number) => {
+      const use = getOrCreate(uses, this.#keyOf(endpoint), () => ({ limits: [], callCount: 0 }));
+      if (runtime) use.limits.push(runtime.maxConcurrency);
+      use.callCount += callCount;
+    };
+    for (const { experiment, setup, scorings } of assignments) {
+      if (setup) add(setup.endpoint, setup.runtime, experiment.totalCount);
       for (const { evaluator } of scorings) {
-        if (evaluator.type !== "BUILTIN") add(evaluatorEndpoint(evaluator), evaluator.runtime);
+        if (evaluator.type !== "BUILTIN") add(evaluatorEndpoint(evaluator), evaluator.runtime, experiment.totalCount);
       }
     }
-    for (const [key, given] of limits) {
-      const maxConcurrency = given.length > 0 ? Math.min(...given) : DEFAULT_MAX_CONCURRENCY;
-      // Plain http suggests a team's own small server, whose slots must be found by trials, unless the user set a
-      // limit.
+    for (const [key, { limits, callCount }] of uses) {
+      const maxConcurrency = limits.length > 0 ? Math.min(...limits) : DEFAULT_MAX_CONCURRENCY;
+      // Plain http suggests a team's own small server, whose slots must be found, unless the user set a limit.
       const isTrusted = !key.startsWith("http:") || maxConcurrency !== DEFAULT_MAX_CONCURRENCY;
-      this.#byKey.set(key, { key, maxConcurrency, isTrusted, countsForWorker: !key.startsWith("code:") });
+      this.#byKey.set(key, { key, maxConcurrency, isTrusted, callCount, countsForWorker: !key.startsWith("code:") });
     }
   }
 

@@ -1,0 +1,41 @@
+/** The least time that a server takes for a call, and whether enough replies bear it out. */
+
+/** A latency matches the quickest where neither is more than this many times the other. */
+export const CLOSE_LATENCY = 1.15;
+/** A reply that matches counts 1 towards this. A slower one that was not queued counts a little: it was no quicker. */
+const SUPPORT = { needed: 3, ofSlowerReply: 0.125 };
+/** A fall in the slots by more than this factor would have ended any queue. */
+const CLEAR_FALL = 1.25;
+
+export class Quickest {
+  ms = Infinity;
+  /** Whether any call that had a proven slot bears it out. Calls that all wait in a queue match each other too. */
+  isUnqueued = false;
+  #support = 0;
+  #mostSlots = 0;
+
+  /** One latency says little: replies vary, and the first may have waited for a model to load. */
+  get isConfirmed(): boolean {
+    return this.isUnqueued && this.#support >= SUPPORT.needed;
+  }
+
+  /** `load` calls were open once this one was sent, and `slotCount` slots are proven. */
+  note(latencyMs: number, load: number, slotCount: number): void {
+    this.#mostSlots = Math.max(this.#mostSlots, slotCount);
+    const hadSlot = load <= slotCount;
+    const isSlower = latencyMs > this.ms * CLOSE_LATENCY;
+    // Where a reply is slow though no queue is left to blame, the work itself has become longer.
+    const isOutdated = isSlower && hadSlot && (slotCount === 1 || slotCount * CLEAR_FALL < this.#mostSlots);
+    if (isOutdated || latencyMs * CLOSE_LATENCY < this.ms) {
+      this.ms = latencyMs;
+      this.isUnqueued = load === 1;
+      this.#support = 0;
+      this.#mostSlots = slotCount;
+      return;
+    }
+    this.ms = Math.min(this.ms, latencyMs);
+    this.isUnqueued ||= hadSlot;
+    if (!isSlower) this.#support++;
+    else if (hadSlot) this.#support += SUPPORT.ofSlowerReply;
+  }
+}
