@@ -8,7 +8,7 @@
 import { CLOSE_LATENCY, Quickest } from "./quickest.ts";
 
 /** The allowance is `least`, and at most `share` more for each call of the study. Each reply gives `regained` back. */
-const ALLOWANCE = { least: 5, share: 0.1, most: 150, regained: 0.02 };
+const ALLOWANCE = { least: 6, share: 0.1, most: 150, regained: 0.02 };
 /** A call is taken to have been worked on for at least this share of the quickest latency. */
 const WORKED_SHARE = 0.9;
 /** Replies that are spread evenly prove only that share of the slots, so this many times the proven ones are used. */
