@@ -6,6 +6,7 @@ import { startOptionsSchema } from "../../base/start-options.ts";
 import { optional, validate } from "../../base/validate.ts";
 import type { Db } from "../../db/connection.ts";
 import type { Context } from "../context.ts";
+import { costSummaryOf } from "../experiments/costs.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
 import { handledCount } from "../scores/rules.ts";
 import { countSkips } from "../scores/skips.ts";
@@ -109,6 +110,16 @@ export async function readRemainingWork(
   return { experiments, scorings, work, capUsd, capFaults, endpointFaults: await endpointProblems(setups) };
 }
 
+/**
+ * The plan guesses a prompt's tokens from its bytes, while the cap that a study suggests as it ends goes by what was
+ * paid. The higher of the two counts, since reused runs were free.
+ */
+function expectedRunUsd({ totals, executedCount, errorCount }: Experiment, plannedUsd: number | null) {
+  const answeredCount = executedCount - errorCount;
+  const paidUsd = answeredCount > 0 ? (costSummaryOf(totals.usage).total.cost ?? 0) / answeredCount : 0;
+  return plannedUsd === null ? null : Math.max(plannedUsd, paidUsd);
+}
+
 /** Null for a study that cannot be resumed. It may read the whole dataset, so call it outside any transaction. */
 export async function planResume(
   ctx: Context,
@@ -129,8 +140,9 @@ export async function planResume(
   );
 
   const { unitCosts } = await planRun(ctx, study, { repetitions: execution.repetitions });
-  const costs = work.flatMap(({ setup, runCount, evaluatorCallCount }) => {
-    const { runUsd = null, evaluatorCallUsd = null } = unitCosts.get(setup.candidate.id) ?? {};
+  const costs = work.flatMap(({ experiment, setup, runCount, evaluatorCallCount }) => {
+    const { runUsd: plannedUsd = null, evaluatorCallUsd = null } = unitCosts.get(setup.candidate.id) ?? {};
+    const runUsd = expectedRunUsd(experiment, plannedUsd);
     return [
       runCount && runUsd && runCount * runUsd,
       evaluatorCallCount && evaluatorCallUsd && evaluatorCallCount * evaluatorCallUsd,

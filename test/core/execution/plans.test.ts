@@ -87,3 +87,16 @@ test("the plan of a spec starts the study that it makes, unless its dataset has 
   await activeDataset(assay, 6, { name: "growing" });
   await expect(startAs(named, confirmed)).rejects.toMatchObject({ code: "CONFLICT" });
 });
+
+test("a resume is estimated from what its runs have cost, as the cap that it suggests is", async () => {
+  await using fake = await startFakeProvider(({ prompt }) => prompt);
+  const study = await finishedStudy(assay, {
+    fake,
+    examples: 40,
+    candidates: [{ pricing }],
+    start: { maxCostUsd: 10 },
+  });
+  const { modelInvocationCount, estimatedCost } = await resumePlan(study);
+  expect(modelInvocationCount).toBeLessThan(40);
+  expect(estimatedCost).toBeCloseTo(modelInvocationCount, 9);
+});
