@@ -58,6 +58,14 @@ test("neither stopping after the easy examples nor failing on the hard ones wins
   });
 });
 
+test("a pipeline whose every call failed is not said to be possibly best", async () => {
+  const down = await pipeline("down", () => ({ error: "Timed out." }));
+  expect(await rank([down, good])).toMatchObject({
+    verdict: "CANNOT_TELL",
+    summary: 'No winner is named while "down" has no answer to score.',
+  });
+});
+
 test("a metric that cannot count is named, and refused where it was asked for", async () => {
   const runOf = (extra) => () => ({ scores: { accuracy: 1, mood: 0.5, wer: 3, ...extra } });
   const both = [await pipeline("same", runOf({ f1: 1 })), await pipeline("same", runOf({}))];

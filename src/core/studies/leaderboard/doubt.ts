@@ -42,6 +42,8 @@ export async function findDoubt(db: Db, experiments: readonly Experiment[], rank
     if (mismatch) return `No winner is named. ${mismatch} Run the study again, reusing its outputs.`;
   }
   for (const rival of survivors.filter(({ score }) => score === null)) {
+    // An outside pipeline that never answered has no metric that its failures could lower.
+    if (rival.latency === null) return `No winner is named while "${rival.name}" has no answer to score.`;
     const ceiling = await readOverallScores(db, { experiment: rival.experiment, assumesBest: true }, rival.metrics);
     const lead = leader.scores.testAgainst(ceiling);
     const pairCount = (ranked.length * (ranked.length - 1)) / 2;
