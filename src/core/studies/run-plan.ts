@@ -14,7 +14,7 @@ import type { Context } from "../context.ts";
 import { countSkips, readSkips, type Skips } from "../scores/skips.ts";
 import { callsPerRepetition } from "./baselines.ts";
 import { capProblems } from "./plan/cap.ts";
-import { checksumOf } from "./plan/checksum.ts";
+import { planChecksumOf } from "./plan/checksum.ts";
 import { estimateCosts, type CostEstimates, type UnitCosts } from "./plan/cost.ts";
 import { endpointProblems } from "./plan/endpoints.ts";
 import { metricCheck, promptCheck, runChecks } from "./plan/examples.ts";
@@ -188,7 +188,7 @@ export async function planRun(
     ...costs,
     ...(await previewExample(example, setups)),
     problems: [...new Set(problems)],
-    checksum: checksumOf(version, setups, repetitions),
+    checksum: planChecksumOf(version, setups, repetitions),
     setups,
   };
 }

@@ -4,14 +4,14 @@ import type { ExampleContent, Verdict } from "../../base/shapes.ts";
 import { readingOptions } from "../shared-options.ts";
 
 /** A scorer that has read what it needs of one example. */
-export interface Comparison {
+export interface PreparedScorer {
   /** What it took the reference for, such as "the number 18". Absent where it needs none. */
   reading?: string;
   score(prediction: Json): Verdict;
 }
 
 /** Reads what it needs of the example, or throws a `ScoringError`. The run plan calls only this, to check examples. */
-export type ExampleScorer = (example: ExampleContent) => Comparison;
+export type ExampleScorer = (example: ExampleContent) => PreparedScorer;
 
 /** Looks for a problem that no one example shows. The run plan adds every example, and then asks. */
 export interface DatasetCheck {

@@ -7,7 +7,7 @@ import { clipText } from "../../formats/clip.ts";
 import { asJson, listIn } from "../json-in-text.ts";
 import { referenceOption } from "../shared-options.ts";
 import { fieldNames, isBlankText, referenceOf, ScoringError, unwrapped } from "../subject.ts";
-import type { Comparison, ExampleScorer } from "./define.ts";
+import type { PreparedScorer, ExampleScorer } from "./define.ts";
 
 export const separatorOption = {
   separator: textSchema
@@ -49,8 +49,8 @@ function isList(reference: Json, { readsIntervals }: Abilities): boolean {
 function comparisonWith(
   reference: Json,
   abilities: Abilities,
-  compareWith: (reference: Json) => Comparison,
-): Comparison {
+  compareWith: (reference: Json) => PreparedScorer,
+): PreparedScorer {
   const object = typeof reference === "string" && !reference.includes("{") ? undefined : asJson(reference);
   if (!isJsonObject(object)) {
     const comparison = compareWith(reference);
@@ -72,7 +72,7 @@ function comparisonWith(
   );
 }
 
-function bestOf(comparisons: Comparison[]): Comparison {
+function bestOf(comparisons: PreparedScorer[]): PreparedScorer {
   if (comparisons.length === 0) throw new ScoringError("The example's list of acceptable answers is empty.");
   return {
     reading: clipText(comparisons.map(({ reading }) => reading).join(", or "), 500),
@@ -87,7 +87,7 @@ function bestOf(comparisons: Comparison[]): Comparison {
 export function againstReference(
   { reference: path, alternatives, separator }: ComparisonOptions,
   abilities: Abilities,
-  compareWith: (reference: Json, example: ExampleContent) => Comparison,
+  compareWith: (reference: Json, example: ExampleContent) => PreparedScorer,
 ): ExampleScorer {
   if (separator !== undefined && !alternatives) {
     throw new ScoringError("separator parts a list of acceptable answers. Set alternatives to true as well.");

@@ -9,7 +9,7 @@ import { asJson, listIn } from "../json-in-text.ts";
 import { flag } from "../shared-options.ts";
 import { ScoringError } from "../subject.ts";
 import { scored } from "../verdict.ts";
-import { defineScorer, type Comparison } from "./define.ts";
+import { defineScorer, type PreparedScorer } from "./define.ts";
 import { againstReference, comparisonOptions } from "./references.ts";
 
 const IGNORE_CASE = "Treat capital and small letters alike.";
@@ -68,7 +68,7 @@ export const contains = defineScorer(
     wholeWords: flag(true, 'Do not find "valid" in "invalid", or 5 in 2.5.'),
   },
   (options) => {
-    function lookFor(items: Json[]): Comparison {
+    function lookFor(items: Json[]): PreparedScorer {
       const parts = items.map((item) => plain(item, options.ignoreCase));
       if (parts.length === 0 || parts.includes("")) {
         throw new ScoringError("The example's reference is blank, and every reply would contain it.");

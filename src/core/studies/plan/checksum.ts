@@ -12,7 +12,7 @@ function callsOf({ candidate, prompt, model, endpoint, evaluators }: CandidateSe
 }
 
 /** Of content and not of ids, so that the plan of a spec has the checksum of the study that the spec then makes. */
-export function checksumOf(
+export function planChecksumOf(
   { checksum, selection }: Pick<Row<"datasetVersion">, "checksum" | "selection">,
   setups: readonly CandidateSetup[],
   repetitions: number,
