@@ -132,7 +132,7 @@ const SplitShareInput = builder.inputType("SplitShareInput", {
 
 defineMutation("divideDataset", {
   description:
-    "Makes the next version, in which each example is in one of the named splits, at random. Other splits stay.",
+    "Makes the next version, in which each example is in one of the named splits, at random. Equal inputs stay together, and other splits stay.",
   input: builder.inputType("DivideDatasetInput", {
     description: "A division of a dataset's examples.",
     fields: (t) => ({
