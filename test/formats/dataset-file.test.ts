@@ -98,6 +98,14 @@ test.each([
   expect([examples.length, warnings[0]]).toEqual([count, warning]);
 });
 
+test.each([
+  "text,label\nHello,0\nSubtotal,1\nTotal,1",
+  "word,id\nNet,1\nTax,2\nTotal,3",
+  "field,answer,note\nNet,40,\nTax,2,rounded\nTotal,42,",
+])("a complete example named Total stays, though its numbers add up: %j", async (text) => {
+  expect((await read("a.csv", text)).examples).toHaveLength(3);
+});
+
 test("one column whose every cell holds a bar stays one column", async () => {
   const { examples } = await read("a.csv", "command\nls|wc\nps|head\n");
   expect(examples).toEqual([example({ command: "ls|wc" }), example({ command: "ps|head" })]);
