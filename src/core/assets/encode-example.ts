@@ -61,3 +61,6 @@ export const fingerprintSql = (occurrence: RawBuilder<unknown>) => sql`md5(hash:
 export const linkImagesSql = (rows: RawBuilder<unknown>, projectId: number) => sql`
   insert into example_image (example_id, sha256, project_id)
   select id, unnest(string_to_array(images, ',')), ${projectId}::int from (${rows}) as added where images <> ''`;
+
+/** Equal for inputs that differ at most in the order of their keys. */
+export const INPUT_HASH = sql`md5(coalesce(try_jsonb(input::text)::text, input::text))::uuid`;

@@ -7,7 +7,7 @@ import type { DatasetColumns, SplitCount } from "../../base/shapes.ts";
 import { allowLongPauses, type Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { columnTracker, EXAMPLE_PARTS, type GivenExample } from "../../formats/example.ts";
-import { encodeExample, fingerprintSql, linkImagesSql, storableExample } from "./encode-example.ts";
+import { encodeExample, fingerprintSql, INPUT_HASH, linkImagesSql, storableExample } from "./encode-example.ts";
 import { checksumOf, countSplits, membersOf, sameExampleIn } from "./members.ts";
 import { storeImages } from "./store-images.ts";
 import type { LockedAsset } from "./versions.ts";
@@ -61,9 +61,9 @@ async function keepSplits(tx: Db, current: Row<"datasetVersion">): Promise<numbe
   await sql`
     update staged set splits = kept.splits from (
       select place, max(splits) over (partition by input_hash) as splits from (
-        select ctid as place, md5(input::text) as input_hash, splits from ${unknown}
+        select ctid as place, ${INPUT_HASH} as input_hash, splits from ${unknown}
         union all
-        select null, (select md5(input::text) from example where id = example_id), coalesce(splits, '{}')
+        select null, (select ${INPUT_HASH} from example where id = example_id), coalesce(splits, '{}')
         from ${membersOf(current.id)} where exists (select from ${unknown})
       ) as both_versions
     ) as kept where staged.ctid = kept.place and kept.splits is not null`.execute(tx.kysely);

@@ -6,6 +6,7 @@ import { formatCount } from "../../base/numbers.ts";
 import { nameSchema, optional, validate } from "../../base/validate.ts";
 import type { Db } from "../../db/connection.ts";
 import { requireRole } from "../access/permissions.ts";
+import { INPUT_HASH } from "../assets/encode-example.ts";
 import { selectExamples } from "../assets/examples.ts";
 import { membersOf } from "../assets/members.ts";
 import type { Context } from "../context.ts";
@@ -54,7 +55,7 @@ async function groupByInput(tx: Db, versionId: number, seed: number, keptNames: 
       select input_hash, max(kept) as kept, md5(${`division ${seed}`} || min(key collate "C"))::uuid as draw,
         array_agg(position) filter (where kept is null) as positions, count(*) filter (where kept is null)::int as size
       from (
-        select position, md5(input::text)::uuid as input_hash, ${DRAW_KEY} as key, ${kept} as kept
+        select position, ${INPUT_HASH} as input_hash, ${DRAW_KEY} as key, ${kept} as kept
         from ${selectExamples(versionId)} as given offset 0
       ) as keyed group by input_hash
     ) as grouped where size > 0`.execute(tx.kysely);

@@ -44,6 +44,16 @@ test("a division has exact sizes, follows its seed alone, and changes no example
   );
 });
 
+test("inputs whose columns come in another order stay together too", async () => {
+  const twins = Array.from({ length: 20 }, (_, question) => [
+    { input: { question, context: "c" } },
+    { input: { context: "c", question } },
+  ]);
+  const { id } = await divide(assay, (await createDataset(assay, twins.flat())).versionId, { dev: 1, test: 1 });
+  const held = questionsOf(await examplesOf(assay, id, { split: "test" }));
+  expect([held.length, new Set(held).size]).toEqual([20, 10]);
+});
+
 test("a division keeps equal inputs together, and later copies follow them", async () => {
   const copiesOf = (question, count) =>
     Array.from({ length: count }, (_, n) => ({ input: { question }, output: `${n}` }));
