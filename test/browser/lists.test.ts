@@ -61,10 +61,13 @@ test("outside experiments are searched, and ranked together", async () => {
   const user = await visit(assay, `/datasets/${dataset.id}/experiments?search=run`);
   await user.expectText("2 found");
   for (const label of ["Pick #1 run weak", "Pick #2 run strong"]) await (await user.field(label)).check();
+  await user.page.setViewportSize({ width: 1366, height: 200 });
+  await user.table("Experiments").evaluate((table: any) => table.closest("section").scrollIntoView());
   await user.click("Rank");
   await expect
     .poll(async () => (await user.cells("Ranking")).map((row) => row[1]))
     .toEqual([expect.stringMatching(/strong\s+Winner/), "#1 run weak"]);
+  expect((await user.table("Ranking").boundingBox()).y).toBeGreaterThan(0);
   await user.expectAccessible();
 });
 

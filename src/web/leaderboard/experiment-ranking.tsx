@@ -11,6 +11,11 @@ import { useUrlState } from "../ui/url-state.ts";
 import { VerdictBadge } from "../ui/verdict-badge.tsx";
 import { RankingTable } from "./ranking-table.tsx";
 
+/** It opens above its button, where the browser would otherwise keep it out of sight. */
+function reveal(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 /** Any experiments of one dataset, by the rule of a study's leaderboard. */
 export default function ExperimentRanking({ ids }: { ids: string[] }) {
   const [params, change] = useUrlState();
@@ -41,7 +46,7 @@ export default function ExperimentRanking({ ids }: { ids: string[] }) {
     />
   );
   return (
-    <Section title="Ranking" note="Of the picked experiments" actions={chooser} isFlush>
+    <Section ref={reveal} title="Ranking" note="Of the picked experiments" actions={chooser} isFlush>
       {isRefused ? (
         <Box p="md">
           <Problems isWarning title="These cannot be ranked together" messages={[...failures, messageOf(read.error)]} />

@@ -1,5 +1,5 @@
 import { Box, Divider, Group, Paper, Text, Title } from "@mantine/core";
-import type { ReactNode } from "react";
+import type { ReactNode, Ref } from "react";
 
 interface SectionProps {
   title?: string;
@@ -8,12 +8,13 @@ interface SectionProps {
   actions?: ReactNode;
   /** For a table, which runs to the edges. */
   isFlush?: boolean;
+  ref?: Ref<HTMLElement>;
   children: ReactNode;
 }
 
-export function Section({ title, badge, note, actions, isFlush, children }: SectionProps) {
+export function Section({ title, badge, note, actions, isFlush, ref, children }: SectionProps) {
   return (
-    <Paper withBorder component="section" miw={0} style={{ overflow: "hidden" }}>
+    <Paper ref={ref} withBorder component="section" miw={0} style={{ overflow: "hidden" }}>
       {title && (
         <>
           <Group justify="space-between" px="md" py={8} mih={46} gap="xs">

@@ -84,6 +84,8 @@ test("a metric that cannot count is named, and refused where it was asked for", 
 test("it takes two or more that ran the same examples", async () => {
   const later = await pipeline("later", rightOn(3), 3, await createDataset(assay, 3, { name: "cases" }));
   await expect(rank([good, later])).rejects.toThrow("different versions");
+  const namesake = await pipeline("later", rightOn(3));
+  await expect(rank([namesake, later])).rejects.toThrow(/^"later #\d+" and "later #\d+"/);
   await expect(rank([good, good])).rejects.toThrow("at least two");
 });
 

@@ -25,13 +25,18 @@ export interface RankingQuery {
 
 const refusal = (message: string, field = "experimentIds") => new AssayError("BAD_INPUT", message, field);
 
+/** Names need not be unique. */
+function nameAmong({ id, name, sequenceNumber }: Experiment, all: readonly Experiment[]): string {
+  return all.some((other) => other.name === name && other.id !== id) ? `${name} #${sequenceNumber}` : name;
+}
+
 async function requireField(ctx: Context, ids: readonly string[]) {
   const [firstId, ...otherIds] = new Set(ids);
   if (firstId === undefined || otherIds.length === 0) throw refusal("Give at least two different experiments.");
   const all = await requireComparable(ctx, [firstId, ...otherIds], ["experimentIds", "experimentIds"]);
   const odd = all.find(({ datasetVersionId }) => datasetVersionId !== all[0].datasetVersionId);
   if (!odd) return all.toSorted((a, b) => a.id - b.id);
-  const cause = `"${odd.name}" and "${all[0].name}" ran on different versions or parts of the dataset.`;
+  const cause = `"${nameAmong(odd, all)}" and "${nameAmong(all[0], all)}" ran on different versions or parts of the dataset.`;
   throw refusal(
     `${cause} Rank those that ran the same examples, or compare these two on the examples that they share.`,
   );
@@ -77,14 +82,13 @@ async function chooseMetrics(ctx: Context, experiments: readonly Experiment[], w
   throw refusal([...notes, fix].join(" "), wanted ? "metricNames" : "experimentIds");
 }
 
-/** Here nothing decided that part of the examples is enough, and names need not be unique. */
+/** Here nothing decided that part of the examples is enough. */
 function asEntrant(experiment: Experiment, all: readonly Experiment[]): Experiment {
-  const { id, name, sequenceNumber, status } = experiment;
-  const hasNamesake = all.some((other) => other.name === name && other.id !== id);
+  const { status } = experiment;
   const isCutShort = wasStoppedEarly(experiment) || (status === "COMPLETED" && isPartial(experiment));
   return {
     ...experiment,
-    name: hasNamesake ? `${name} #${sequenceNumber}` : name,
+    name: nameAmong(experiment, all),
     status: isCutShort ? "CANCELLED" : status,
   };
 }
