@@ -47,7 +47,8 @@ test("a link into another project makes that the current one", async () => {
 });
 
 test("on a phone the menu folds away, works by keyboard, and no page is wider than the screen", async () => {
-  const { id } = await finishedStudy(assay, { candidates: [{ name: "one" }, { name: "two" }] });
+  const study = { objective: "a_long_word_".repeat(9) };
+  const { id } = await finishedStudy(assay, { study, candidates: [{ name: "one" }, { name: "two" }] });
   const { dataset } = (await assay.node(id, "Study", "datasetVersion { dataset { id } }")).datasetVersion;
   await assay.mutate("renameDataset", { id: dataset.id, name: "a_long_name_".repeat(9) }, "dataset { id }");
   const user = await visit(assay, `/studies/${id}`);

@@ -111,7 +111,7 @@ export function useUpload(dataset?: ExistingAsset) {
       <FieldRow>
         <FileInput
           label="File"
-          placeholder="Choose or drop: CSV, Excel, JSON, Parquet"
+          placeholder="Choose or drop: CSV, Excel, JSON…"
           accept=".csv,.tsv,.xlsx,.jsonl,.ndjson,.json,.parquet,.gz"
           leftSection={<IconUpload size={14} />}
           data-autofocus

@@ -96,33 +96,35 @@ function Metric({
   return (
     <Paper withBorder p="sm" role="group" aria-label={metric.name || "New metric"}>
       <Stack gap="xs" data-path={path}>
-        <Group gap="xs" align="flex-start">
-          <TextInput
-            label="Metric name"
-            size="xs"
-            flex="1 1 8rem"
-            data-path={`${path}.name`}
-            required
-            value={metric.name}
-            onChange={(event) => onChange({ ...metric, name: event.target.value })}
-          />
-          <Select
-            label="Direction"
-            size="xs"
-            w={150}
-            data={DIRECTIONS}
-            value={metric.direction}
-            onChange={(direction) => onChange({ ...metric, direction: direction ?? "" })}
-          />
-          <NumberInput
-            label="Weight"
-            size="xs"
-            w={70}
-            data-path={`${path}.weight`}
-            min={0}
-            value={metric.weight}
-            onChange={(weight) => onChange({ ...metric, weight })}
-          />
+        <Group gap="xs" align="flex-start" wrap="nowrap">
+          <Group gap="xs" align="flex-start" flex={1}>
+            <TextInput
+              label="Metric name"
+              size="xs"
+              flex="1 1 6rem"
+              data-path={`${path}.name`}
+              required
+              value={metric.name}
+              onChange={(event) => onChange({ ...metric, name: event.target.value })}
+            />
+            <Select
+              label="Direction"
+              size="xs"
+              w={150}
+              data={DIRECTIONS}
+              value={metric.direction}
+              onChange={(direction) => onChange({ ...metric, direction: direction ?? "" })}
+            />
+            <NumberInput
+              label="Weight"
+              size="xs"
+              w={70}
+              data-path={`${path}.weight`}
+              min={0}
+              value={metric.weight}
+              onChange={(weight) => onChange({ ...metric, weight })}
+            />
+          </Group>
           <RemoveButton of={metric.name} mt={22} onRemove={onRemove} />
         </Group>
         <TextInput
