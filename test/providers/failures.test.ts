@@ -130,7 +130,7 @@ const counted = (prompt_tokens, system_fingerprint?) => ({
 
 test.each([
   ["20,000 words", wordsOf(20_000), counted(4096)],
-  ["6,000 words, to Ollama", wordsOf(6000), counted(4096, "fp_ollama")],
+  ["9,000 words, to Ollama", wordsOf(9000), counted(4096, "fp_ollama")],
   ["a history that Ollama drops", wordsOf(6000), counted(30, "fp_ollama")],
   ["Chinese", [{ role: "USER", content: "今天的天气很好".repeat(4000) }], counted(4096)],
 ])("a cut prompt fails its run, and is still billed: %s", async (_, messages, reply) => {
@@ -143,7 +143,7 @@ test.each([
 
 /** A context of 4,096 tokens, one for each word or sign. Old turns are dropped, and the last is cut to `cutTo`. */
 const ollama = (cutTo) => (request) => {
-  const turns = request.body.messages.map(({ content }) => content.match(/\w+|\S/g).length);
+  const turns = request.body.messages.map(({ content }) => content.match(/[\p{L}\p{M}\d]+|\S/gu).length);
   const total = () => turns.reduce((sum, count) => sum + count);
   while (total() > 4096 && turns.length > 1) turns.shift();
   return counted(total() > 4096 ? cutTo : total(), "fp_ollama");
@@ -151,6 +151,9 @@ const ollama = (cutTo) => (request) => {
 
 test.each([
   ["a little too long", wordsOf(4100), 4096, false, 2],
+  ["half as long again", wordsOf(6000), 4096, false, 2],
+  ["of long words that are one token each", [{ role: "USER", content: "information of ".repeat(1100) }], 4096, true, 2],
+  ["in Hindi", [{ role: "USER", content: "किताबें पुरानी हैं ".repeat(1100) }], 4096, true, 1],
   ["of signs, cut to half", [{ role: "USER", content: "[1],".repeat(1100) }], 2050, false, 2],
   ["that loses a turn", [...wordsOf(400), ...wordsOf(3800)], 4096, false, 2],
   ["that loses a short first turn", [...wordsOf(20), { role: "USER", content: "[1],".repeat(1020) }], 4096, false, 2],

@@ -6,8 +6,11 @@ import { promptTokensAtMost } from "../prompt-size.ts";
 import type { ModelRequest, Probe } from "../provider.ts";
 import { asObject, sumOf } from "../wire.ts";
 
-/** Tokenizers give at least one token for each of these, on average over any real text. */
-const TOKEN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]{1,2}|\p{L}{1,8}|\p{N}{1,3}/gu;
+/** Tokenizers give about one token or more for each of these. In Indic scripts a word's vowels are marks. */
+const TOKEN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]{1,2}|\p{L}[\p{L}\p{M}]{0,7}|\p{N}{1,3}/gu;
+
+/** A count under this share of the fewest tokens shows a cut by itself. Text of nothing but long words just reaches it. */
+const SURE_CUT_SHARE = 0.5;
 
 /** Ollama keeps at least half of its context, and none of its defaults is under 2,048 tokens. */
 const SHORTEST_CUT_TOKENS = 1000;
@@ -41,10 +44,10 @@ function cutPrompt(counted: number): CallError {
 
 export function refuseCutPrompt(body: JsonObject, messages: ChatMessage[]): void {
   const counted = countedTokens(body);
-  // Another server's count may be made up, or leave something out, so it takes stronger evidence.
+  // Another server's count may be made up, or leave something out, so a small one is no evidence.
   if (counted < (isOllama(body) ? 1 : SHORTEST_CUT_TOKENS)) return;
   const fewest = fewestTokens(messages);
-  if (fewest >= SHORTEST_CUT_TOKENS && counted < fewest * (isOllama(body) ? 0.8 : 0.5)) throw cutPrompt(counted);
+  if (fewest >= SHORTEST_CUT_TOKENS && counted < fewest * SURE_CUT_SHARE) throw cutPrompt(counted);
 }
 
 /** Settles a doubtful count. Ollama drops the oldest text, so words added there raise the count only if nothing was cut. */
@@ -52,8 +55,10 @@ export function probeForCut(body: JsonObject, request: ModelRequest): Probe | nu
   const { messages, parameters } = request;
   const counted = countedTokens(body);
   if (!isOllama(body) || counted === 0) return null;
-  const isOdd = counted >= SHORTEST_CUT_TOKENS && (isWhereOllamaCuts(counted) || counted < fewestTokens(messages));
-  if (!isOdd && !mayHaveLostTurn(counted, messages)) return null;
+  const fewest = fewestTokens(messages);
+  const isLow = fewest >= SHORTEST_CUT_TOKENS && counted < fewest;
+  const isAtCut = counted >= SHORTEST_CUT_TOKENS && isWhereOllamaCuts(counted);
+  if (!isLow && !isAtCut && !mayHaveLostTurn(counted, messages)) return null;
   const oldest = messages.find(({ role }) => role !== "SYSTEM") ?? messages[0];
   const longer = messages.map((each) =>
     each === oldest ? { ...each, content: `${each.content} one two three` } : each,
