@@ -59,6 +59,19 @@ test("a study that no worker takes says so", async () => {
   expect((await api.node(study.id, "Study", "progress { waitReason }")).progress.waitReason).toMatch(/No worker/);
 });
 
+test("a study whose only worker has gone says so", async () => {
+  await using api = await startAssay({ worker: false });
+  const study = await draftStudy(api);
+  await start(api, study);
+  const waitReasonAfter = async (silence) => {
+    const age = "update experiment_progress set job_status = 'RUNNING', updated_at = now() - $1::interval";
+    await api.ctx.db.pool.query(age, [silence]);
+    return (await api.node(study.id, "Study", "progress { waitReason }")).progress.waitReason;
+  };
+  expect(await waitReasonAfter("5 seconds")).toBeNull();
+  expect(await waitReasonAfter("1 minute")).toMatch(/worker has stopped/);
+});
+
 test("a worker's own concurrency bounds its calls to all endpoints together", async () => {
   await using api = await startAssay({ worker: false });
   await using first = await startFakeProvider(() => ({ fault: "hang" }));
