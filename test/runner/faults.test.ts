@@ -1,7 +1,9 @@
 /** Real processes, killed, frozen and cut off in the middle of a study. */
+import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { reserveSpending, saveSpending } from "../../src/core/execution/spending.ts";
 import { startEmbeddedPostgres } from "../../src/db/embedded/server.ts";
 import { seededRandom } from "../../src/stats/random.ts";
 import { startAssay } from "../support/assay.ts";
@@ -224,6 +226,29 @@ test("results that arrive while PostgreSQL is down are stored when it is back, a
   expect(feed.events).toHaveLength(EXAMPLES);
   await expectUnharmed(client, 0);
   expect(server.output.stderr).toContain("the work waits for it");
+});
+
+test("just after a restart of PostgreSQL, a worker with a call open and no lock is not yet taken for dead", async () => {
+  await using stack = new AsyncDisposableStack();
+  const dataDir = await folderWith();
+  const postgres = await startEmbeddedPostgres(dataDir);
+  stack.defer(() => postgres.stop());
+  const api = stack.use(await startAssay({ databaseUrl: postgres.url, worker: false }));
+  await start(api, await draftStudy(api));
+  const [{ id: executionId }] = await execute(postgres.url, "select id from execution");
+  const money = { spentUsd: 0, hasUnknownCost: false, heldUsd: 0, possiblyBilledUsd: 0, dearestUsd: {} };
+  await saveSpending(api.ctx.db, { ...money, id: randomUUID(), executionId, openCallCount: 1 });
+  await execute(postgres.url, "update spending set saved_at = now() - interval '1 minute'");
+
+  const startTime = async () => (await execute(postgres.url, "select pg_postmaster_start_time()::text as at"))[0].at;
+  const firstStart = await startTime();
+  const [pid] = (await readFile(join(dataDir, "postgres/postmaster.pid"), "utf8")).split("\n");
+  process.kill(Number(pid), "SIGINT");
+  await expect.poll(startTime).not.toBe(firstStart);
+  const own = { ...money, id: randomUUID(), executionId, openCallCount: 0 };
+  const decide = vi.fn(() => own);
+  await reserveSpending(api.ctx.db, own, decide);
+  expect(decide).toHaveBeenCalledWith(expect.objectContaining({ isBusy: true, isStalled: false }));
 });
 
 test("with the listeners' connections dropped, progress and a cancel still get through", async () => {

@@ -38,7 +38,10 @@ export const MONEY_DESCRIPTIONS = {
 export const PRESENCE_LOCK = 0x55_53_45;
 
 const IS_FRESH = sql`saved_at > now() - interval '5 seconds'`;
-const IS_STALLED = sql`case when open_call_count = 0 or ${IS_FRESH} then false
+/** A restart of PostgreSQL frees every lock, so the workers get as long again to take theirs back. */
+const IS_HEARD_FROM = sql`(${IS_FRESH} or pg_postmaster_start_time() > now() - interval '5 seconds')`;
+/** A silent worker whose lock cannot be taken still exists. The `case` keeps the lock from being tried on other rows. */
+const IS_STALLED = sql`case when open_call_count = 0 or ${IS_HEARD_FROM} then false
   else not pg_try_advisory_xact_lock(${PRESENCE_LOCK}, hashtext(id::text)) end`;
 /**
  * A worker that is silent, or whose execution has ended, may never settle what it holds. That counts as possibly billed.
@@ -76,7 +79,7 @@ export function reserveSpending(
     await sql`select pg_advisory_xact_lock(${SPENDING_LOCK}, ${executionId})`.execute(tx.kysely);
     const { rows } = await sql<OtherSpending>`
       select coalesce(sum(spent_usd), 0) as spent_usd, coalesce(sum(held_usd + possibly_billed_usd), 0) as reserved_usd,
-        coalesce(bool_or(open_call_count > 0 and ${IS_FRESH} or is_stalled), false) as is_busy,
+        coalesce(bool_or(open_call_count > 0 and ${IS_HEARD_FROM} or is_stalled), false) as is_busy,
         coalesce(bool_or(is_stalled), false) as is_stalled,
         coalesce(json_agg(dearest_usd), '[]') as dearest_usd
       from (

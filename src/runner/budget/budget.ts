@@ -130,26 +130,30 @@ export class Budget {
 
   async #saveAndGrant(): Promise<void> {
     const { worker, execution } = this.#options;
-    const [{ db }, { maxCostUsd }] = [worker.core, execution];
-    const owner = { id: this.#id, executionId: execution.id };
+    const { maxCostUsd } = execution;
     const isIdle = this.#waiting.length + this.#account.totals().openCallCount === 0;
+    // The lock is held from before the stored row shows an open call until after it shows none.
     if (maxCostUsd !== null && !isIdle) await worker.presence.hold(this.#id);
-    if (maxCostUsd === null || this.#waiting.length === 0) {
-      await saveSpending(db, { ...owner, ...this.#account.totals() });
-      if (isIdle) await worker.presence.release(this.#id);
-      return;
-    }
+    if (maxCostUsd !== null && this.#waiting.length > 0) return this.#grantWhatFits(maxCostUsd);
+    await saveSpending(worker.core.db, { id: this.#id, executionId: execution.id, ...this.#account.totals() });
+    if (isIdle) await worker.presence.release(this.#id);
+  }
 
+  async #grantWhatFits(maxCostUsd: number): Promise<void> {
+    const { worker, execution } = this.#options;
+    const owner = { id: this.#id, executionId: execution.id };
     let chosen = new Map<Request, number>();
+    // Those of them that had a bound when they were chosen.
     let bounded = new Set<Request>();
+    // The next call, where it must wait and no call of this worker is open whose end would bring another try.
     let blocked: Request | undefined;
-    let mayFreeUp = false;
-    await reserveSpending(db, owner, (others) => {
+    let isOtherBusy = false;
+    await reserveSpending(worker.core.db, owner, (others) => {
       ({ chosen, obstacle: this.#obstacle } = this.#account.choose(this.#waiting, others, maxCostUsd));
       bounded = new Set(chosen.keys().filter((request) => this.#account.boundOf(request) !== null));
       const totals = this.#account.totals(chosen);
       blocked = totals.openCallCount === 0 ? this.#waiting[0] : undefined;
-      mayFreeUp = others.isBusy;
+      isOtherBusy = others.isBusy;
       this.#isOtherStalled = others.isStalled;
       return { ...owner, ...totals };
     });
@@ -166,7 +170,7 @@ export class Budget {
       });
     }
     if (!blocked || blocked !== this.#waiting[0]) return;
-    if (mayFreeUp) setTimeout(() => this.#waiting.length > 0 && this.#save(), POLL_MS).unref();
+    if (isOtherBusy) setTimeout(() => this.#waiting.length > 0 && this.#save(), POLL_MS).unref();
     else if (this.#obstacle && this.#obstacle !== "turn") this.#options.onExhausted(this.#obstacle);
   }
 }
