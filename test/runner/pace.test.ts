@@ -84,6 +84,15 @@ test.each([
   }
 });
 
+test("short replies that were queued are seldom taken for more slots", () => {
+  const factor = (_, random) => (random() < 0.05 ? 0.1 : 1);
+  const ratios = [4, 8, 16].flatMap((slots) =>
+    [1, 2, 3, 4, 5, 6].map((seed) => simulatePace({ slots, count: 400, latencyMs: 1000, factor, seed }).latencyRatio),
+  );
+  expect(ratios.filter((ratio) => ratio > 1.5).length).toBeLessThanOrEqual(2);
+  expect(Math.max(...ratios)).toBeLessThan(2);
+});
+
 test.each([1, 2, 4, 8, 16])("the queue of a server with %i slots delays two candidates alike", (slots) => {
   const { candidateRatio } = simulatePace({ slots, count: 1000, latencyMs: 260, spread: 0 });
   expect(candidateRatio).toBeCloseTo(1, 1);

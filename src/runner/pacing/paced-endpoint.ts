@@ -2,7 +2,8 @@
 import { getOrCreate } from "../../base/maps.ts";
 import type { CallFailure } from "../../providers/attempt.ts";
 import { Pace } from "./pace.ts";
-import { Slots, type TimedReply } from "./slots.ts";
+import type { TimedReply } from "./proofs.ts";
+import { Slots } from "./slots.ts";
 
 /** Null where there is none to name, as for a scoring service. */
 export type ModelName = string | null;

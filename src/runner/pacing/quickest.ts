@@ -2,7 +2,7 @@
 
 /** A latency matches the quickest where neither is more than this many times the other. */
 export const CLOSE_LATENCY = 1.15;
-/** A reply that matches counts 1 towards this. A slower one that was not queued counts a little: it was no quicker. */
+/** It takes this many matching replies to confirm the quickest. A slower one that was not queued counts as part of one. */
 const SUPPORT = { needed: 3, ofSlowerReply: 0.125 };
 /** A fall in the slots by more than this factor would have ended any queue. */
 const CLEAR_FALL = 1.25;
@@ -12,6 +12,7 @@ export class Quickest {
   /** Whether any call that had a proven slot bears it out. Calls that all wait in a queue match each other too. */
   isUnqueued = false;
   #support = 0;
+  /** The most slots that were thought proven since `ms` was set. */
   #mostSlots = 0;
 
   /** One latency says little: replies vary, and the first may have waited for a model to load. */

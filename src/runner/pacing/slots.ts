@@ -1,22 +1,18 @@
 /**
  * Finds how many calls a server really works on at once: its slots. A server queues further calls silently, and their
- * wait would count as latency. A queue is served in order, so while a call is worked on, each earlier one that is open
- * has a slot too. Every reply thus proves some slots. Calls beyond those go out only while the wait that they risk fits
- * an allowance, which keeps it a small part of a study's latency. Waits are counted in multiples of one call's time.
+ * wait would count as latency. Calls beyond the proven slots go out only while the wait that they risk fits an
+ * allowance, which keeps it a small part of a study's latency. Waits are counted in multiples of one call's time.
  * The caller passes in all times.
  */
-import { CLOSE_LATENCY, Quickest } from "./quickest.ts";
+import { Proofs, type TimedReply } from "./proofs.ts";
+import { Quickest } from "./quickest.ts";
 
-/** The allowance is `least`, and at most `share` more for each call of the study. Each reply gives `regained` back. */
-const ALLOWANCE = { least: 6, share: 0.1, most: 150, regained: 0.02 };
-/** A call is taken to have been worked on for at least this share of the quickest latency. */
-const WORKED_SHARE = 0.9;
-/** Replies that are spread evenly prove only that share of the slots, so this many times the proven ones are used. */
+/** The allowance is `least`, and up to `share` more for each call of the study, but no more than `most` more. */
+const ALLOWANCE = { least: 6, share: 0.1, most: 150 };
+/** Each reply gives this much of the allowance back, so that the search never ends for good. */
+const REGAINED_WAIT = 0.02;
+/** Replies that are spread evenly prove a little less than all the slots, so this many times the proven ones are used. */
 const HEADROOM = 1.15;
-/** Time that is put down to this process and the network, and so is not counted as time in a queue. */
-const OWN_DELAY_MS = { always: 10, mostWhileBusy: 75 };
-/** A proof lapses, since a stall here, or calls that arrived out of order, can give a false one. */
-const PROOFS_KEPT = { least: 24, perSlot: 8 };
 
 export interface Ticket {
   number: number;
@@ -24,30 +20,15 @@ export interface Ticket {
   load: number;
 }
 
-export interface TimedReply {
-  latencyMs: number;
-  /** The part of it in which this process was busy, and may have kept the reply waiting itself. */
-  busyMs: number;
-}
-
-interface Proof {
-  /** The slots that were in use as the reply came. */
-  certainCount: number;
-  /** Those that were in use `workedMs` before. It holds until some reply takes less time than that. */
-  count: number;
-  workedMs: number;
-}
-
 export class Slots {
   /** How many calls the study makes in all. */
   plannedCount = 0;
   #count: number;
-  #proofs: Proof[] = [];
   readonly #quickest = new Quickest();
+  readonly #proofs = new Proofs(this.#quickest);
   /** In the order that they were sent. */
   readonly #open = new Set<Ticket>();
-  /** Those that came within the quickest latency. */
-  #lastReplies: { number: number; at: number }[] = [];
+  /** The part of the allowance that answered calls have used. */
   #spentWait = 0;
   /** The wait of the open calls, if the server has no more slots than are proven. */
   #riskedWait = 0;
@@ -90,55 +71,37 @@ export class Slots {
       this.#riskedWait = this.#open.values().reduce((sum, { load }) => sum + this.#waitAt(load), 0);
   }
 
-  /** It lets one proven slot be tried with 4 calls, 4 with 16, and 12 with 64. */
+  /** It grows with the proven slots, so that 1 slot is tried with 4 calls, 4 with 16, and 12 with 64. */
   get #allowance(): number {
     const { share, least, most } = ALLOWANCE;
     return least + Math.min(this.#count ** 2, most, share * this.plannedCount);
   }
 
+  /** How long the last of `load` open calls waits, if the server has no more slots than are proven. */
   #waitAt(load: number): number {
     return Math.max(0, load / this.#count - 1);
   }
 
   #learn(ticket: Ticket, reply: TimedReply, now: number): void {
     this.#quickest.note(reply.latencyMs, ticket.load, this.#count);
-    const proof = this.#prove(ticket, reply, now);
+    const earlierOpenCount = [...this.#open].indexOf(ticket);
+    const proof = this.#proofs.read({ ...ticket, ...reply, earlierOpenCount }, now);
     // A call with few beside it cannot prove the slots again, so it makes no proof lapse.
-    if (ticket.load * HEADROOM >= this.#count) {
-      this.#proofs = [...this.#proofs, proof].slice(-PROOFS_KEPT.least - PROOFS_KEPT.perSlot * this.#count);
-    }
-    const { ms, isUnqueued } = this.#quickest;
-    const counts = this.#proofs.map((each) => (each.workedMs <= ms ? each.count : each.certainCount));
-    this.#count = Math.floor(Math.max(1, ...counts) * HEADROOM);
-    const wait = Math.min(this.#waitAt(ticket.load), isUnqueued ? reply.latencyMs / ms - 1 : Infinity);
-    this.#spentWait = Math.max(0, Math.min(this.#allowance, this.#spentWait + wait) - ALLOWANCE.regained);
-  }
+    if (ticket.load * HEADROOM >= this.#count) this.#proofs.keep(proof, this.#count);
+    this.#count = Math.floor(this.#proofs.slotCount * HEADROOM);
 
-  #prove(ticket: Ticket, { latencyMs, busyMs }: TimedReply, now: number): Proof {
-    const { ms, isConfirmed } = this.#quickest;
-    const workedMs = isConfirmed ? ms * WORKED_SHARE : 0;
-    this.#lastReplies = this.#lastReplies.filter(({ at }) => at > now - ms);
-    const justEnded = this.#lastReplies.filter(({ number, at }) => number < ticket.number && at > now - workedMs);
-    this.#lastReplies.push({ number: ticket.number, at: now });
-    const certainCount = [...this.#open].indexOf(ticket) + 1;
-    const serverMs = latencyMs - Math.min(busyMs, OWN_DELAY_MS.mostWhileBusy) - OWN_DELAY_MS.always;
-    if (serverMs <= workedMs / 2) return { certainCount, count: ticket.load, workedMs };
-    // Little's law: a call that took twice the quickest time shows room for only half of those that were open.
-    const mostCount = Math.floor(ticket.load * Math.min(1, (ms * CLOSE_LATENCY) / latencyMs));
-    return {
-      certainCount,
-      count: Math.max(certainCount, Math.min(mostCount, certainCount + justEnded.length)),
-      workedMs,
-    };
+    // The call is charged the wait that it risked, or less where its latency shows that it waited less.
+    const { ms, isUnqueued } = this.#quickest;
+    const wait = Math.min(this.#waitAt(ticket.load), isUnqueued ? reply.latencyMs / ms - 1 : Infinity);
+    this.#spentWait = Math.max(0, Math.min(this.#allowance, this.#spentWait + wait) - REGAINED_WAIT);
   }
 
   /** Halves the slots after a timeout, unless a later call was answered: then this one was not in a queue. */
   #fall({ number, load }: Ticket): void {
     if (number <= Math.max(this.#fellAfter, this.#lastReplyNumber)) return;
     this.#fellAfter = this.#sentCount;
-    const count = Math.max(1, Math.floor(Math.min(this.#count, load) / 2));
-    this.#count = count;
-    this.#proofs = [{ certainCount: count, count, workedMs: 0 }];
+    this.#count = Math.max(1, Math.floor(Math.min(this.#count, load) / 2));
+    this.#proofs.startFrom(this.#count);
     this.#spentWait = this.#allowance;
   }
 }
