@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { assayForFile, startAssay } from "../support/assay.ts";
-import { startFakeProvider } from "../support/fake-provider.ts";
+import { CONTEXT_OVERFLOW, startFakeProvider } from "../support/fake-provider.ts";
 import { agreeable, callsTo, cancel, ended, expectWhole, judgeOn, resume, start } from "../support/running.ts";
 import { draftStudy, finishedStudy } from "../support/studies.ts";
 
@@ -39,6 +39,14 @@ test("with maxTokens the cap is exact across workers, and a higher one lets the 
   await resume(assay, study, { maxCostUsd: 10 });
   expect((await expectWhole(assay, study)).spentUsd).toBeCloseTo(3, 9);
   expect(fake.callCount).toBe(300);
+});
+
+test("the cap that should finish a study does, though some calls failed for free", async () => {
+  await using fake = await startFakeProvider(({ number, prompt }) => (number <= 10 ? CONTEXT_OVERFLOW : prompt));
+  const study = await finishedStudy(assay, { fake, examples: 40, candidates: priced(1), start: { maxCostUsd: 0.1 } });
+  const [, enough] = /about \$([\d.]+) should finish/.exec((await ended(assay, study)).endReason);
+  await resume(assay, study, { maxCostUsd: Number(enough) });
+  expect(await ended(assay, study)).toMatchObject({ status: "COMPLETED", spentUsd: expect.closeTo(0.4, 9) });
 });
 
 test("the cap covers candidates and judges together, and keeps money back for judging", async () => {

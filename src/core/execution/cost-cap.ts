@@ -14,10 +14,11 @@ export interface Shortfall {
   neededUsd: number;
 }
 
-/** What the runs that are left would cost, going by those that are done. */
+/** What the runs that are left would cost, going by those that were answered. A resume retries those that failed. */
 function remainingUsd(spentUsd: number, experiments: readonly Experiment[]): number {
-  const doneCount = experiments.reduce((sum, each) => sum + each.executedCount, 0);
-  const leftCount = experiments.filter(isActive).reduce((sum, each) => sum + each.totalCount - each.executedCount, 0);
+  const answered = (each: Experiment) => each.executedCount - each.errorCount;
+  const doneCount = experiments.reduce((sum, each) => sum + answered(each), 0);
+  const leftCount = experiments.filter(isActive).reduce((sum, each) => sum + each.totalCount - answered(each), 0);
   return doneCount === 0 ? 0 : (spentUsd * leftCount) / doneCount;
 }
 

@@ -111,8 +111,8 @@ export async function readRemainingWork(
 }
 
 /**
- * The plan guesses a prompt's tokens from its bytes, while the cap that a study suggests as it ends goes by what was
- * paid. The higher of the two counts, since reused runs were free.
+ * The higher of what the plan expects of a run, and what the experiment's runs have cost so far. Either can be too low:
+ * the plan only guesses a prompt's tokens, and reused runs were free.
  */
 function expectedRunUsd({ totals, executedCount, errorCount }: Experiment, plannedUsd: number | null) {
   const answeredCount = executedCount - errorCount;
