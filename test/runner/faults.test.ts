@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { reserveSpending, saveSpending } from "../../src/core/execution/spending.ts";
 import { startEmbeddedPostgres } from "../../src/db/embedded/server.ts";
 import { seededRandom } from "../../src/stats/random.ts";
@@ -246,9 +246,12 @@ test("just after a restart of PostgreSQL, a worker with a call open and no lock 
   process.kill(Number(pid), "SIGINT");
   await expect.poll(startTime).not.toBe(firstStart);
   const own = { ...money, id: randomUUID(), executionId, openCallCount: 0 };
-  const decide = vi.fn(() => own);
-  await reserveSpending(api.ctx.db, own, decide);
-  expect(decide).toHaveBeenCalledWith(expect.objectContaining({ isBusy: true, isStalled: false }));
+  let seen;
+  await reserveSpending(api.ctx.db, own, (others) => {
+    seen = others;
+    return own;
+  });
+  expect(seen).toMatchObject({ isBusy: true, isStalled: false });
 });
 
 test("with the listeners' connections dropped, progress and a cancel still get through", async () => {
