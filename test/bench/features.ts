@@ -1,25 +1,12 @@
 /** The features that have no target, through each interface, on shapes of data that nothing was tuned to. */
-import { runAssay } from "../support/cli.ts";
 import { mcpOverHttp } from "../support/mcp.ts";
 import { draftStudy } from "../support/studies.ts";
 import { loadDataset, loadExperiment } from "./load.ts";
-import { download, elapsedMs, medianMs, report, startRig } from "./rig.ts";
+import { command, download, startRig, time } from "./rig.ts";
 
 const RUN = "output latencyMs annotations { edges { node { name score } } }";
 const SUMMARY =
   "name errorRate annotationSummaries { meanScore minScore confidenceInterval { low } labelFractions { label } }";
-
-/** The first call, which nothing remembered can help, and the median of later ones. */
-async function time(name, work) {
-  const first = await elapsedMs(work);
-  const again = first > 1000 ? await elapsedMs(work) : await medianMs(work, 400);
-  report(name, first, "ms", { note: `then ${again.toFixed(1)}` });
-}
-
-async function command(rig, ...args) {
-  const { code, stderr } = await runAssay(args, { env: { ASSAY_URL: rig.url } });
-  if (code === 2) throw new Error(stderr);
-}
 
 async function timeExperiments(rig, shape, count, options) {
   const dataset = await loadDataset(rig, shape, count);

@@ -13,6 +13,8 @@ const USUAL = [
   "pacing",
   "promptfoo",
   "features",
+  "verdicts",
+  "files",
   "scoring",
   "own-code",
   "datasets",

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Pool } from "undici";
 import { startEmbeddedPostgres } from "../../src/db/embedded/server.ts";
-import { spawnServer } from "../support/cli.ts";
+import { runAssay, spawnServer } from "../support/cli.ts";
 import { clientOf } from "../support/client.ts";
 
 /** Posts JSON and reads the reply whole. Global fetch would add half a millisecond to every figure. */
@@ -89,4 +89,16 @@ export function report(name, value, unit, { atMost, atLeast, note = "" }: any = 
   console.log(
     `${name.padEnd(58)} ${round(value).padStart(8)} ${unit.padEnd(8)} ${verdict.padEnd(16)} ${note}`.trimEnd(),
   );
+}
+
+/** The first call, which nothing remembered can help, and the median of later ones. */
+export async function time(name, work) {
+  const first = await elapsedMs(work);
+  const again = first > 1000 ? await elapsedMs(work) : await medianMs(work, 400);
+  report(name, first, "ms", { note: `then ${again.toFixed(1)}` });
+}
+
+export async function command(rig, ...args) {
+  const { code, stderr } = await runAssay(args, { env: { ASSAY_URL: rig.url } });
+  if (code === 2) throw new Error(stderr);
 }
