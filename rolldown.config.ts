@@ -1,7 +1,20 @@
-import { isAbsolute } from "node:path";
+import { isAbsolute, relative } from "node:path";
 import { defineConfig } from "rolldown";
 
-// Node runs no TypeScript from inside node_modules, so the package ships JavaScript. Libraries stay as npm installs them.
+/**
+ * Finding the 800 files of these libraries took a quarter of the server's start, so they are bundled, with all that
+ * they need but the driver. Every library that imports `graphql` or `kysely` must be here, or it gets a second copy.
+ */
+const BUNDLED = /^(graphql|graphql-yoga|graphql-ws|kysely|@mikro-orm|@pothos)(\/|$)/;
+const DRIVER = /^pg(\/|$)/;
+
+function isExternal(id: string, importer: string | undefined): boolean {
+  if (importer === undefined || id.startsWith(".") || isAbsolute(id)) return false;
+  const isOurs = /^(src|migrations)\b/.test(relative(import.meta.dirname, importer));
+  return isOurs ? !BUNDLED.test(id) : DRIVER.test(id);
+}
+
+// Node runs no TypeScript from inside node_modules, so the package ships JavaScript.
 export default defineConfig({
   input: {
     main: "src/cli/main.ts",
@@ -11,6 +24,6 @@ export default defineConfig({
     converter: "src/formats/unpack/converter.ts",
   },
   platform: "node",
-  external: (id, importer) => importer !== undefined && !id.startsWith(".") && !isAbsolute(id),
+  external: isExternal,
   output: { dir: "dist/cli", cleanDir: true, keepNames: true },
 });
