@@ -1,17 +1,18 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
+// For the workers, and the commands that tests start.
+process.env.NODE_COMPILE_CACHE = fileURLToPath(new URL("node_modules/.cache/node", import.meta.url));
+
 export default defineConfig({
-  // Without the alias, our code and the libraries each get their own copy of graphql.
-  resolve: { alias: [{ find: /^graphql$/, replacement: fileURLToPath(import.meta.resolve("graphql")) }] },
   test: {
     include: ["test/**/*.test.ts"],
     exclude: ["test/browser/**"],
+    // Node runs the source as it is, and as users do. Vite's runner makes every call between modules slower.
+    experimental: { viteModuleRunner: false, nodeLoader: false },
     globalSetup: "test/support/global-setup.ts",
     // Tests spend much of their time waiting. Many more at once would use up PostgreSQL's connections.
     maxWorkers: 4,
-    // For the commands that tests start.
-    env: { NODE_COMPILE_CACHE: fileURLToPath(new URL("node_modules/.cache/node", import.meta.url)) },
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 45_000, interval: 20 } },

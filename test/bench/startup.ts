@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -7,7 +7,6 @@ import { elapsedMs, quantile, report } from "./rig.ts";
 
 /** The built command, with its embedded database, as a user starts it. */
 export default async function startup() {
-  execFileSync("npm", ["run", "build"], { stdio: "ignore" });
   const dataDir = await mkdtemp(join(tmpdir(), "assay-bench-"));
   const times = [];
   while (times.length < 6) {

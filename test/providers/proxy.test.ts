@@ -1,10 +1,9 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { connect, type AddressInfo } from "node:net";
-import { afterEach, expect, test, vi } from "vitest";
+import { Worker } from "node:worker_threads";
+import { expect, test } from "vitest";
 import { startFakeProvider } from "../support/fake-provider.ts";
-
-afterEach(() => vi.unstubAllEnvs());
 
 /** Forwards plain http and tunnels the rest, for those who give its password. */
 async function startProxy() {
@@ -32,15 +31,16 @@ async function startProxy() {
   return { seen, host, url: `http://me:hush@${host}`, [Symbol.dispose]: () => server.close().closeAllConnections() };
 }
 
-/** The variables are read once, when the transport loads. */
+/** In a thread of its own, since the variables are read once, when the transport loads. */
 async function callWith(variables, fake, baseUrl = fake.url) {
-  for (const name of ["HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY"]) {
-    vi.stubEnv(name.toLowerCase(), undefined);
-    vi.stubEnv(name, variables[name]);
-  }
-  vi.resetModules();
-  const { callFake } = await import("../support/model-calls.ts");
-  return callFake(fake, "OPENAI_COMPATIBLE", { endpoint: { baseUrl } });
+  const worker = new Worker(new URL("call-in-thread.ts", import.meta.url), {
+    env: JSON.parse(JSON.stringify(variables)),
+    execArgv: [],
+    workerData: baseUrl,
+  });
+  const [result] = await once(worker, "message");
+  await worker.terminate();
+  return result;
 }
 
 const overTls = (fake) => fake.url.replace("http", "https");

@@ -7,7 +7,8 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { onTestFinished } from "vitest";
 
-const MAIN = join(import.meta.dirname, "../../src/cli/main.ts");
+/** The built command, which `global-setup.ts` brings up to date. It starts in half the time of the source. */
+export const MAIN = join(import.meta.dirname, "../../dist/cli/main.js");
 const BARE_ENV = { PATH: process.env.PATH, NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE };
 
 /** A folder that holds `files`, until the test ends. */
@@ -21,7 +22,7 @@ export async function folderWith(files = {}) {
   return folder;
 }
 
-/** The `assay` command from source, with no settings but those in `env`. Disposing of it kills it. */
+/** The `assay` command, with no settings but those in `env`. Disposing of it kills it. */
 export function spawnAssay(args, { env = {}, cwd = import.meta.dirname }: any = {}) {
   const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { ...BARE_ENV, ...env } });
   const output = { stdout: "", stderr: "" };
@@ -53,7 +54,7 @@ export function runAssay(args, options = {}) {
   return spawnAssay(args, options).ended;
 }
 
-/** Runs lines of the manual, in which `assay` is the command from source. It rejects at the first that fails. */
+/** Runs lines of the manual, in which `assay` is that command. It rejects at the first that fails. */
 export function shell(lines, cwd, env) {
   const assay = `assay() { "${process.execPath}" "${MAIN}" "$@"; }`;
   return promisify(execFile)("sh", ["-ec", `${assay}\n${lines}`], { cwd, env: { ...BARE_ENV, ...env } });

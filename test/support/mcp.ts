@@ -1,9 +1,8 @@
 /** The official MCP client, over each transport and protocol that Assay serves. */
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { join } from "node:path";
 import { parseJson } from "../../src/base/json.ts";
-import { PACKAGE_ROOT } from "../../src/base/package.ts";
+import { MAIN } from "./cli.ts";
 
 async function connect(transport, era) {
   const mode = era === "modern" ? "auto" : "legacy";
@@ -25,7 +24,7 @@ export function mcpOverHttp(url, key?, era = "modern") {
 }
 
 export function mcpOverStdio(url, key?, era = "modern") {
-  const args = [join(PACKAGE_ROOT, "src/cli/main.ts"), "mcp"];
+  const args = [MAIN, "mcp"];
   const env = { ASSAY_URL: url, ...(key && { ASSAY_API_KEY: key }) };
   return connect(new StdioClientTransport({ command: process.execPath, args, env }), era);
 }
