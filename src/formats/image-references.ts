@@ -9,19 +9,46 @@ export const MEDIA_TYPE = `image/(?:${Object.keys(SIGNATURES).join("|")})`;
 /** In place of the type, where base64 stood alone, as it does in a part of Anthropic's messages. */
 const BARE = "base64";
 const REFERENCE = `assay:(?:${MEDIA_TYPE}|${BARE});sha256,[0-9a-f]{64}`;
-export const IMAGE = `data:${MEDIA_TYPE};base64,[A-Za-z0-9+/]+=*|${REFERENCE}`;
+const IMAGE_START = new RegExp(`data:${MEDIA_TYPE};base64,[A-Za-z0-9+/]|${REFERENCE}`, "g");
+const END_OF_BASE64 = /(?![A-Za-z0-9+/])=*/g;
 
-const wholeValue = (pattern: string) => new RegExp(`(?<=^|")(${pattern})(?=$|\\\\*")`);
-const [WHOLE_IMAGE, WHOLE_REFERENCE] = [wholeValue(IMAGE), wholeValue(REFERENCE)];
+const WHOLE_REFERENCE = new RegExp(`(?<=^|")(${REFERENCE})(?=$|\\\\*")`);
+const END_OF_VALUE = /$|\\*"/y;
 const ONLY_A_REFERENCE = new RegExp(`^${REFERENCE}$`);
 
 export const isReference = (text: string) => ONLY_A_REFERENCE.test(text);
 export const hashIn = (reference: string) => reference.slice(-64);
 export const referenceTo = (mediaType: string, bytes: Buffer) => `assay:${mediaType};sha256,${hash("sha256", bytes)}`;
 
+function endOf(pattern: RegExp, text: string, from: number): number | null {
+  pattern.lastIndex = from;
+  return pattern.test(text) ? pattern.lastIndex : null;
+}
+
+/**
+ * Every second piece is an image. No pattern spans its base64: V8 stops optimising patterns in a process that has
+ * compiled many, and one that did would then overflow on a few megabytes.
+ */
+export function splitAtImagesWhere(text: string, counts: (start: number, end: number) => boolean): string[] {
+  const pieces: string[] = [];
+  let from = 0;
+  for (const { 0: head, index: start } of text.matchAll(IMAGE_START)) {
+    const headEnd = start + head.length;
+    const end = isReference(head) ? headEnd : (endOf(END_OF_BASE64, text, headEnd) ?? text.length);
+    if (start < from || !counts(start, end)) continue;
+    pieces.push(text.slice(from, start), text.slice(start, end));
+    from = end;
+  }
+  return [...pieces, text.slice(from)];
+}
+
 /** Every second piece is an image: the whole text, or a value in a text that is JSON, as a CSV cell may be. */
 export function splitAtImages(text: string): string[] {
-  return /^(?:data:image|assay:|\s*[[{])/.test(text) ? text.split(WHOLE_IMAGE) : [text];
+  if (!/^(?:data:image|assay:|\s*[[{])/.test(text)) return [text];
+  return splitAtImagesWhere(
+    text,
+    (start, end) => (text[start - 1] ?? '"') === '"' && endOf(END_OF_VALUE, text, end) !== null,
+  );
 }
 
 /** For JSON or CSV text. Every second piece is a reference. */

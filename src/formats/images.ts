@@ -2,7 +2,7 @@
 import { AssayError } from "../base/errors.ts";
 import { formatBytes, LIMITS } from "../base/limits.ts";
 import type { ChatMessage, ImagePart } from "../base/shapes.ts";
-import { IMAGE, isReference, MEDIA_TYPE, SIGNATURES } from "./image-references.ts";
+import { isReference, MEDIA_TYPE, SIGNATURES, splitAtImagesWhere } from "./image-references.ts";
 
 const IMAGE_START = new RegExp(`^data:(${MEDIA_TYPE});base64,`);
 
@@ -54,9 +54,10 @@ export function contentParts({ content, images = [], toolCalls }: ChatMessage): 
   return [...parts, content.slice(images.at(-1)?.at ?? 0)].filter((part) => typeof part !== "string" || part.trim());
 }
 
-const IMAGE_IN_TEXT = new RegExp(IMAGE, "g");
-
 /** Names each image in the text by its number in `known`, to which it adds those that are new. */
 export function takeImages(text: string, known: string[]): string {
-  return text.replaceAll(IMAGE_IN_TEXT, (url) => `[image ${known.indexOf(url) + 1 || known.push(url)}]`);
+  const nameOf = (url: string) => `[image ${known.indexOf(url) + 1 || known.push(url)}]`;
+  return splitAtImagesWhere(text, () => true)
+    .map((piece, at) => (at % 2 ? nameOf(piece) : piece))
+    .join("");
 }
