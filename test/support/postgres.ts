@@ -15,6 +15,19 @@ export async function execute(url, text, values = []) {
   }
 }
 
+/** Runs a statement in a transaction that stays open until `commit`. */
+export async function holdOpen(url, statement) {
+  const client = new Client(url);
+  await client.connect();
+  await client.query(`begin; ${statement}`);
+  const waiting = "select from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))";
+  return {
+    waiters: async () => (await client.query(waiting)).rowCount,
+    commit: () => client.query("commit"),
+    [Symbol.asyncDispose]: () => client.end(),
+  };
+}
+
 /** Holds up every statement on a table, until it is disposed of or its connection is `lost`. */
 export async function lockTable(url, table) {
   const client = new Client(url).on("error", () => {});

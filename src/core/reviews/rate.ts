@@ -66,10 +66,25 @@ async function withCopies(ctx: Context, review: Review, given: Change[]): Promis
   return [...changes.values()];
 }
 
+/** Keeps what is rated from being deleted meanwhile. Experiments come first, as they do in a delete. */
+async function holdRated(tx: Db, review: Review, changes: readonly Change[]): Promise<void> {
+  const hold = async (table: "experiment" | "review", ids: number[]) => {
+    const held = tx.kysely
+      .selectFrom(table)
+      .select("id")
+      .where(sql<boolean>`id = any(${ids})`);
+    return (await held.orderBy("id").forShare().execute()).length === ids.length;
+  };
+  const experimentIds = [...new Set(changes.map(({ experimentId }) => experimentId))];
+  if (!(await hold("experiment", experimentIds))) throw notFound("ExperimentRun", "ratings");
+  if (!(await hold("review", [review.id]))) throw notFound("Review", "reviewId");
+}
+
 /** A copy never replaces or withdraws a rating that the run itself was given. */
 async function store(tx: Db, review: Review, { keyId, reviewer }: Reviewer, changes: Change[]): Promise<void> {
   const given = sql`json_to_recordset(${JSON.stringify(changes)})
     as given("experimentId" int, position int, score float8, comment text, "isCopy" boolean)`;
+  await holdRated(tx, review, changes);
   // One reviewer's requests take turns, so that two of them cannot deadlock on their rows.
   await sql`select pg_advisory_xact_lock(${RATING_LOCK}, hashtext(${`${review.id} ${reviewer}`}))`.execute(tx.kysely);
   await sql`

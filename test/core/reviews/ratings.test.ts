@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { keyOf } from "../../../src/base/ids.ts";
 import { assayForFile, startAssay } from "../../support/assay.ts";
 import { createDataset, createExperiment } from "../../support/experiments.ts";
 import { withNewKey } from "../../support/keys.ts";
+import { holdOpen } from "../../support/postgres.ts";
 import { recordSystems, reviewOf, scoredRuns } from "../../support/reviews.ts";
 
 const assay = await assayForFile({ worker: false });
@@ -184,3 +186,16 @@ test("an example with no reference is no suspect, and takes no place on the page
   const document = "query ($ids: [ID!]!) { suspectReferences(experimentIds: $ids, first: 1) { answer } }";
   expect(await assay.query(document, { ids: experimentIds })).toEqual({ suspectReferences: [{ answer: "Rome" }] });
 });
+
+test.each(["experiment", "review"])(
+  "a rating whose %s is deleted at that moment is refused as not found",
+  async (table) => {
+    const review = await reviewOf(assay, two(1));
+    const id = table === "review" ? keyOf("Review", review.id) : keyOf("Experiment", review.experimentIds[0]);
+    await using deleting = await holdOpen(assay.databaseUrl, `delete from ${table} where id = ${id}`);
+    const rating = review.rateItems(0, 1, () => 1).catch((error) => error.code);
+    await expect.poll(deleting.waiters).toBe(1);
+    await deleting.commit();
+    expect(await rating).toBe("NOT_FOUND");
+  },
+);
