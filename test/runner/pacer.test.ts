@@ -69,7 +69,11 @@ test("a study whose only worker has gone says so", async () => {
     return (await api.node(study.id, "Study", "progress { waitReason }")).progress.waitReason;
   };
   expect(await waitReasonAfter("5 seconds")).toBeNull();
+  const { events } = api.subscribe(`subscription { studyProgress(studyId: "${study.id}") { waitReason } }`);
+  await expect.poll(() => events).toEqual([{ waitReason: null }]);
   expect(await waitReasonAfter("1 minute")).toMatch(/worker has stopped/);
+  await expect.poll(() => events.at(-1).waitReason).toMatch(/worker has stopped/);
+  await api.mutate("cancelStudy", { id: study.id }, "study { id }");
 });
 
 test("a worker's own concurrency bounds its calls to all endpoints together", async () => {

@@ -1,10 +1,7 @@
 /** A study's progress is the sum of its experiments' rows in the progress table. */
 import type { StudyStatus } from "../../base/vocabulary.ts";
-import type { Context } from "../context.ts";
-import { readStudyExperiments, type Experiment } from "../experiments/read-experiments.ts";
-import { follow, type LiveView } from "../live.ts";
-import { requireById } from "../reading.ts";
-import { readStudies, type Study } from "./read-studies.ts";
+import type { Experiment } from "../experiments/read-experiments.ts";
+import type { Study } from "./read-studies.ts";
 
 export interface StudyProgress {
   study: Study;
@@ -41,33 +38,4 @@ export function progressOf(study: Study, experiments: Experiment[]): StudyProgre
     errorCount: sum((experiment) => experiment.errorCount),
     fraction: totalCount === 0 ? 0 : sum(settledCount) / totalCount,
   };
-}
-
-function progressView(id: number): LiveView<StudyProgress | null> {
-  return {
-    key: `study ${id}`,
-    async read(ctx) {
-      // The study first: once it has ended, the counts that are read after it are final.
-      const [study] = await readStudies(ctx, [id]);
-      if (!study) return null;
-      const [experiments = []] = study.status === "DRAFT" ? [] : await readStudyExperiments(ctx, [id]);
-      return progressOf(study, experiments);
-    },
-    isAffected: (progress, topic, ids) =>
-      topic === "study" ? ids.has(id) : Boolean(progress?.experiments.some((experiment) => ids.has(experiment.id))),
-    versionOf: (progress) => `${progress?.status} ${progress?.experiments.map(({ revision }) => revision).join()}`,
-  };
-}
-
-async function* progressUntilEnded(ctx: Context, id: number, signal: AbortSignal): AsyncGenerator<StudyProgress> {
-  for await (const progress of follow(ctx, progressView(id), signal)) {
-    if (progress) yield progress;
-    if (progress?.status !== "DRAFT" && progress?.status !== "RUNNING") return;
-  }
-}
-
-/** The stored state, then each change until the study ends. One that is still a DRAFT is followed through its start. */
-export async function watchStudy(ctx: Context, input: { studyId: string }, signal: AbortSignal) {
-  const { id } = await requireById(ctx, "Study", readStudies, input.studyId, "studyId");
-  return progressUntilEnded(ctx, id, signal);
 }
