@@ -4,6 +4,7 @@ import { AssayError } from "../base/errors.ts";
 import { parseSpelledJson } from "../base/json.ts";
 import { formatBytes, LIMITS } from "../base/limits.ts";
 import { CONNECT_TIMEOUT_MS } from "./address.ts";
+import { LeanClient } from "./client.ts";
 
 /**
  * Sent as statements, since a pooler refuses them as start-up parameters. The timeout frees a frozen process's locks by
@@ -21,6 +22,7 @@ export function poolConfig(connectionString: string, max: number): PoolConfig {
   types.setTypeParser(pgTypes.builtins.INT8, Number);
   types.setTypeParser(pgTypes.builtins.NUMERIC, Number);
   return {
+    Client: LeanClient,
     connectionString,
     max,
     types,
