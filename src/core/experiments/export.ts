@@ -48,7 +48,7 @@ function selectResults(ctx: Context, experiment: Experiment, metrics: readonly M
   const columns = sql`${sql.join(RUN_FIELDS.map((field) => sql.ref(`run.${field}`)))},
     to_char(start_time at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') as started_at,
     external_id, input, example.output as reference, metadata, (
-      select json_agg(json_build_array(metric_id, ${sql.raw(VERDICT_FIELDS.join())}) order by metric_id)::text from annotation
+      select json_agg(json_build_array(metric_id, ${sql.raw(VERDICT_FIELDS.join())}))::text from annotation
       where metric_id = any(${metrics.map(({ id }) => id)}::int[]) and (position, repetition) = (run.position, run.repetition)
     ) as verdicts_text`;
   return withVerdicts(scanRunColumns<Result>(ctx, experiment, columns, filter));
@@ -56,7 +56,10 @@ function selectResults(ctx: Context, experiment: Experiment, metrics: readonly M
 
 async function* withVerdicts(batches: AsyncIterable<Result[]>): AsyncGenerator<Result[]> {
   for await (const results of batches) {
-    for (const result of results) result.verdicts = JSON.parse(result.verdictsText ?? "[]");
+    for (const result of results) {
+      result.verdicts = JSON.parse(result.verdictsText ?? "[]");
+      result.verdicts.sort((a, b) => a[0] - b[0]);
+    }
     yield results;
   }
 }

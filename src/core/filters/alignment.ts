@@ -24,7 +24,7 @@ export interface AlignedExample {
 
 function membersSql(versionId: number, wanted: Span | number[]) {
   const members = sql`select * from version_example where version_id = ${versionId}`;
-  if (!Array.isArray(wanted)) return sql`(${members} and ${inSpan(wanted)} offset 0)`;
+  if (!Array.isArray(wanted)) return sql`(${members} and ${inSpan(wanted)} order by position offset 0)`;
   // With "= any(...)" the planner, short of statistics, reads the whole version.
   return sql`(
     select found.* from unnest(${wanted}::int[]) as place, lateral (${members} and position = place offset 0) as found

@@ -12,9 +12,11 @@ export async function readOwnMetrics(db: Db, experiment: ScoredExperiment): Prom
   const [metrics = []] = await readMetrics({ db }, [experiment.id]);
   const isServers = (metric: Metric) => metric.evaluationProviderId !== null;
   if (experiment.studyId !== null) return metrics.filter((metric) => isServers(metric) && !metric.isAddedLater);
+  // The order keeps it to the index. For EXISTS the planner expects an early match, and reads the whole table.
   const { rows } = await sql<{ id: number }>`
-    select id from unnest(${metrics.map(({ id }) => id)}::int[]) as wanted(id) where exists (
-      select from annotation where metric_id = wanted.id and annotator_kind <> 'HUMAN' offset 0
-    )`.execute(db.kysely);
+    select id from unnest(${metrics.map(({ id }) => id)}::int[]) as wanted(id), lateral (
+      select from annotation where metric_id = wanted.id and annotator_kind <> 'HUMAN'
+      order by position, repetition limit 1
+    ) as found`.execute(db.kysely);
   return metrics.filter((metric) => isServers(metric) || rows.some(({ id }) => id === metric.id));
 }
