@@ -11,6 +11,10 @@ export default defineConfig({
     // Node runs the source as it is, and as users do. Vite's runner makes every call between modules slower.
     experimental: { viteModuleRunner: false, nodeLoader: false },
     globalSetup: "test/support/global-setup.ts",
+    setupFiles: "test/support/each-file.ts",
+    // A new process for each file would spend a quarter of the run on loading and warming up the server again.
+    isolate: false,
+    execArgv: ["--min-semi-space-size=32"],
     // Tests spend much of their time waiting. Many more at once would use up PostgreSQL's connections.
     maxWorkers: 4,
     testTimeout: 60_000,

@@ -9,6 +9,7 @@ export default defineConfig({
     exclude: [],
     testTimeout: 300_000,
     fileParallelism: false,
+    isolate: true,
     expect: { poll: { timeout: 20_000, interval: 50 } },
   },
 });
