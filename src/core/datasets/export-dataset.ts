@@ -7,6 +7,7 @@ import { EXAMPLE_PARTS, type ExamplePart } from "../../formats/example.ts";
 import { SPLITS, splitsCell } from "../../formats/split-cells.ts";
 import { writeCsv, writeJsonLines, type Column, type ExportFormat } from "../../formats/write-rows.ts";
 import type { Context } from "../context.ts";
+import { examplesSql } from "../filters/alignment.ts";
 import { requireById } from "../reading.ts";
 import { readDatasetVersions } from "../assets/datasets.ts";
 import type { ListedExample } from "../assets/examples.ts";
@@ -26,8 +27,7 @@ export interface Export {
 export async function exampleColumns(ctx: Context, version: Row<"datasetVersion">, outputName: string) {
   const { rows } = await sql<Record<ExamplePart, boolean>>`
     select ${sql.join(EXAMPLE_PARTS.map((part) => sql`bool_or(left(${sql.ref(part)}::text, 1) <> '{') as ${sql.ref(part)}`))}
-    from version_example, lateral (select * from example where id = example_id offset 0) as example
-    where version_id = ${version.id}`.execute(ctx.db.kysely);
+    from ${examplesSql(version.id, { from: 0, to: version.exampleCount })} as example`.execute(ctx.db.kysely);
 
   return EXAMPLE_PARTS.flatMap((part): Column<ExampleContent>[] => {
     const name = part === "output" ? outputName : part;
