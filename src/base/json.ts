@@ -62,6 +62,7 @@ export function parseJson(text: string): Json {
 /** A trailing zero or an exponent. A fraction of over 15 digits is PostgreSQL's division, not a user's. */
 const SPELLED = /\.\d{0,14}0(?!\d)|\d[eE]\+?\d/;
 const HAS_SPELLED = /\d(?=[.eE])(?<=(?:^|[:,[])\s*-?\d+)(?:\.\d{0,14}0|(?:\.\d+)?[eE]\+?\d+)\s*(?:[,\]}]|$)/;
+const NEEDS_SPELLED_CARE = new RegExp(`${NEEDS_CARE.source}|${HAS_SPELLED.source}`);
 
 function restoreSpelled(key: string, value: Json, context: { source: string }): Json {
   const isSpelled = typeof value === "number" && String(value) !== context.source && SPELLED.test(context.source);
@@ -74,10 +75,8 @@ function restoreSpelled(key: string, value: Json, context: { source: string }): 
  */
 export function parseSpelledJson(text: string): Json {
   // One string, as most outputs are, holds no number to search for.
-  if (text.startsWith('"')) return JSON.parse(text);
-  return HAS_SPELLED.test(text)
-    ? JSON.parse(text.replace(INTEGER_KEY, `$1${KEY_MARK}`), restoreSpelled)
-    : parseJson(text);
+  if (text.startsWith('"') || !NEEDS_SPELLED_CARE.test(text)) return JSON.parse(text);
+  return JSON.parse(text.replace(INTEGER_KEY, `$1${KEY_MARK}`), restoreSpelled);
 }
 
 /** The value as `parseJson` would give it, for comparing by value. It is the argument itself where nothing changes. */
