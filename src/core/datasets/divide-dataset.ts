@@ -26,9 +26,16 @@ const divideSchema = z.object({
 
 const sumOf = (numbers: readonly number[]) => numbers.reduce((sum, number) => sum + number, 0);
 
-/** How many of `count` examples each weight gets. */
-function sizesOf(weights: readonly number[], count: number): number[] {
-  const startOf = (index: number) => Math.round((count * sumOf(weights.slice(0, index))) / (sumOf(weights) || 1));
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
+/**
+ * How many of `count` examples each weight gets. The point of rounding moves evenly with `earlierCount`, the examples
+ * that are divided already, so that those added one at a time do not all go to the largest share.
+ */
+function sizesOf(weights: readonly number[], count: number, earlierCount = 0): number[] {
+  const offset = (0.5 + earlierCount * GOLDEN_RATIO) % 1;
+  const startOf = (index: number) =>
+    Math.floor(count * (sumOf(weights.slice(0, index)) / (sumOf(weights) || 1)) + offset);
   return weights.map((_, index) => startOf(index + 1) - startOf(index));
 }
 
@@ -62,18 +69,19 @@ async function groupByInput(tx: Db, versionId: number, seed: number, keptNames: 
 }
 
 /** Repeats are shared out first, and single examples then bring each share to its size. */
-async function shareOut(tx: Db, weights: readonly number[]) {
+async function shareOut(tx: Db, weights: readonly number[], exampleCount: number) {
   const { rows: totals } = await sql<{ count: number; repeats: number; singles: number }>`
     select coalesce(sum(size), 0) as count, count(*) filter (where is_single) as singles,
       coalesce(sum(size) filter (where kept is null and not is_single), 0) as repeats
     from input_group`.execute(tx.kysely);
   const { count = 0, repeats = 0, singles = 0 } = totals[0] ?? {};
-  const shareOfRepeats = sql`coalesce(kept, ${shareBy(sizesOf(weights, repeats))})`;
+  const sizesFor = (part: number) => sizesOf(weights, part, exampleCount - count);
+  const shareOfRepeats = sql`coalesce(kept, ${shareBy(sizesFor(repeats))})`;
   const { rows } = await sql<{ share: number; size: number }>`
     select ${shareOfRepeats} as share, sum(size) as size from input_group where not is_single group by 1
   `.execute(tx.kysely);
   const placedIn = (index: number) => rows.find(({ share }) => share === index + 1)?.size ?? 0;
-  const lacking = sizesOf(weights, count).map((size, index) => Math.max(size - placedIn(index), 0));
+  const lacking = sizesFor(count).map((size, index) => Math.max(size - placedIn(index), 0));
   const singleSizes = sizesOf(lacking, singles);
   return {
     sizes: singleSizes.map((size, index) => size + placedIn(index)),
@@ -94,7 +102,7 @@ export function divideDataset(ctx: Context, input: z.input<typeof divideSchema>)
 
   return makeNextVersion(ctx, { datasetVersionId, description }, async (tx, base, nextId) => {
     await groupByInput(tx, base.id, seed, keepAssigned ? splits : []);
-    const { sizes, share } = await shareOut(tx, weights);
+    const { sizes, share } = await shareOut(tx, weights, base.exampleCount);
     if (sizes.includes(0) && !keepAssigned) {
       const cause = `Of ${formatCount(sumOf(sizes), "example")}, "${splits[sizes.indexOf(0)]}" would get none.`;
       throw new AssayError("BAD_INPUT", `${cause} Equal inputs stay together. Give it a larger weight.`, "shares");

@@ -44,6 +44,15 @@ test("a division has exact sizes, follows its seed alone, and changes no example
   );
 });
 
+test("examples that are added and divided one at a time keep to the proportions", async () => {
+  let version = await divide(assay, (await createDataset(assay, 10)).versionId, { dev: 80, test: 20 });
+  for (let n = 0; n < 20; n++) {
+    const grown = await edit(assay, version.id, { add: [{ input: { question: `new ${n}` } }] });
+    version = await divide(assay, grown.id, { dev: 80, test: 20 }, { keepAssigned: true });
+  }
+  expect(await examplesOf(assay, version.id, { split: "test" })).toHaveLength(6);
+});
+
 test("inputs whose columns come in another order stay together too", async () => {
   const twins = Array.from({ length: 20 }, (_, question) => [
     { input: { question, context: "c" } },
