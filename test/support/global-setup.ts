@@ -13,8 +13,10 @@ import { execute, urlOf } from "./postgres.ts";
 export default async function setup(project) {
   const dataDir = await mkdtemp(join(tmpdir(), "assay-test-"));
   const [postgres] = await Promise.all([startEmbeddedPostgres(dataDir), build(commandBuild)]);
-  // Tests that crash PostgreSQL start one of their own.
-  for (const setting of ["fsync", "full_page_writes"]) await execute(postgres.url, `alter system set ${setting} = off`);
+  // Tests that crash PostgreSQL start one of their own. Autovacuum would keep visiting hundreds of finished databases.
+  for (const setting of ["fsync", "full_page_writes", "autovacuum"]) {
+    await execute(postgres.url, `alter system set ${setting} = off`);
+  }
   await execute(postgres.url, "select pg_reload_conf()");
   await execute(postgres.url, "create database migrated");
   const template = await connect(urlOf(postgres.url, "migrated"));
