@@ -2,6 +2,7 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { parseJson } from "../../src/base/json.ts";
+import { LIMITS, MIB } from "../../src/base/limits.ts";
 import { assayForFile } from "../support/assay.ts";
 import { createDataset, createExperiment } from "../support/experiments.ts";
 import { uploadFile } from "../support/uploads.ts";
@@ -118,5 +119,27 @@ describe("an experiment", async () => {
   test("is refused in an unknown format, or by another kind of id", async () => {
     expect((await assay.request(`/api/v1/runs/${experiment.id}/export?format=xlsx`)).status).toBe(400);
     expect((await assay.request(`/api/v1/runs/${dataset.id}/export`)).status).toBe(404);
+  });
+});
+
+describe("an experiment whose explanations are more than one read may hold", async () => {
+  const explanation = "!".padStart(MIB - 2, "x");
+  const annotations = ["first", "second"].map((name) => ({ name, score: 1, explanation }));
+  const runCount = LIMITS.readBytes / MIB / annotations.length + 5;
+  const experiment = await createExperiment(assay, await createDataset(assay, runCount));
+  for (let from = 0; from < runCount; from += 5) {
+    await experiment.record(Array.from({ length: 5 }, (_, at) => ({ example: from + at, annotations })));
+  }
+
+  test.each([
+    ["JSONL", `/api/v1/runs/${experiment.id}/export?format=jsonl`],
+    ["CSV", `/api/v1/runs/${experiment.id}/export?format=csv`],
+    ["Phoenix's JSON", `/v1/experiments/${experiment.id}/json`],
+  ])("comes whole as %s", async (_format, path) => {
+    let endCount = 0;
+    for await (const chunk of (await assay.request(path)).body) {
+      endCount += Buffer.from(chunk).toString("latin1").split("!").length - 1;
+    }
+    expect(endCount).toBe(runCount * annotations.length);
   });
 });

@@ -51,7 +51,8 @@ function selectResults(ctx: Context, experiment: Experiment, metrics: readonly M
       select json_agg(json_build_array(metric_id, ${sql.raw(VERDICT_FIELDS.join())}))::text from annotation
       where metric_id = any(${metrics.map(({ id }) => id)}::int[]) and (position, repetition) = (run.position, run.repetition)
     ) as verdicts_text`;
-  return withVerdicts(scanRunColumns<Result>(ctx, experiment, columns, filter));
+  const annotationBytes = sql`octet_length(verdicts_text)`;
+  return withVerdicts(scanRunColumns<Result>(ctx, experiment, { columns, annotationBytes, filter }));
 }
 
 async function* withVerdicts(batches: AsyncIterable<Result[]>): AsyncGenerator<Result[]> {
