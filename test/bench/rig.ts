@@ -99,6 +99,7 @@ export async function time(name, work) {
 }
 
 export async function command(rig, ...args) {
-  const { code, stderr } = await runAssay(args, { env: { ASSAY_URL: rig.url } });
-  if (code === 2) throw new Error(stderr);
+  const { code, stdout, stderr } = await runAssay(args, { env: { ASSAY_URL: rig.url } });
+  // A gate that cannot tell exits with 2 too, after its report.
+  if (code === 2 && stdout === "") throw new Error(stderr);
 }

@@ -12,7 +12,8 @@ async function slowStudy(rig) {
 /** Every call hangs until the kill, so the next to arrive for one of those examples is the work resuming. */
 async function recovery(rig, worker, startSuccessor) {
   await using fake = await startFakeProvider(() => ({ fault: "hang" }));
-  const ended = timeStudy(rig, await prepareStudy(rig, fake, 16), 16);
+  // By default, calls to a local server start with a few, and grow only as they are answered.
+  const ended = timeStudy(rig, await prepareStudy(rig, fake, 16, { runtime: { maxConcurrency: 16 } }), 16);
   await until(() => fake.inFlight === 16);
   await worker.stop("SIGKILL");
   const killedAt = performance.now();
