@@ -12,12 +12,14 @@ const MOST_BYTES = 2 * 1024 * 1024;
  */
 export async function* scan<Row>(
   db: Db,
-  rowsAfter: (last: Row | undefined, limit: number) => Expression<Row>,
+  rowsAfter: (last: Row | undefined, limit: Expression<number>) => Expression<Row>,
 ): AsyncGenerator<Row[]> {
+  // Where the planner sees a limit above the rows that it expects, it sorts all that are left, for every batch.
   const readBatch = (last: Row | undefined, limit: number) =>
     sql<Row>`
       select * from (
-        select *, sum(bytes) over (rows unbounded preceding) - bytes as bytes_before from ${rowsAfter(last, limit)} as listed
+        select *, sum(bytes) over (rows unbounded preceding) - bytes as bytes_before
+        from ${rowsAfter(last, sql`(select ${limit}::int)`)} as listed
       ) as measured where bytes_before < ${MOST_BYTES}`.execute(db.kysely);
 
   let { rows } = await readBatch(undefined, MOST_ROWS / 10);

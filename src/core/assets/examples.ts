@@ -63,7 +63,7 @@ function scanColumns<Found extends { position: number }>(
     const start = last ? last.position + 1 : 0;
     return sql`(
       select ${columns}, ${EXAMPLE_BYTES} as bytes from ${selectExamples(versionId, splits)} as example
-      where position >= ${start} and ${splits.length > 0 ? sql`true` : sql`position < ${start + limit}`}
+      where position >= ${start} and ${splits.length > 0 ? sql`true` : sql`position < ${start} + ${limit}`}
       order by position limit ${limit}
     )`;
   });
