@@ -57,10 +57,7 @@ function selectResults(ctx: Context, experiment: Experiment, metrics: readonly M
 
 async function* withVerdicts(batches: AsyncIterable<Result[]>): AsyncGenerator<Result[]> {
   for await (const results of batches) {
-    for (const result of results) {
-      result.verdicts = JSON.parse(result.verdictsText ?? "[]");
-      result.verdicts.sort((a, b) => a[0] - b[0]);
-    }
+    for (const result of results) result.verdicts = JSON.parse(result.verdictsText ?? "[]");
     yield results;
   }
 }
@@ -94,7 +91,7 @@ function jsonColumns(metrics: readonly Metric[]): Column<Result>[] {
     ["reference_output", (run) => run.reference],
     ["metadata", (run) => run.metadata],
     ...OUTCOME,
-    ["scores", ({ verdicts }) => orderedObject(verdicts.map(toEntry))],
+    ["scores", ({ verdicts }) => orderedObject(verdicts.sort((a, b) => a[0] - b[0]).map(toEntry))],
   ];
 }
 
