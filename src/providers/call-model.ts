@@ -30,11 +30,14 @@ async function callApi(call: ModelCall, timed: Stopwatch, signal: AbortSignal | 
   });
   const probe = api.probe?.(reply.body, call);
   if (!probe) return result;
-  // The probe is an attempt of its own, since its time is not the model's latency. If it fails, the answer stands.
-  const probed = await attempt((apart) => send({ ...call, ...probe.request }, apart, signal));
-  if (!probed.ok || !isBilled(probed.usage)) return result;
-  return withUsage(addUsages(usage, probed.usage), () => {
-    probe.check(probed.reply.body);
+  // The probe is an attempt of its own, since its time is not the model's latency.
+  const probed = await attempt(async (apart) => {
+    const second = await send({ ...call, ...probe.request }, apart, signal);
+    return withUsage(second.usage, () => ({ body: asObject(second.reply.accept()) }));
+  });
+  const probeUsage = probed.ok ? probed.usage : probed.failure.usage;
+  return withUsage(probeUsage && isBilled(probeUsage) ? addUsages(usage, probeUsage) : usage, () => {
+    probe.check(probed);
     return result;
   });
 }

@@ -1,7 +1,7 @@
 /** What each file in `apis` says about its provider. Nothing outside that folder knows a provider's wire format. */
 import type { Json, JsonObject } from "../base/json.ts";
 import type { ChatMessage, FilledPrompt, ModelCapabilities, RuntimeParameters, Usage } from "../base/shapes.ts";
-import type { FailureKind } from "./attempt.ts";
+import type { Attempt, FailureKind } from "./attempt.ts";
 import type { TieredPricing } from "./cost.ts";
 
 /** One question to a model, in the same form for every provider. */
@@ -49,8 +49,8 @@ export interface WireReply {
 /** A second, short request, which shows whether the reply to the first can be trusted. */
 export interface Probe {
   request: ModelRequest;
-  /** Takes the probe's reply. Throws a `CallError` where that shows the first reply cannot be trusted. */
-  check(body: JsonObject): void;
+  /** Throws a `CallError` unless the probe's outcome shows that the first reply can be trusted. */
+  check(probed: Attempt<{ body: JsonObject }>): void;
 }
 
 export type Diagnosis = [kind: FailureKind, cause: string];

@@ -173,6 +173,23 @@ test.each([
 );
 
 test.each([
+  ["is refused", rateLimited(2), { retryAfterMs: 2000, reason: expect.stringMatching(/may have cut.*429/) }],
+  ["is cut off", { fault: "reset" }, {}],
+  ["counts nothing", { body: { ...counted(4096).body, usage: undefined } }, {}],
+])("an answer that may be cut does not stand where the request that checks it %s", async (_, probed, more) => {
+  await using fake = await startFakeProvider(({ body }) =>
+    body.max_tokens === 1 ? probed : counted(4096, "fp_ollama"),
+  );
+  const { failure } = await callFake(fake, "OPENAI_COMPATIBLE", { messages: wordsOf(6000) });
+  expect(failure).toMatchObject({
+    kind: "retry",
+    reason: expect.stringContaining("may have cut the prompt"),
+    usage: { completionTokens: 1 },
+    ...more,
+  });
+});
+
+test.each([
   ["a token for each word", wordsOf(4100), counted(4100, "fp_ollama")],
   [
     "padding",

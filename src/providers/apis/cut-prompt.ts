@@ -42,6 +42,11 @@ function cutPrompt(counted: number): CallError {
   );
 }
 
+function unchecked(cause: string, retryAfterMs: number | null): CallError {
+  const reason = `The server may have cut the prompt, and the request that checks this failed. ${cause}`;
+  return new CallError("retry", reason, { retryAfterMs });
+}
+
 export function refuseCutPrompt(body: JsonObject, messages: ChatMessage[]): void {
   const counted = countedTokens(body);
   // Another server's count may be made up, or leave something out, so a small one is no evidence.
@@ -65,8 +70,11 @@ export function probeForCut(body: JsonObject, request: ModelRequest): Probe | nu
   );
   return {
     request: { ...request, messages: longer, parameters: { ...parameters, maxTokens: 1 } },
-    check(reply) {
-      if (countedTokens(reply) === counted) throw cutPrompt(counted);
+    check(probed) {
+      if (!probed.ok) throw unchecked(probed.failure.reason, probed.failure.retryAfterMs);
+      const recounted = countedTokens(probed.body);
+      if (recounted === 0) throw unchecked("Its reply counts no tokens.", null);
+      if (recounted === counted) throw cutPrompt(counted);
     },
   };
 }
