@@ -5,15 +5,19 @@ import { rateLimited, startFakeProvider } from "../support/fake-provider.ts";
 import { report, startRig } from "./rig.ts";
 import { prepareStudy, timeStudy } from "./runner-studies.ts";
 
-async function oneSlot(rig) {
-  const [calls, callMs] = [60, 260];
+/** Each of `callMs` is one candidate's time. It reports the latency that is furthest above its own. */
+async function oneSlot(rig, callMs) {
   let queue = Promise.resolve();
-  await using fake = await startFakeProvider(({ prompt }) => (queue = queue.then(() => sleep(callMs, prompt))) as any);
-  const study = await prepareStudy(rig, fake, calls, { runtime: { timeoutMs: 2000 } });
-  await timeStudy(rig, study, calls);
-  const { experiment } = await rig.node(study.candidates[0].id, "Candidate", "experiment { averageRunLatencyMs }");
-  const times = experiment.averageRunLatencyMs / callMs;
-  return () => report("One slot of 260 ms, 60 calls: latency to the true one", times, "times", { atMost: 1.5 });
+  const script = ({ model, prompt }) => (queue = queue.then(() => sleep(Number(model), prompt)));
+  await using fake = await startFakeProvider(script as any);
+  const candidates = callMs.map((ms) => ({ name: String(ms) }));
+  const study = await prepareStudy(rig, fake, 60, { candidates, runtime: { timeoutMs: 2000 } });
+  await timeStudy(rig, study, 60);
+  const read = ({ id }) => rig.node(id, "Candidate", "experiment { averageRunLatencyMs }");
+  const results = await Promise.all(study.candidates.map(read));
+  const times = Math.max(...results.map(({ experiment }, index) => experiment.averageRunLatencyMs / callMs[index]));
+  const name = `One slot of ${callMs.join(" and ")} ms, 60 calls: latency to the true one`;
+  return () => report(name, times, "times", { atMost: 1.5 });
 }
 
 async function randomRefusals(rig, share, retryAfterSeconds?) {
@@ -28,6 +32,12 @@ async function randomRefusals(rig, share, retryAfterSeconds?) {
 
 export default async function pacing() {
   await using rig = await startRig();
-  const cases = [oneSlot(rig), randomRefusals(rig, 0.1), randomRefusals(rig, 0.2), randomRefusals(rig, 0.02, 5)];
+  const cases = [
+    oneSlot(rig, [260]),
+    oneSlot(rig, [1000, 100]),
+    randomRefusals(rig, 0.1),
+    randomRefusals(rig, 0.2),
+    randomRefusals(rig, 0.02, 5),
+  ];
   for (const print of await Promise.all(cases)) print();
 }

@@ -6,10 +6,9 @@ export async function until(isMet, intervalMs = 5) {
   while (!(await isMet())) await sleep(intervalMs);
 }
 
-/** `calls` are spread over `candidateCount` candidates. */
-export function prepareStudy(rig, fake, calls, { candidateCount = 1, runtime = {} } = {}) {
-  const examples = numberedExamples(calls / candidateCount);
-  const candidates = Array.from({ length: candidateCount }, () => ({}));
+/** `calls` are spread over the candidates. */
+export function prepareStudy(rig, fake, calls, { candidates = [{}], runtime = {} } = {}) {
+  const examples = numberedExamples(calls / candidates.length);
   return draftStudy(rig, { examples, fake, runtime, candidates, evaluators: [{ metrics: [{ name: "contains" }] }] });
 }
 

@@ -50,7 +50,7 @@ async function rateLimit(rig, name, admits) {
 async function memory(rig) {
   const calls = 200_000;
   await using fake = await startFakeProvider(undefined, { record: false });
-  const study = await prepareStudy(rig, fake, calls, { candidateCount: 4 });
+  const study = await prepareStudy(rig, fake, calls, { candidates: [{}, {}, {}, {}] });
   const samples = [];
   const sampler = setInterval(async () => samples.push(await residentMb(rig.server.child.pid)), 500);
   const { perSecond } = await timeStudy(rig, study, calls).finally(() => clearInterval(sampler));

@@ -94,8 +94,29 @@ test("short replies that were queued are seldom taken for more slots", () => {
 });
 
 test.each([1, 2, 4, 8, 16])("the queue of a server with %i slots delays two candidates alike", (slots) => {
-  const { candidateRatio } = simulatePace({ slots, count: 1000, latencyMs: 260, spread: 0 });
-  expect(candidateRatio).toBeCloseTo(1, 1);
+  const [first, second] = simulatePace({ slots, count: 1000, latencyMs: 260, spread: 0 }).latencyRatios;
+  expect(first / second).toBeCloseTo(1, 1);
+});
+
+test.each([[[1, 10]], [[10, 1]], [[10, 10, 1, 10, 10]]])(
+  "among candidates that take %j times as long, a queue adds under half to the latency of each",
+  (candidates) => {
+    for (const slots of [1, 2, 4, 8, 64]) {
+      for (const each of [30, 400]) {
+        const server = { slots, count: each * candidates.length, candidates, latencyMs: 100, spread: 0.3 };
+        const { latencyRatios, busyShare } = simulatePace(server);
+        expect(Math.max(...latencyRatios), JSON.stringify(server)).toBeLessThan(1.5);
+        if (each === 400) expect(busyShare, JSON.stringify(server)).toBeGreaterThan(0.7);
+      }
+    }
+  },
+);
+
+test.each([4, 16, 64])("%i slots stay in use where a slow study follows a quick one", (slots) => {
+  const { endpoint, endedAt } = simulatePace({ slots, count: 500, latencyMs: 50, spread: 0 });
+  const slow = simulatePace({ endpoint, endedAt, slots, count: 3000, latencyMs: 300, spread: 0 });
+  expect(slow.busyShare).toBeGreaterThan(0.75);
+  expect(slow.latencyRatio).toBeLessThan(1.5);
 });
 
 test("at a server that was trusted, timeouts bring the open calls down", () => {

@@ -1,12 +1,16 @@
 import { PacedEndpoint } from "../../src/runner/pacing/paced-endpoint.ts";
 import { seededRandom } from "../../src/stats/random.ts";
 
+/** As many as a worker keeps. */
+const OPEN_TASKS = 128;
+
 /**
  * Sends `count` calls at the pace's word, on a simulated clock that ticks in milliseconds.
  * - `admits(nowMs, acceptedInFlight)` is the provider's limit.
  * - `slots` is how many calls it works on at once; it queues the others. `loadMs` is how long it takes to start.
  * - `spread` is how far a call's time may be from `latencyMs`, as a share of it.
- * - `factor(number, random)` multiplies one call's time.
+ * - `factor(number, random)` multiplies one call's time, as `candidates` do for each candidate's. They call in turn.
+ * - `endpoint` carries on from an earlier simulation, at its `endedAt`.
  * - `stalls` is the chance that a tick takes up to 40 ms, as on a busy machine.
  */
 export function simulatePace({
@@ -15,6 +19,7 @@ export function simulatePace({
   latencyMs = 3,
   spread = 0.1,
   factor = () => 1,
+  candidates = [1, 1],
   retryAfterMs = null,
   kind = "throttled",
   slots = 64,
@@ -23,62 +28,76 @@ export function simulatePace({
   isTrusted = false,
   stalls = 0,
   seed = 1,
+  endpoint = new PacedEndpoint(isTrusted),
+  endedAt = 0,
 }: any) {
   const random = seededRandom(seed);
-  const endpoint = new PacedEndpoint(isTrusted);
   endpoint.plan(count);
-  const start = Math.floor(random() * 1000);
+  const start = endedAt + Math.floor(random() * 1000);
   const freeAt = Array(slots).fill(start + loadMs);
   const flying = [];
   const repeats = [];
   const sentAt = [];
-  // The calls belong to two candidates in turn.
-  const unsent = Array.from({ length: count }, (_, index) => index % 2);
-  const totalMs = [0, 0];
+  const callers = candidates.map((times) => ({ callCount: count / candidates.length, times, totalMs: 0, workedMs: 0 }));
+  const waiting = [];
   const lot = seededRandom(seed + 1000);
-  let [answered, refused, timedOut, workedMs, now] = [0, 0, 0, 0, start];
+  let [begun, answered, refused, timedOut, now] = [0, 0, 0, 0, start];
+  let askAt = 0;
 
-  function serve() {
+  function serve(caller) {
     const slot = freeAt.indexOf(Math.min(...freeAt));
-    const ms = latencyMs * (1 + spread * (2 * random() - 1)) * factor(sentAt.length, random);
-    workedMs += ms;
+    const ms = latencyMs * caller.times * (1 + spread * (2 * random() - 1)) * factor(sentAt.length, random);
+    caller.workedMs += ms;
     return (freeAt[slot] = Math.max(now, freeAt[slot]) + ms);
   }
 
   for (; answered < count; now += random() < stalls ? 1 + Math.floor(random() * 40) : 1) {
     while (flying[0]?.endsAt <= now) {
-      const { end, isAdmitted, isTimeout, at, candidate } = flying.shift();
+      const { end, isAdmitted, isTimeout, at, caller } = flying.shift();
       const failure = isTimeout ? { kind: "retry" } : isAdmitted ? null : { kind, reason: "", retryAfterMs };
+      askAt = 0;
       end({ failure, latencyMs: now - at, isTimeout }, now, 0);
-      if (failure) repeats.push({ at: now + (retryAfterMs ?? 0), candidate });
-      else [answered, totalMs[candidate]] = [answered + 1, totalMs[candidate] + now - at];
+      if (failure) repeats.push({ at: now + (retryAfterMs ?? 0), caller });
+      else [answered, caller.totalMs] = [answered + 1, caller.totalMs + now - at];
     }
-    while (!endpoint.isFull(64) && now >= endpoint.readyAt(null)) {
-      endpoint.drawNext(unsent, lot);
-      const candidate = repeats[0]?.at <= now ? repeats.shift().candidate : unsent.shift();
-      if (candidate === undefined) break;
+    while (repeats[0]?.at <= now) {
+      waiting.unshift({ model: null, caller: repeats.shift().caller });
+      askAt = 0;
+    }
+    while (begun < Math.min(count, answered + OPEN_TASKS))
+      waiting.push({ model: null, caller: callers[begun++ % callers.length] });
+    while (now >= askAt && waiting.length > 0 && !endpoint.isFull(64)) {
+      const call = endpoint.takeNext(waiting, now, lot);
+      if (typeof call === "number") {
+        askAt = call;
+        break;
+      }
+      const { caller } = call;
       const isAdmitted = admits(now + 2, flying.filter((call) => call.isAdmitted).length);
-      const repliesAt = 3 + (isAdmitted ? serve() : now);
+      const repliesAt = 3 + (isAdmitted ? serve(caller) : now);
       const isTimeout = repliesAt > now + timeoutMs;
       refused += Number(!isAdmitted);
       timedOut += Number(isTimeout);
       sentAt.push(now - start);
       const endsAt = Math.min(repliesAt, now + timeoutMs);
-      flying.push({ end: endpoint.send(null, now, 64), isAdmitted, isTimeout, at: now, endsAt, candidate });
+      flying.push({ end: endpoint.send(call, now, 64), isAdmitted, isTimeout, at: now, endsAt, caller });
       flying.sort((a, b) => a.endsAt - b.endsAt);
     }
   }
   const perSecond = (count * 1000) / (now - start);
+  const [totalMs, workedMs] = ["totalMs", "workedMs"].map((name) => callers.reduce((sum, each) => sum + each[name], 0));
   return {
     perSecond,
     refusedShare: refused / (count + refused),
     timedOut,
-    meanLatencyMs: (totalMs[0] + totalMs[1]) / count,
+    meanLatencyMs: totalMs / count,
     /** The mean latency, as a multiple of the mean time that the server worked on a call. */
-    latencyRatio: (totalMs[0] + totalMs[1]) / workedMs,
-    /** The first candidate's mean latency, as a multiple of the second's. */
-    candidateRatio: totalMs[0] / totalMs[1],
+    latencyRatio: totalMs / workedMs,
+    /** The same for each candidate. */
+    latencyRatios: callers.map((each) => each.totalMs / each.workedMs),
     busyShare: workedMs / slots / (now - start),
     sentAt,
+    endpoint,
+    endedAt: now,
   };
 }

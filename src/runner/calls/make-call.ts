@@ -51,6 +51,7 @@ async function sendOnce<Reply extends Paid>(
   const release = await pacer.acquire({
     route,
     model: call.model,
+    caller: execution.routes.callerOf(call.group),
     executionId: execution.executionId,
     isRepeat,
     signal: stop.starts,

@@ -1,6 +1,7 @@
 /** The calls to one endpoint. Each model has its own pace, and they share the ceiling and the server's slots. */
 import { getOrCreate } from "../../base/maps.ts";
 import type { CallFailure } from "../../providers/attempt.ts";
+import type { Caller } from "./callers.ts";
 import { Pace } from "./pace.ts";
 import type { TimedReply } from "./proofs.ts";
 import { Slots } from "./slots.ts";
@@ -13,6 +14,11 @@ export interface Ending {
   failure: CallFailure | null;
   latencyMs: number;
   isTimeout: boolean;
+}
+
+export interface UnsentCall {
+  model: ModelName;
+  caller: Caller;
 }
 
 interface Lane {
@@ -47,18 +53,25 @@ export class PacedEndpoint {
   }
 
   /**
-   * Moves the call that should go next to the front. A server's queue can delay every nth call, which in a fixed order
-   * would be the same candidate's each time. So where there is one, the next call is drawn by lot.
+   * Takes the call that should go next out of `waiting`. Where none can go, it gives the time to ask again, which is
+   * Infinity until some call has ended.
    */
-  drawNext<Waiting>(waiting: Waiting[], random: () => number): void {
-    if (!this.#slots.hasQueue) return;
-    waiting.unshift(...waiting.splice(Math.floor(random() * Math.min(waiting.length, DRAWN_AMONG)), 1));
-  }
-
-  /** When the model's next call may go. Infinity until one of its calls has ended. */
-  readyAt(model: ModelName): number {
-    const { pace, inFlight } = this.#laneOf(model);
-    return inFlight < Math.floor(pace.concurrency) ? pace.nextSendAt : Infinity;
+  takeNext<Call extends UnsentCall>(waiting: Call[], now: number, random: () => number): Call | number {
+    // A server's queue can delay every nth call, which in a fixed order would be the same candidate's each time.
+    if (this.#slots.hasQueue)
+      waiting.unshift(...waiting.splice(Math.floor(random() * Math.min(waiting.length, DRAWN_AMONG)), 1));
+    let soonest = Infinity;
+    for (const [index, call] of waiting.entries()) {
+      const readyAt = this.#readyAt(call.model);
+      if (readyAt > now) soonest = Math.min(soonest, readyAt);
+      else if (this.#slots.hasRoomFor(call.caller)) {
+        waiting.splice(index, 1);
+        return call;
+      }
+      // Slow calls may pass a quick one only to find more slots. Otherwise they would keep it from ever getting one.
+      else if (!this.#slots.isSearching) break;
+    }
+    return soonest;
   }
 
   pausedBy(model: ModelName, now: number): CallFailure | null {
@@ -66,10 +79,10 @@ export class PacedEndpoint {
   }
 
   /** Counts a call as sent. Call the result when it ends, with null for an ending where it was aborted. */
-  send(model: ModelName, sentAt: number, ceiling: number) {
+  send({ model, caller }: UnsentCall, sentAt: number, ceiling: number) {
     const lane = this.#laneOf(model);
     const number = lane.pace.send(sentAt);
-    const ticket = this.#slots.send();
+    const ticket = this.#slots.send(caller);
     lane.inFlight++;
     this.inFlight++;
     return (ending: Ending | null, now: number, busyMs: number): void => {
@@ -79,6 +92,11 @@ export class PacedEndpoint {
       const reply: TimedReply | null = ending?.failure === null ? { latencyMs: ending.latencyMs, busyMs } : null;
       this.#slots.answer(ticket, ending?.isTimeout ? "timeout" : reply, now);
     };
+  }
+
+  #readyAt(model: ModelName): number {
+    const { pace, inFlight } = this.#laneOf(model);
+    return inFlight < Math.floor(pace.concurrency) ? pace.nextSendAt : Infinity;
   }
 
   #laneOf(model: ModelName): Lane {

@@ -3,7 +3,7 @@ import { performance } from "node:perf_hooks";
 import { getOrCreate } from "../../base/maps.ts";
 import { ONLY_WORKER, shareOf, type LiveWorkers } from "../../core/execution/workers.ts";
 import type { CallFailure } from "../../providers/attempt.ts";
-import { PacedEndpoint, type Ending, type ModelName } from "./paced-endpoint.ts";
+import { PacedEndpoint, type Ending, type ModelName, type UnsentCall } from "./paced-endpoint.ts";
 
 export interface EndpointRoute {
   /** Equal for calls that an endpoint counts against the same limits. */
@@ -21,9 +21,8 @@ export interface EndpointRoute {
   countsForWorker: boolean;
 }
 
-export interface PacedCall {
+export interface PacedCall extends UnsentCall {
   route: EndpointRoute;
-  model: ModelName;
   executionId: number;
   /** A call that has been refused goes before those that have not been sent. */
   isRepeat: boolean;
@@ -33,8 +32,7 @@ export interface PacedCall {
 /** Lets the next call go. It takes how this one ended, or nothing where it was aborted. */
 export type Release = (ending?: Ending) => void;
 
-interface Waiter {
-  model: ModelName;
+interface Waiter extends UnsentCall {
   maxConcurrency: number;
   grant(release: Release): void;
 }
@@ -83,7 +81,7 @@ export class Pacer {
   }
 
   /** Rejects when the signal aborts. */
-  async acquire({ route, model, executionId, isRepeat, signal }: PacedCall): Promise<Release> {
+  async acquire({ route, model, caller, executionId, isRepeat, signal }: PacedCall): Promise<Release> {
     signal.throwIfAborted();
     const endpoint = this.#endpointOf(route);
     endpoint.calls.plan(route.callCount);
@@ -97,6 +95,7 @@ export class Pacer {
     }
     const waiter: Waiter = {
       model,
+      caller,
       maxConcurrency: route.maxConcurrency,
       grant(release) {
         signal.removeEventListener("abort", leave);
@@ -131,7 +130,7 @@ export class Pacer {
     }
   }
 
-  /** Sends the first waiting call whose model is ready. */
+  /** Sends the next call of the first execution that has one ready. */
   #sendOne(endpoint: EndpointState): boolean {
     const { calls, queues } = endpoint;
     if (queues.size === 0) return false;
@@ -140,23 +139,22 @@ export class Pacer {
     const now = performance.now();
     let soonest = Infinity;
     for (const [executionId, queue] of queues) {
-      calls.drawNext(queue, Math.random);
-      for (const [index, waiter] of queue.entries()) {
-        soonest = Math.min(soonest, calls.readyAt(waiter.model));
-        if (soonest > now) continue;
-        queue.splice(index, 1);
-        queues.delete(executionId);
-        if (queue.length > 0) queues.set(executionId, queue);
-        waiter.grant(this.#open(endpoint, waiter.model, now, ceiling));
-        return true;
+      const next = calls.takeNext(queue, now, Math.random);
+      if (typeof next === "number") {
+        soonest = Math.min(soonest, next);
+        continue;
       }
+      queues.delete(executionId);
+      if (queue.length > 0) queues.set(executionId, queue);
+      next.grant(this.#open(endpoint, next, now, ceiling));
+      return true;
     }
     this.#wakeAt(endpoint, soonest, now);
     return false;
   }
 
-  #open(endpoint: EndpointState, model: ModelName, now: number, ceiling: number): Release {
-    const end = endpoint.calls.send(model, now, ceiling);
+  #open(endpoint: EndpointState, call: UnsentCall, now: number, ceiling: number): Release {
+    const end = endpoint.calls.send(call, now, ceiling);
     const idleBeforeMs = performance.nodeTiming.idleTime;
     if (endpoint.countsForWorker) this.#inFlight++;
     return (ending) => {

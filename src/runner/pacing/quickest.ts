@@ -1,4 +1,5 @@
 /** The least time that a server takes for a call, and whether enough replies bear it out. */
+import type { Caller } from "./callers.ts";
 
 /** A latency matches the quickest where neither is more than this many times the other. */
 export const CLOSE_LATENCY = 1.15;
@@ -6,11 +7,16 @@ export const CLOSE_LATENCY = 1.15;
 const SUPPORT = { needed: 3, ofSlowerReply: 0.125 };
 /** A fall in the slots by more than this factor would have ended any queue. */
 const CLEAR_FALL = 1.25;
+/** A slower caller says nothing of the quickest one's time, until that one has been silent for this many replies. */
+const GONE_AFTER_REPLIES = 120;
 
 export class Quickest {
   ms = Infinity;
   /** Whether any call that had a proven slot bears it out. Calls that all wait in a queue match each other too. */
   isUnqueued = false;
+  /** Whose reply set `ms`, and how many others have come since its last. */
+  #caller: Caller | null = null;
+  #repliesSinceCaller = 0;
   #support = 0;
   /** The most slots that were thought proven since `ms` was set. */
   #mostSlots = 0;
@@ -21,14 +27,19 @@ export class Quickest {
   }
 
   /** `load` calls were open once this one was sent, and `slotCount` slots are proven. */
-  note(latencyMs: number, load: number, slotCount: number): void {
+  note(latencyMs: number, load: number, slotCount: number, caller: Caller): void {
     this.#mostSlots = Math.max(this.#mostSlots, slotCount);
     const hadSlot = load <= slotCount;
     const isSlower = latencyMs > this.ms * CLOSE_LATENCY;
+    this.#repliesSinceCaller = caller === this.#caller ? 0 : this.#repliesSinceCaller + 1;
+    const isComparable = caller === this.#caller || this.#repliesSinceCaller > GONE_AFTER_REPLIES;
     // Where a reply is slow though no queue is left to blame, the work itself has become longer.
-    const isOutdated = isSlower && hadSlot && (slotCount === 1 || slotCount * CLEAR_FALL < this.#mostSlots);
+    const hasNoQueue = hadSlot && (slotCount === 1 || slotCount * CLEAR_FALL < this.#mostSlots);
+    const isOutdated = isSlower && hasNoQueue && isComparable;
     if (isOutdated || latencyMs * CLOSE_LATENCY < this.ms) {
       this.ms = latencyMs;
+      this.#caller = caller;
+      this.#repliesSinceCaller = 0;
       this.isUnqueued = load === 1;
       this.#support = 0;
       this.#mostSlots = slotCount;

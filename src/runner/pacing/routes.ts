@@ -3,12 +3,16 @@ import { getOrCreate } from "../../base/maps.ts";
 import type { Assignment } from "../../core/execution/assignments.ts";
 import { DEFAULT_MAX_CONCURRENCY, endpointUrl, isOwnCode, type Endpoint } from "../../providers/endpoint.ts";
 import { evaluatorEndpoint } from "../../scorers/evaluator.ts";
+import type { Caller } from "./callers.ts";
 import type { Pacer, EndpointRoute } from "./pacer.ts";
 
 export class Routes {
   readonly #pacer: Pacer;
   readonly #executionId: number;
   readonly #byKey = new Map<string, EndpointRoute>();
+  readonly #callers = new Map<string, Caller>();
+  /** How many calls a candidate or a judge makes, at most. */
+  #callsEach = 0;
 
   constructor(pacer: Pacer, executionId: number) {
     this.#pacer = pacer;
@@ -29,6 +33,7 @@ export class Routes {
       use.callCount += callCount;
     };
     for (const { experiment, setup, scorings } of assignments) {
+      this.#callsEach = Math.max(this.#callsEach, experiment.totalCount);
       if (setup) add(setup.endpoint, setup.runtime, experiment.totalCount);
       for (const { evaluator } of scorings) {
         if (evaluator.type !== "BUILTIN") add(evaluatorEndpoint(evaluator), evaluator.runtime, experiment.totalCount);
@@ -46,6 +51,10 @@ export class Routes {
     const route = this.#byKey.get(this.#keyOf(endpoint));
     if (!route) throw new Error("A call names an endpoint that its execution does not use");
     return route;
+  }
+
+  callerOf(callGroup: string): Caller {
+    return getOrCreate(this.#callers, callGroup, () => ({ callCount: this.#callsEach }));
   }
 
   /** How many calls this worker may have open at once. It is 0 where it has no share of some endpoint. */

@@ -4,6 +4,7 @@
  * allowance, which keeps it a small part of a study's latency. Waits are counted in multiples of one call's time.
  * The caller passes in all times.
  */
+import { Callers, type Caller, type Risk } from "./callers.ts";
 import { Proofs, type TimedReply } from "./proofs.ts";
 import { Quickest } from "./quickest.ts";
 
@@ -14,7 +15,7 @@ const REGAINED_WAIT = 0.02;
 /** Replies that are spread evenly prove a little less than all the slots, so this many times the proven ones are used. */
 const HEADROOM = 1.15;
 
-export interface Ticket {
+export interface Ticket extends Risk {
   number: number;
   /** The calls that were open once it was sent, itself included. */
   load: number;
@@ -24,6 +25,7 @@ export class Slots {
   /** How many calls the study makes in all. */
   plannedCount = 0;
   #count: number;
+  readonly #callers = new Callers();
   readonly #quickest = new Quickest();
   readonly #proofs = new Proofs(this.#quickest);
   /** In the order that they were sent. */
@@ -47,13 +49,24 @@ export class Slots {
     return wait === 0 || this.#spentWait + this.#riskedWait + wait <= this.#allowance;
   }
 
+  /** Whether the allowance has enough left to try for more slots. */
+  get isSearching(): boolean {
+    return this.#allowance - this.#spentWait >= 1;
+  }
+
+  /** Whether the caller, too, can bear the wait that the next call risks. */
+  hasRoomFor(caller: Caller): boolean {
+    return this.#callers.allows(this.#nextRisk(caller));
+  }
+
   /** Whether calls have lately waited in the server's queue. */
   get hasQueue(): boolean {
     return this.#spentWait >= 1;
   }
 
-  send(): Ticket {
-    const ticket = { number: ++this.#sentCount, load: this.#open.size + 1 };
+  send(caller: Caller): Ticket {
+    const ticket = { number: ++this.#sentCount, load: this.#open.size + 1, ...this.#nextRisk(caller) };
+    this.#callers.take(ticket);
     this.#open.add(ticket);
     this.#riskedWait += this.#waitAt(ticket.load);
     return ticket;
@@ -67,6 +80,8 @@ export class Slots {
       if (this.#count < Infinity) this.#learn(ticket, ending, now);
     }
     this.#open.delete(ticket);
+    const latencyMs = ending && ending !== "timeout" ? ending.latencyMs : null;
+    this.#callers.settle(ticket, latencyMs, ticket.load <= this.#provenCount);
     if (this.#count < Infinity)
       this.#riskedWait = this.#open.values().reduce((sum, { load }) => sum + this.#waitAt(load), 0);
   }
@@ -77,13 +92,25 @@ export class Slots {
     return least + Math.min(this.#count ** 2, most, share * this.plannedCount);
   }
 
-  /** How long the last of `load` open calls waits, if the server has no more slots than are proven. */
-  #waitAt(load: number): number {
-    return Math.max(0, load / this.#count - 1);
+  /** The slots without their headroom, whose short wait only a slow call can bear. */
+  get #provenCount(): number {
+    return Math.ceil(this.#count / HEADROOM);
+  }
+
+  /** How long the last of `load` open calls waits, if the server has no more slots than `count`. */
+  #waitAt(load: number, count = this.#count): number {
+    return Math.max(0, load / count - 1);
+  }
+
+  #nextRisk(caller: Caller): Risk {
+    // A study's only caller may wait for its own calls. Among several, the first to do so would bear the whole search.
+    const isAlone = caller.callCount >= this.plannedCount;
+    const ahead = this.#open.values().filter((open) => !isAlone || open.caller !== caller);
+    return this.#callers.riskOf(caller, this.#waitAt(this.#open.size + 1, this.#provenCount), ahead);
   }
 
   #learn(ticket: Ticket, reply: TimedReply, now: number): void {
-    this.#quickest.note(reply.latencyMs, ticket.load, this.#count);
+    this.#quickest.note(reply.latencyMs, ticket.load, this.#count, ticket.caller);
     const earlierOpenCount = [...this.#open].indexOf(ticket);
     const proof = this.#proofs.read({ ...ticket, ...reply, earlierOpenCount }, now);
     // A call with few beside it cannot prove the slots again, so it makes no proof lapse.
