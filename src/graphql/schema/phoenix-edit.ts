@@ -6,7 +6,7 @@ import { listChosenSplits, type DatasetSplit } from "../../core/datasets/selecti
 import { builder } from "../builder.ts";
 import { connectionOf, pageArgs, pageCost } from "./connection.ts";
 import { defineMutation, payloadOf } from "./mutation.ts";
-import { DatasetRef, ExperimentRef } from "./refs.ts";
+import { DatasetExampleRef, DatasetRef, ExperimentRef } from "./refs.ts";
 
 defineMutation("deleteDatasetExamples", {
   description:
@@ -62,5 +62,19 @@ builder.objectField(ExperimentRef, "datasetSplits", (t) =>
     args: pageArgs(t.arg),
     complexity: pageCost,
     resolve: (experiment, page, ctx) => listChosenSplits(ctx, experiment, page),
+  }),
+);
+
+const SpanRef = builder.objectRef<{ spanId: string }>("Span").implement({
+  description: "A span of a trace, as Phoenix names one. Assay keeps none.",
+  fields: (t) => ({ spanId: t.exposeString("spanId", { description: "Its OpenTelemetry id." }) }),
+});
+
+builder.objectField(DatasetExampleRef, "span", (t) =>
+  t.field({
+    type: SpanRef,
+    nullable: true,
+    description: "Always null, which is Phoenix's answer for an example that came from no span.",
+    resolve: () => null,
   }),
 );

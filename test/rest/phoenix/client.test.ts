@@ -112,6 +112,13 @@ describe("datasets", () => {
     expect(datasetSplits.edges.map(({ node }) => node)).toEqual(made);
   });
 
+  test("a query that asks for an example's span is answered, with none", async () => {
+    const dataset = await newDataset("untraced");
+    const [first] = (await getDataset({ client, dataset })).examples;
+    const found = await assay.node(first.id, "DatasetExample", "revision { input } span { spanId }");
+    expect(found).toEqual({ revision: { input: { n: 1 } }, span: null });
+  });
+
   test("examples are removed, and the dataset is deleted", async () => {
     const dataset = await newDataset("going");
     const [first] = (await getDataset({ client, dataset })).examples;
