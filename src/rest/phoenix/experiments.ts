@@ -75,9 +75,13 @@ export const experimentRoutes = new Hono<RestEnv>()
     const { ctx } = c.var;
     const { name, version_id, splits, ...rest } = validate(createSchema, await readJson(c));
     const version = await requireVersion(ctx, await requireDataset(ctx, c.req.param("id")), version_id);
+    // A split is given by its name or its id.
+    const namesById = new Map(
+      version.splits.map((split) => [toId("DatasetSplit", version.assetId, split.name), split.name]),
+    );
     const experiment = await createExperiment(ctx, {
       ...rest,
-      selection: { splits },
+      selection: { splits: splits?.map((split) => namesById.get(split) ?? split) },
       name: name || `experiment-${randomBytes(4).toString("hex")}`,
       datasetVersionId: toId("DatasetVersion", version.id),
     });

@@ -110,6 +110,12 @@ describe("datasets", () => {
     const { id } = await experiments.runExperiment({ client, logger, dataset: chosen, task: () => 0 });
     const { datasetSplits } = await assay.node(id, "Experiment", "datasetSplits { edges { node { id name } } }");
     expect(datasetSplits.edges.map(({ node }) => node)).toEqual(made);
+
+    const { data } = await client.POST("/v1/datasets/{dataset_id}/experiments", {
+      params: { path: { dataset_id: dataset.datasetId } },
+      body: { splits: [made[0].id] },
+    });
+    expect(data.data.example_count).toBe(2);
   });
 
   test("a query that asks for an example's span is answered, with none", async () => {
