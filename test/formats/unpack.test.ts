@@ -110,6 +110,20 @@ test.each([
   await expect(read(name, content)).rejects.toThrow(message);
 });
 
+describe("gzip of several members", () => {
+  const [first, second] = [gzipSync("q,answer\na,"), gzipSync("1\nb,2\n")];
+
+  test("is read to its end", async () => {
+    const { examples } = await read("A.CSV.GZ", Buffer.concat([first, second]));
+    expect(examples).toEqual([example({ q: "a" }, { answer: "1" }), example({ q: "b" }, { answer: "2" })]);
+  });
+
+  test.each([1, 200_000])("is refused where %i zero bytes lie between them", async (count) => {
+    const content = Buffer.concat([first, Buffer.alloc(count), second]);
+    await expect(read("a.csv.gz", content)).rejects.toThrow("gzip data is damaged");
+  });
+});
+
 test("gzip that unpacks past the limit is refused before any row is read", async () => {
   const member = gzipSync(Buffer.alloc(LIMITS.uploadBytes / 256, "not JSON"));
   const content = Buffer.concat(Array.from({ length: 257 }, () => member));

@@ -2,6 +2,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { createReadStream, createWriteStream } from "node:fs";
+import { stat } from "node:fs/promises";
 import { extname, join } from "node:path";
 import type { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
@@ -24,8 +25,10 @@ export type ConverterMessage = { warning: string } | { refusal: { code: ErrorCod
 
 const withinLimit = stopPast(LIMITS.uploadBytes, () => unpacksPast(LIMITS.uploadBytes));
 
+const damagedGzip = () => new AssayError("BAD_INPUT", "The gzip data is damaged. Send it again.");
+
 export function refuseDamagedGzip(error: NodeJS.ErrnoException): never {
-  throw error.code?.startsWith("Z_") ? new AssayError("BAD_INPUT", "The gzip data is damaged. Send it again.") : error;
+  throw error.code?.startsWith("Z_") ? damagedGzip() : error;
 }
 
 /** The path of the file's content. Its first bytes tell gzip, since clients compress a file and keep its name. */
@@ -33,7 +36,13 @@ export async function gunzipped(path: string, folder: string): Promise<string> {
   if (!GZIP_START.equals(await buffer(createReadStream(path, { end: 1 })))) return path;
   const target = join(folder, "gunzipped");
   const gunzip = createGunzip({ chunkSize: 1024 * 1024 });
-  await pipeline(createReadStream(path), gunzip, withinLimit, createWriteStream(target)).catch(refuseDamagedGzip);
+  const { size } = await stat(path);
+  await pipeline(createReadStream(path), gunzip, withinLimit, createWriteStream(target))
+    .catch(refuseDamagedGzip)
+    .finally(() => {
+      // zlib stops at a zero byte after a member, as an interrupted write leaves, though more rows may follow it.
+      if (gunzip.readableEnded && gunzip.bytesWritten < size) throw damagedGzip();
+    });
   return target;
 }
 
