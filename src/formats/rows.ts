@@ -16,6 +16,11 @@ export function faultAt(place: string, message: string): AssayError {
   return new AssayError("BAD_INPUT", `${place} ${message}`, "file");
 }
 
+export function requireOwnNames(place: string, columns: readonly string[]): void {
+  const repeated = columns.find((name, index) => name !== "" && columns.indexOf(name) < index);
+  if (repeated) throw faultAt(place, `names two columns "${repeated}". Give each column its own name.`);
+}
+
 export function unpacksPast(bytes: number): AssayError {
   return new AssayError(
     "LIMIT_EXCEEDED",

@@ -4,7 +4,7 @@ import { orderedObject } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import { dataCellIn, isUsualName } from "./column-names.ts";
 import { tooManyColumns } from "./example.ts";
-import { excerpt, faultAt, type FileRow, type Warn } from "./rows.ts";
+import { excerpt, faultAt, requireOwnNames, type FileRow, type Warn } from "./rows.ts";
 
 export const QUOTING =
   'Put a cell in quotes if it holds the delimiter or a line break, and write a quote inside it as "".';
@@ -74,8 +74,7 @@ function requireHeader({ place, cells }: Cells, { header, knownNames = [] }: Tab
 function namesOf({ place, cells }: Cells): string[] {
   const names = cells.slice(0, widthOf(cells)).map((cell) => cell.trim().replaceAll("\r\n", "\n"));
   if (names.length > LIMITS.columns) throw tooManyColumns(place);
-  const repeated = names.find((name, index) => name !== "" && names.indexOf(name) < index);
-  if (repeated) throw faultAt(place, `names two columns "${repeated}". Give each column its own name.`);
+  requireOwnNames(place, names);
   return names;
 }
 

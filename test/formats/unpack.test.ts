@@ -24,6 +24,29 @@ describe("Parquet", () => {
     expect(examples[1]).toEqual(example({ q: "b" }, { answer: "2" }));
     expect(warnings).toEqual([expect.stringContaining("left out as row numbers")]);
   });
+
+  test("gives decimals, 32-bit floats, times of day and JSON as they were written, at any depth", async () => {
+    const { examples } = await read("a.parquet", fixture("numbers.parquet"));
+    expect(examples.map(({ input }) => JSON.stringify(input))).toEqual([
+      '{"sum":98765432109.87,"serial":12345678901234567891,"cents":-0.05,"score":0.1,"opens":"09:30:00","raw":{"b":9007199254740993,"1":2},"parts":[{"weight":0.7,"2":1.1},null],"rates":{"a":3.14}}',
+      '{"sum":0,"serial":-100,"cents":100,"score":16777216,"opens":"23:59:59.250","raw":null,"parts":[],"rates":null}',
+    ]);
+  });
+
+  test("loses its rows of nulls, and each level of an index that holds row numbers", async () => {
+    const { examples, warnings } = await read("a.parquet", fixture("grouped.parquet"));
+    expect(examples).toEqual([example({ q: "a" }, { answer: "1" }), example({ q: "b" }, { answer: null })]);
+    expect(warnings).toEqual([0, 1].map((level) => expect.stringContaining(`__index_level_${level}__ was left out`)));
+  });
+
+  test("keeps an index of times", async () => {
+    const { examples } = await read("a.parquet", fixture("dated.parquet"));
+    expect(examples).toEqual([example({ q: "a", __index_level_0__: "2024-05-01T00:00:00.000Z" })]);
+  });
+
+  test("with two columns of one name is refused", async () => {
+    await expect(read("a.parquet", fixture("repeated.parquet"))).rejects.toThrow('The file names two columns "answer"');
+  });
 });
 
 describe("a workbook", () => {

@@ -1,42 +1,49 @@
-import { isUtf8 } from "node:buffer";
-import { asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects, parquetSchema } from "hyparquet";
+import {
+  asyncBufferFromFile,
+  parquetMetadataAsync,
+  parquetReadObjects,
+  parquetSchema,
+  type SchemaTree,
+} from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import { orderedObject } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { unpacksPast, type Warn } from "../rows.ts";
+import { requireOwnNames, unpacksPast, type Warn } from "../rows.ts";
+import { converterOf, parsers, toJsonValue } from "./parquet-values.ts";
 import type { Conversion } from "./unpack.ts";
 
-const DAY_MS = 86_400_000;
-const PANDAS_INDEX = "__index_level_0__";
+/** What pandas calls each level of an index that has no name. */
+const PANDAS_INDEX = /^__index_level_\d+__$/;
 
-const parsers = { dateFromDays: (days: number) => new Date(days * DAY_MS).toISOString().split("T")[0] };
-
-/** Older writers store text as plain bytes. */
-function toJsonValue(_key: string, value: unknown): unknown {
-  if (typeof value === "bigint") return JSON.rawJSON(String(value));
-  if (value instanceof Uint8Array) return Buffer.from(value).toString(isUtf8(value) ? "utf8" : "base64");
-  return value ?? null;
+function isRowNumbers({ element: { name, type, logical_type: logicalType } }: SchemaTree): boolean {
+  const isInteger = logicalType ? logicalType.type === "INTEGER" : type === "INT32" || type === "INT64";
+  return isInteger && PANDAS_INDEX.test(name);
 }
 
-/** One row group is in memory at a time. */
+/** One row group is in memory at a time. A row of nulls is a blank line, so that later rows keep their numbers. */
 export async function* parquetLines({ path }: Conversion, warn: Warn): AsyncGenerator<string> {
   const file = await asyncBufferFromFile(path);
   const metadata = await parquetMetadataAsync(file);
   const bytes = metadata.row_groups.reduce((sum, group) => sum + Number(group.total_byte_size), 0);
   if (bytes > LIMITS.uploadBytes) throw unpacksPast(LIMITS.uploadBytes);
 
-  const elements = parquetSchema(metadata).children.map(({ element }) => element);
-  const columns = elements
-    .filter(({ name, type }) => name !== PANDAS_INDEX || type !== "INT64")
-    .map(({ name }) => name);
-  if (columns.length < elements.length) warn(`The column ${PANDAS_INDEX} was left out as row numbers.`);
+  const { children } = parquetSchema(metadata);
+  for (const { element } of children.filter(isRowNumbers)) {
+    warn(`The column ${element.name} was left out as row numbers.`);
+  }
+  const fields = children
+    .filter((column) => !isRowNumbers(column))
+    .map((column) => ({ name: column.element.name, convert: converterOf(column) }));
+  const columns = fields.map(({ name }) => name);
+  requireOwnNames("The file", columns);
 
   let rowStart = 0;
   for (const group of metadata.row_groups) {
     const rowEnd = rowStart + Number(group.num_rows);
     const options = { file, metadata, columns, compressors, parsers, rowStart, rowEnd, utf8: false };
     for (const row of await parquetReadObjects(options)) {
-      yield JSON.stringify(orderedObject(columns.map((name) => [name, row[name]])), toJsonValue);
+      const cells = fields.map(({ name, convert }) => [name, convert(row[name])] as const);
+      yield cells.every(([, value]) => value === null) ? "" : JSON.stringify(orderedObject(cells), toJsonValue);
     }
     rowStart = rowEnd;
   }
