@@ -14,7 +14,11 @@ export default defineConfig({
     setupFiles: "test/support/each-file.ts",
     // A new process for each file would spend a quarter of the run on loading and warming up the server again.
     isolate: false,
-    execArgv: ["--min-semi-space-size=32"],
+    execArgv: [
+      "--min-semi-space-size=32",
+      // Otherwise tests of large bodies have V8 mark the whole heap again and again, only to free their buffers.
+      "--external-memory-accounted-in-global-limit",
+    ],
     // Tests spend much of their time waiting. Many more at once would use up PostgreSQL's connections.
     maxWorkers: 4,
     testTimeout: 60_000,
