@@ -1,6 +1,7 @@
 /** Drives studies, and reads back what they stored. */
-import { expect, vi } from "vitest";
+import { expect } from "vitest";
 import { pageOf, readAll } from "./experiments.ts";
+import { eventually } from "./waiting.ts";
 
 const STUDY = "study { id status endReason }";
 
@@ -35,7 +36,7 @@ const EXPERIMENT = `id name runCount expectedRunCount errorRate
 
 /** The study once it has ended, with its experiments in the order of its candidates. */
 export async function ended(client, { id }) {
-  await expect.poll(async () => (await client.node(id, "Study", "status")).status).not.toBe("RUNNING");
+  await eventually(async () => expect((await client.node(id, "Study", "status")).status).not.toBe("RUNNING"));
   const { candidates, ...study } = await client.node(
     id,
     "Study",
@@ -99,7 +100,7 @@ export function endedScoring(client, { id }) {
     expect(job.status).not.toMatch(/PENDING|RUNNING/);
     return job;
   }
-  return vi.waitFor(readEnded, { timeout: 45_000, interval: 20 });
+  return eventually(readEnded);
 }
 
 /** Gives the scoring job once it has ended. */

@@ -1,6 +1,7 @@
 /** Studies made through the API. `client` is an assay, or any client that may create runtimes. */
 import { randomUUID } from "node:crypto";
-import { expect, vi } from "vitest";
+import { expect } from "vitest";
+import { eventually } from "./waiting.ts";
 
 const uniqueName = (kind) => `${kind} ${randomUUID().slice(0, 8)}`;
 
@@ -83,8 +84,7 @@ export async function untilEnded(client, id, timeout = 20_000) {
     expect(study.status).not.toMatch(/DRAFT|RUNNING/);
     return study;
   }
-  // Unlike expect.poll, this also works at the top level of a file.
-  const { status, candidates } = await vi.waitFor(readEnded, { timeout, interval: 20 });
+  const { status, candidates } = await eventually(readEnded, timeout);
   return { status, experimentIds: candidates.map((candidate) => candidate.experiment.id) };
 }
 
