@@ -4,16 +4,36 @@
  */
 import type { Db } from "../../db/connection.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
+import { mayReadMetadata } from "../scores/reads-metadata.ts";
 import { measureSide, type Measure } from "../scores/measures.ts";
 import type { Side } from "../scores/sample.ts";
-import { countValues, scanAlignment } from "../scores/scans.ts";
+import { countValues, EDITED, scanAlignment } from "../scores/scans.ts";
 import { matchingPositions, type ExampleFilter } from "./example-filter.ts";
 
 export interface Pairing {
   baseline: Side;
   comparison: Side;
   /** Null where both ran on one version. */
-  alignment: Awaited<ReturnType<typeof scanAlignment>>;
+  alignment: Alignment | null;
+}
+
+/** For each of the base's examples: its position in the other's version, and the same again only if it is paired. */
+interface Alignment {
+  positions: Float64Array;
+  pairedPositions: Float64Array;
+}
+
+/** An edit that could have moved a score unpairs its example, so that a corrected reference is no improvement. */
+async function align(db: Db, base: Experiment, other: Experiment): Promise<Alignment | null> {
+  const scanned = await scanAlignment(db, base, other);
+  if (!scanned) return null;
+  const { positions, edits } = scanned;
+  const isMetadataRead = edits.includes(EDITED.METADATA) && (await mayReadMetadata(db, [base, other]));
+  const harmless = isMetadataRead ? EDITED.NOTHING : EDITED.METADATA;
+  return {
+    positions,
+    pairedPositions: positions.map((position, at) => ((edits[at] ?? 0) > harmless ? NaN : position)),
+  };
 }
 
 function marksAt(positions: Iterable<number>, { exampleCount }: Experiment): Uint8Array {
@@ -23,7 +43,7 @@ function marksAt(positions: Iterable<number>, { exampleCount }: Experiment): Uin
 }
 
 export async function pairUp(db: Db, base: Experiment, other: Experiment, filter: ExampleFilter | null) {
-  const alignment = await scanAlignment(db, base, other);
+  const alignment = await align(db, base, other);
   const matches = filter && (await matchingPositions(db, filter));
   const otherMatches = matches?.map((position) => alignment?.positions[position] ?? position);
   return {
@@ -41,7 +61,7 @@ export function countUnpaired({ baseline, comparison, alignment }: Pairing) {
   const matched = countValues(positions);
   const onlyInOther = comparison.chosen ? 0 : comparison.experiment.exampleCount - matched;
   return {
-    changed: matched - countValues(chosenOf(alignment.unchangedPositions)),
+    changed: matched - countValues(chosenOf(alignment.pairedPositions)),
     unmatched: positions.length - matched + onlyInOther,
   };
 }
@@ -55,7 +75,7 @@ export async function measurePairs(db: Db, measure: Measure, pairing: Pairing) {
     measureSide(db, measure, pairing.comparison),
   ]);
   const { alignment } = pairing;
-  const aligned = alignment ? comparison.aggregate.at(alignment.unchangedPositions) : comparison.aggregate;
+  const aligned = alignment ? comparison.aggregate.at(alignment.pairedPositions) : comparison.aggregate;
   const before = baseline.aggregate.within(aligned.values);
   return { baseline, comparison, before, after: aligned.within(before.values) };
 }

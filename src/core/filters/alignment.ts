@@ -17,9 +17,9 @@ export interface AlignedExample {
   position: number;
   /** Null where the other version lacks the example. */
   otherPosition: number | null;
+  baseExampleId: number;
   /** The other version's revision, or the base's where it has none. */
   exampleId: number;
-  isUnchanged: boolean;
 }
 
 function membersSql(versionId: number, wanted: Span | number[]) {
@@ -53,12 +53,12 @@ export function examplesSql(versionId: number, span: Span) {
 export function alignmentSql(baseVersionId: number, otherVersionId: number, wanted: Span | number[]) {
   const base = sql`${membersSql(baseVersionId, wanted)} as base`;
   if (baseVersionId === otherVersionId) {
-    return sql`(select position, position as other_position, example_id, true as is_unchanged from ${base})`;
+    return sql`(select position, position as other_position, example_id as base_example_id, example_id from ${base})`;
   }
   // The fallback skips a revision that the base has too, because that one is matched with itself.
   return sql`(
-    select base.position, other.position as other_position, coalesce(other.example_id, base.example_id) as example_id,
-      (other.example_id = base.example_id) is true as is_unchanged
+    select base.position, other.position as other_position, base.example_id as base_example_id,
+      coalesce(other.example_id, base.example_id) as example_id
     from ${base} left join lateral (
       ${memberSql(otherVersionId, "base.exampleId")}
       union all

@@ -11,6 +11,7 @@ import { requireById } from "../reading.ts";
 import { readFailedCalls } from "../scores/troubles.ts";
 import { compareConfigurations, type ConfigurationRow } from "../studies/configuration.ts";
 import { findByMetadata, findByName, type Found } from "./baseline.ts";
+import { otherReadings } from "./readings.ts";
 import { cannotTell, checkBounds, checkChanges, checkFinished, checkOverlap } from "./checks.ts";
 import type { Finding, Threshold } from "./checks.ts";
 import { describeSelections } from "./selections.ts";
@@ -116,16 +117,11 @@ async function holdToBaseline(
   if (directed.size + maxDrop.length === 0) {
     findings.push(cannotTell("No score has a known direction, so none can be worse. Give one a direction."));
   }
-  // The baseline's failed calls count as its worst scores, and so lower the bar.
-  if (findings.length === 0 && baseline.errorCount > 0) {
-    const pairing = await pairUp(ctx.db, baseline, experiment, null);
-    const answered = await compareOnPairs(ctx.db, {
-      ...pairing,
-      baseline: { experiment: baseline, excusesFailures: true },
-    });
-    const lead = `Without the baseline's ${formatCount(baseline.errorCount, "failed call")}`;
-    const doubts = check(answered).filter(({ metric }) => metric !== errorRate.name);
-    findings.push(...doubts.map(({ metric, message }) => cannotTell(`${lead}: ${message}`, metric)));
+  if (findings.length === 0) {
+    for (const { lead, pairing, excused } of otherReadings(await pairUp(ctx.db, baseline, experiment, null))) {
+      const doubts = check(await compareOnPairs(ctx.db, pairing)).filter(({ metric }) => metric !== excused);
+      findings.push(...doubts.map(({ metric, message }) => cannotTell(`${lead}: ${message}`, metric)));
+    }
   }
 
   const general = errorRate.warnings;

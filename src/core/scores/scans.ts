@@ -86,29 +86,34 @@ export async function scanLabels(db: Db, { repetitions }: Experiment, metric: Me
   return rows;
 }
 
-/**
- * For each of the base's examples: its position in the other's version, and the same again only if it is unchanged.
- * Null where both ran on one version.
- */
+/** How far an example's revision in one version is from that in another. */
+export const EDITED = { NOTHING: 0, METADATA: 1, CONTENT: 2 } as const;
+
+const editSql = sql`case when example_id = base_example_id then ${sql.lit(EDITED.NOTHING)} when (
+  select own.input::text = other.input::text and own.output::text = other.output::text
+  from example as own, example as other where own.id = base_example_id and other.id = example_id
+) then ${sql.lit(EDITED.METADATA)} else ${sql.lit(EDITED.CONTENT)} end`;
+
+/** For each of the base's examples, its position in the other's version and its edit. Null where both ran on one. */
 export async function scanAlignment(db: Db, base: Experiment, other: Experiment) {
   const { datasetVersionId, exampleCount } = base;
   if (datasetVersionId === other.datasetVersionId) return null;
-  return remember(db, `alignment:${datasetVersionId}:${other.datasetVersionId}`, exampleCount * 16, async () => {
+  return remember(db, `alignment:${datasetVersionId}:${other.datasetVersionId}`, exampleCount * 9, async () => {
     const positions = new Float64Array(exampleCount).fill(NaN);
-    const unchangedPositions = positions.slice();
+    const edits = new Uint8Array(exampleCount);
     for (const span of spansOf({ exampleCount, repetitions: 1 })) {
-      const { rows } = await sql<{ isUnchanged: boolean; own: number[]; others: number[] }>`
-        select is_unchanged, json_agg(position) as own, json_agg(other_position) as others
+      const { rows } = await sql<{ edit: number; own: number[]; others: number[] }>`
+        select ${editSql} as edit, json_agg(position) as own, json_agg(other_position) as others
         from ${alignmentSql(datasetVersionId, other.datasetVersionId, span)} as aligned
-        where other_position is not null group by is_unchanged`.execute(sharedDb(db).kysely);
-      for (const { isUnchanged, own, others } of rows) {
+        where other_position is not null group by 1`.execute(sharedDb(db).kysely);
+      for (const { edit, own, others } of rows) {
         own.forEach((position, at) => {
           positions[position] = others[at] ?? NaN;
-          if (isUnchanged) unchangedPositions[position] = positions[position];
+          edits[position] = edit;
         });
       }
     }
-    return { positions, unchangedPositions };
+    return { positions, edits };
   });
 }
 

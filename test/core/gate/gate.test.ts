@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { assayForFile } from "../../support/assay.ts";
 import { experimentWith } from "../../support/comparisons.ts";
+import { edit, examplesOf } from "../../support/datasets.ts";
 import { createDataset } from "../../support/experiments.ts";
 import { runsOf } from "../../support/running.ts";
 import { activeDataset, finishedStudy, newEvaluator } from "../../support/studies.ts";
@@ -157,6 +158,46 @@ test.for([
   const gate = await gateOf(assay, { baselineId: await studied("a"), experimentId: await studied("a", { metric }) });
   expect(gate).toMatchObject({ verdict: "CANNOT_TELL", text: expect.stringMatching(/not the same metric|disagree/) });
   expect(gate.metrics[0]).toMatchObject({ name: "right", verdict: "CANNOT_TELL" });
+});
+
+/** The new prompt is wrong on the first 8 of 40 examples, and those are then edited. */
+async function gateAcrossEdit(change, metric) {
+  const examples = Array.from({ length: 40 }, (_, n) => ({
+    input: { question: `q${n}`, new: n < 8 ? "wrong" : `q${n}` },
+    output: { answer: `q${n}` },
+    metadata: { key: `q${n}` },
+  }));
+  const versionId = await activeDataset(assay, examples);
+  const changes = (await examplesOf(assay, versionId))
+    .slice(0, 8)
+    .map(({ id }, n) => ({ exampleId: id, ...change(n) }));
+  const edited = await edit(assay, versionId, { change: changes });
+  async function run(id, prompt) {
+    const options = { datasetVersionId: id, evaluators: [{ metrics: [metric] }], candidates: [{ prompt }] };
+    return (await finishedStudy(assay, options)).experimentIds[0];
+  }
+  return gateOf(assay, {
+    baselineId: await run(versionId, "{{question}}"),
+    experimentId: await run(edited.id, "{{new}}"),
+  });
+}
+
+const tagged = (n) => ({ metadata: { key: `q${n}`, tag: "hard" } });
+
+test.for([
+  ["metadata that no metric reads", tagged, {}, "FAIL"],
+  [
+    "metadata that a metric reads",
+    tagged,
+    { scorer: "contains", options: { value: "{{metadata.key}}" } },
+    "CANNOT_TELL",
+  ],
+  ["references", (n) => ({ output: { answer: `q${n} ` } }), {}, "CANNOT_TELL"],
+  ["references, which the new prompt then meets", () => ({ output: { answer: "wrong" } }), {}, "PASS"],
+])("an edit of the regressed examples' %s", async ([, change, metric, verdict]: any) => {
+  const gate = await gateAcrossEdit(change, { name: "exact_match", ...metric });
+  expect(gate.verdict).toBe(verdict);
+  expect(gate.text.includes("With the 8 examples that changed")).toBe(verdict === "CANNOT_TELL");
 });
 
 test("a rating or a later score on a study's baseline does not gate", async () => {
