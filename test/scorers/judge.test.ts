@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { exampleProblems, judgePromptPreview } from "../../src/scorers/local.ts";
-import { scoreRemotely, worstCaseScoringCost } from "../../src/scorers/score.ts";
+import { mostCallCost } from "../../src/providers/call-model.ts";
+import { enquire, scoreRemotely } from "../../src/scorers/enquiry.ts";
 import { rateLimited, startFakeProvider } from "../support/fake-provider.ts";
 import { exampleOf, metricOf } from "../support/metrics.ts";
 import { endpointOn, PRICES } from "../support/model-calls.ts";
@@ -146,11 +147,11 @@ test("the preview is the prompt that will be sent, with the reply in brackets", 
 });
 
 test("only the judge's options set its parameters, and maxTokens bounds its cost", async () => {
-  const worstCase = (options) =>
-    worstCaseScoringCost(judgeOn("OPENAI"), metricOf("LLM_JUDGE", "correctness", options), {
-      example: EXAMPLE,
-      output: "4",
-    });
+  async function worstCase(options) {
+    const metric = metricOf("LLM_JUDGE", "correctness", options);
+    const { questions }: any = await enquire(judgeOn("OPENAI"), metric, { example: EXAMPLE, output: "4" });
+    return mostCallCost(questions[0].judgeCall);
+  }
 
   await judge("correctness", "");
   expect(Object.keys(fake.requests.at(-1).body)).toEqual(["model", "messages"]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scoreRemotely } from "../../src/scorers/score.ts";
+import { scoreRemotely } from "../../src/scorers/enquiry.ts";
 import { startFakeProvider } from "../support/fake-provider.ts";
 import { exampleOf, metricOf } from "../support/metrics.ts";
 

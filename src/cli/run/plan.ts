@@ -6,7 +6,7 @@ import type { StudyFile } from "../../sdk/study-file/read.ts";
 import { remark } from "../output/print.ts";
 import { formatCost, oneLine } from "../output/text.ts";
 
-function describeCost(plan: StudyUploadReply["run_plan"]): string {
+function describeCost(plan: StudyUploadReply["run_plan"], { reuseOutputs }: StudyFile["spec"]): string {
   const parts = Object.entries({
     prompts: plan.estimated_prompt_cost,
     replies: plan.estimated_completion_cost,
@@ -18,7 +18,7 @@ function describeCost(plan: StudyUploadReply["run_plan"]): string {
       ? "The known costs are about"
       : `It will cost about ${formatCost(plan.estimated_cost)}:`;
   const basis = plan.is_cost_assumed ? " With no earlier runs to go by, the length of replies is a guess." : "";
-  return `${whole} ${parts.join(", ")}.${basis}`;
+  return `${whole} ${parts.join(", ")}.${basis}${reuseOutputs ? " Calls that are reused cost nothing." : ""}`;
 }
 
 function formatPlan(
@@ -27,7 +27,7 @@ function formatPlan(
 ): string {
   const factors = [formatCount(plan.candidate_count, "candidate"), formatCount(plan.dataset_item_count, "example")];
   if (spec.repetitions && spec.repetitions > 1) factors.push(formatCount(spec.repetitions, "repetition"));
-  const costs = [describeCost(plan), spec.maxCostUsd ? `The budget is ${formatCost(spec.maxCostUsd)}.` : ""];
+  const costs = [describeCost(plan, spec), spec.maxCostUsd ? `The budget is ${formatCost(spec.maxCostUsd)}.` : ""];
   const lines = [
     `${name}, on ${dataset_name} version ${dataset_version}${selection ? `: ${selection}` : ""}`,
     `${factors.join(" × ")} = ${formatCount(plan.model_invocation_count, "model call")}`,

@@ -6,9 +6,10 @@ import type { ExampleContent, MetricDefinition, Verdict } from "../../base/shape
 import { jsonSchema, optional, validate } from "../../base/validate.ts";
 import { totalCost } from "../../providers/cost.ts";
 import { isOwnCode } from "../../providers/endpoint.ts";
+import { scoreRemotely } from "../../scorers/enquiry.ts";
 import type { Evaluator } from "../../scorers/evaluator.ts";
 import { baselineNameOf } from "../../scorers/judge/metrics.ts";
-import { scoreBuiltin, scoreRemotely } from "../../scorers/score.ts";
+import { scoreBuiltin } from "../../scorers/score.ts";
 import type { Subject } from "../../scorers/subject.ts";
 import { unscored } from "../../scorers/verdict.ts";
 import type { Context } from "../context.ts";

@@ -10,8 +10,8 @@ import type { Row } from "../../db/entities/all.ts";
 import { INTERRUPTED_ENDINGS } from "../../providers/apis/chat-completions.ts";
 import { priceUsage, totalCost, type TieredPricing } from "../../providers/cost.ts";
 import { endpointUrl, type Endpoint } from "../../providers/endpoint.ts";
+import type { Enquiry } from "../../scorers/enquiry.ts";
 import { evaluatorEndpoint } from "../../scorers/evaluator.ts";
-import type { Subject } from "../../scorers/subject.ts";
 import { inOrderOf } from "../reading.ts";
 import type { CandidateSetup } from "../studies/setups.ts";
 import type { Scoring } from "./assignments.ts";
@@ -77,12 +77,12 @@ export async function findReusableRun(setup: CandidateSetup, prompt: FilledPromp
   return null;
 }
 
-/** Null for a scoring service, whose code changes behind the same URL. */
-export function scoreReuseKey(projectId: number, { metric, evaluator }: Scoring, { example, output }: Subject) {
-  const endpoint = evaluatorEndpoint(evaluator);
-  if (endpoint.provider === "HTTP") return null;
-  const judged = [example.input, example.output, example.metadata, output];
-  return hashAsUuid([projectId, metric.signature, metric.direction, ...endpointIdentity(endpoint), judged]);
+/** By what the judge is sent. Null for a scoring service, whose code changes behind the same URL. */
+export function scoreReuseKey(projectId: number, { metric, evaluator }: Scoring, { questions }: Enquiry) {
+  if (evaluator.type !== "LLM_JUDGE") return null;
+  const sent = questions.map(({ judgeCall }) => [judgeCall?.messages, judgeCall?.parameters]);
+  const endpoint = endpointIdentity(evaluatorEndpoint(evaluator));
+  return hashAsUuid([projectId, metric.signature, metric.direction, ...endpoint, sent]);
 }
 
 /** For each key, a successful result that has it, or null. */

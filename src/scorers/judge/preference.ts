@@ -2,11 +2,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Json } from "../../base/json.ts";
 import type { MetricDefinition, Verdict } from "../../base/shapes.ts";
-import type { ModelCall } from "../../providers/model-call.ts";
+import { judgeQuestion, readForCall, type Enquiry } from "../enquiry.ts";
 import type { Evaluator } from "../evaluator.ts";
 import { orElse, unanswered } from "../local.ts";
 import { predictionOf } from "../reading.ts";
-import { readForCall } from "../score.ts";
 import type { Subject } from "../subject.ts";
 import { scored, unscored, withExtracted } from "../verdict.ts";
 import { judgeCall } from "./judge.ts";
@@ -18,16 +17,10 @@ export const ORDERS_DISAGREE = "orders disagree";
 export const OWN_RUN = scored(0.5, { label: "baseline" });
 const EQUAL = scored(0.5, { label: "equal outputs" });
 
-export interface PreferenceCalls {
-  /** With the candidate first, and then second. */
-  calls: ModelCall[];
-  conclude(verdicts: Verdict[]): Verdict;
-}
-
 /** Each verdict's score is the first answer's. */
-function combine([asFirst, asSecond]: Verdict[]): Verdict {
-  if (typeof asFirst?.score !== "number") return asFirst ?? unscored("The judge was not asked.");
-  if (typeof asSecond?.score !== "number") return asSecond ?? unscored("The judge was not asked.");
+function combine(asFirst: Verdict, asSecond: Verdict): Verdict {
+  if (asFirst.score === null) return asFirst;
+  if (asSecond.score === null) return asSecond;
   const score = (asFirst.score + 1 - asSecond.score) / 2;
   const agreed = ["loss", "tie", "win"][score * 2];
   return scored(score, {
@@ -42,7 +35,7 @@ export async function compareWithBaseline(
   given: MetricDefinition,
   { example, output }: Subject,
   baseline: { output: Json; error: string | null },
-): Promise<Verdict | PreferenceCalls> {
+): Promise<Verdict | Enquiry> {
   if (baseline.error === null && isDeepStrictEqual(output, baseline.output)) return EQUAL;
   const { metric, reading: own } = await readForCall(evaluator, given, { example, output });
   if ("error" in own) return unscored(own.error);
@@ -54,14 +47,12 @@ export async function compareWithBaseline(
 
   const [ours, theirs] = [predictionOf(own), predictionOf(other)];
   if (isDeepStrictEqual(ours, theirs)) return EQUAL;
-  const orders = [
-    { first: ours, second: theirs },
-    { first: theirs, second: ours },
-  ];
-  return orElse<Verdict | PreferenceCalls>(
+  const question = (first: Json, second: Json) =>
+    judgeQuestion(judgeCall(evaluator, metric, { example, reply: null, pair: { first, second } }), metric);
+  return orElse<Verdict | Enquiry>(
     () => ({
-      calls: orders.map((pair) => judgeCall(evaluator, metric, { example, reply: null, pair })),
-      conclude: (verdicts) => withExtracted(combine(verdicts), own.picked),
+      questions: [question(ours, theirs), question(theirs, ours)],
+      conclude: (asFirst, asSecond) => withExtracted(combine(asFirst, asSecond), own.picked),
     }),
     unscored,
   );

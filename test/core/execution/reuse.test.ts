@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { runReuseKey } from "../../../src/core/execution/reuse.ts";
 import { fillPrompt } from "../../../src/formats/template.ts";
 import { assayForFile } from "../../support/assay.ts";
+import { edit, examplesOf } from "../../support/datasets.ts";
 import { CONTEXT_OVERFLOW, startFakeProvider } from "../../support/fake-provider.ts";
 import { agreeable, callsTo, ended, expectWhole, judgeOn, runsOf, start } from "../../support/running.ts";
 import { activeDataset, activeModel, activePrompt, draftStudy, finishedStudy } from "../../support/studies.ts";
@@ -65,6 +66,21 @@ test("more examples or another candidate pay only for what is new, judges includ
 
   await again(first, [{}], {});
   expect(counts()).toEqual([18, 14]);
+});
+
+test("after an edit, a judge is paid again only for what it is shown differently", async () => {
+  await using fake = await startFakeProvider(agreeable);
+  const metrics = [{ name: "correctness" }, { name: "answer_relevance" }];
+  const first = await finishedStudy(assay, { fake, examples: 2, evaluators: [judgeOn(fake, { metrics })] });
+  const [corrected, tagged] = await examplesOf(assay, first.datasetVersionId);
+  const change = [
+    { exampleId: corrected.id, output: { answer: "another" } },
+    { exampleId: tagged.id, metadata: { tag: "hard" } },
+  ];
+  const edited = await edit(assay, first.datasetVersionId, { change });
+
+  await again(first, [{ datasetVersionId: edited.id }], { reuseOutputs });
+  expect(callsTo(fake, "judge").slice(4)).toMatchObject([{ prompt: expect.stringContaining("another") }]);
 });
 
 test("a new price buys nothing again, and the reused runs show it; another model does", async () => {
