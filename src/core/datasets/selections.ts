@@ -13,7 +13,6 @@ import type { DatasetVersion } from "../assets/datasets.ts";
 import { countSplits, membersOf } from "../assets/members.ts";
 import type { Context } from "../context.ts";
 import { pageOf, type CountedPage, type PageRequest } from "../paging.ts";
-import { groupedBy } from "../reading.ts";
 import { selectMatching } from "./find-examples.ts";
 import { rankRandomly } from "./random-order.ts";
 
@@ -129,23 +128,4 @@ export async function readSplitNames(ctx: Context, datasetId: number): Promise<s
     select distinct split ->> 'name' as name from dataset_version, json_array_elements(splits) as split
     where asset_id = ${datasetId}`.execute(ctx.db.kysely);
   return rows.map(({ name }) => name);
-}
-
-export interface SplitUse {
-  name: string;
-  studyCount: number;
-  outsideExperimentCount: number;
-}
-
-/**
- * For each dataset and split name, how many studies and outside experiments have run an example of that split, in any
- * version. The caller has read the datasets.
- */
-export async function readSplitUses(ctx: Context, datasetIds: readonly number[]): Promise<SplitUse[][]> {
-  const { rows } = await sql<SplitUse & { datasetId: number }>`
-    select dataset_id, split ->> 'name' as name, count(distinct study_id) as study_count,
-      count(*) filter (where study_id is null) as outside_experiment_count
-    from experiment join dataset_version as list on list.id = dataset_version_id, json_array_elements(list.splits) as split
-    where dataset_id = any(${datasetIds}) group by 1, 2`.execute(ctx.db.kysely);
-  return groupedBy(datasetIds, rows, (row) => row.datasetId);
 }

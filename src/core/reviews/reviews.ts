@@ -18,7 +18,7 @@ import { lockExperiment } from "../experiments/progress.ts";
 import { readExperiments, selectExperiments, type Experiment } from "../experiments/read-experiments.ts";
 import { pageOf, type CountedPage, type PageRequest } from "../paging.ts";
 import { groupedBy, requireById, tableReader } from "../reading.ts";
-import { remember } from "../scores/scans.ts";
+import { remember } from "../remember.ts";
 
 /** Access is checked when a review is read, so functions that are given one check nothing more. */
 export type Review = Row<"review">;

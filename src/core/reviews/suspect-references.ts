@@ -14,7 +14,7 @@ import { readOutputs } from "../experiments/read-outputs.ts";
 import type { RunKey } from "../experiments/read-runs.ts";
 import { pageSize } from "../paging.ts";
 import type { Measure } from "../scores/measures.ts";
-import { remember } from "../scores/scans.ts";
+import { remember } from "../remember.ts";
 import { chooseMeasure } from "./metric.ts";
 import { ratedRun, readFailures, readRatedScores } from "./outputs.ts";
 import { requireExperiments } from "./reviews.ts";

@@ -8,12 +8,13 @@ import { sharedDb, type Db } from "../../db/connection.ts";
 import { referenceClass } from "../../scorers/builtin/macro-f1.ts";
 import { ABSENT, FAILED, OUTSIDE, renumber, shareRight, type Predictions } from "../../stats/class-counts.ts";
 import { inSpan } from "../filters/alignment.ts";
+import { remember } from "../remember.ts";
 import { classAggregate } from "./aggregate.ts";
 import type { Aggregation } from "./aggregation.ts";
 import { listClasses, predictionsOf } from "./predictions.ts";
 import { failedCallScore, type Metric } from "./rules.ts";
 import type { ScoredExperiment, Side } from "./sample.ts";
-import { remember, scanFailures, scanLabels, scanSeries, spansOf } from "./scans.ts";
+import { scanFailures, scanLabels, scanSeries, spansOf } from "./scans.ts";
 import { scoreSeries } from "./series.ts";
 
 /** An example's output may hold much more than its class. */

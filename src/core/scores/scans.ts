@@ -1,11 +1,10 @@
 /** The numbers of an experiment's runs, as typed arrays. They are remembered under the experiment's revision. */
 import { endianness } from "node:os";
 import { sql } from "kysely";
-import { LRUCache } from "lru-cache";
-import { getOrCreate } from "../../base/maps.ts";
 import { sharedDb, type Db } from "../../db/connection.ts";
 import type { ExampleValues } from "../../stats/paired.ts";
 import { alignmentSql, inSpan, type Span } from "../filters/alignment.ts";
+import { remember } from "../remember.ts";
 import { meanOfRuns, type Metric } from "./rules.ts";
 import type { ScoredExperiment as Experiment } from "./sample.ts";
 import {
@@ -23,21 +22,6 @@ import {
 export type RunValues = Float64Array;
 
 const SLOTS_AT_ONCE = 131_072;
-const CACHE_BYTES = 96 * 1024 * 1024;
-
-// A transaction is a Db of its own, so what it saw and then rolled back is never served to others.
-const caches = new WeakMap<Db, LRUCache<string, Promise<unknown>>>();
-
-/** `key` names all that decides the value, and `size` is in bytes. */
-export function remember<Value>(db: Db, key: string, size: number, read: () => Promise<Value>) {
-  const cache = getOrCreate(caches, sharedDb(db), () => new LRUCache({ maxSize: CACHE_BYTES, max: 10_000 }));
-  const known = cache.get(key);
-  if (known) return known as Promise<Value>;
-  const reading = read();
-  cache.set(key, reading, { size });
-  reading.catch(() => cache.delete(key));
-  return reading;
-}
 
 export function scanSeries(db: Db, experiment: Experiment, series: Series, span: Span): Promise<RunValues> {
   const { id, revision, repetitions } = experiment;

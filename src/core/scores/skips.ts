@@ -6,7 +6,7 @@ import { sql, type RawBuilder } from "kysely";
 import { sharedDb, type Db } from "../../db/connection.ts";
 import { inSpan } from "../filters/alignment.ts";
 import { exampleMatches } from "../filters/example-matches.ts";
-import { remember } from "./scans.ts";
+import { remember } from "../remember.ts";
 
 interface ExampleList {
   datasetVersionId: number;

@@ -1,9 +1,10 @@
 /** Splits, and the choice of examples that a study or an experiment runs on. */
-import type { Selection, SplitCount } from "../../base/shapes.ts";
+import type { Selection } from "../../base/shapes.ts";
 import { readExampleLists } from "../../core/assets/datasets.ts";
 import { divideDataset } from "../../core/datasets/divide-dataset.ts";
 import { listExamples } from "../../core/datasets/find-examples.ts";
-import { describeChoice, readSplitUses, type SplitUse } from "../../core/datasets/selections.ts";
+import { describeChoice } from "../../core/datasets/selections.ts";
+import { summariseSplits, type SplitSummary } from "../../core/datasets/split-uses.ts";
 import { selectStudyExamples } from "../../core/studies/candidates.ts";
 import { builder } from "../builder.ts";
 import { pageArgs, pageCost } from "./connection.ts";
@@ -13,14 +14,14 @@ import { defineMutation } from "./mutation.ts";
 import { DatasetVersionRef, ExperimentRef, StudyRef } from "./refs.ts";
 import { StudyPayload } from "./study.ts";
 
-const SplitSummaryRef = builder.objectRef<SplitCount & SplitUse>("SplitSummary").implement({
+const SplitSummaryRef = builder.objectRef<SplitSummary>("SplitSummary").implement({
   description: "A named part of a dataset version, and how much it has been looked at.",
   fields: (t) => ({
     name: t.exposeString("name", { description: "Unique within the version." }),
     exampleCount: t.exposeInt("exampleCount", { description: "How many of the version's examples it has." }),
     studyCount: t.exposeInt("studyCount", {
       description:
-        "The started studies that took any example of a split of this name, in any version. A whole version counts.",
+        "The started studies that took any of its examples, even before it was made, or of an earlier split of its name. One on another version is judged by up to 1,000 of its examples. Deleted studies do not count.",
     }),
     outsideExperimentCount: t.exposeInt("outsideExperimentCount", { description: "The same of outside experiments." }),
   }),
@@ -34,11 +35,7 @@ builder.objectFields(DatasetVersionRef, (t) => ({
   splitSummaries: t.field({
     type: [SplitSummaryRef],
     description: "Its splits, by name.",
-    async resolve({ splits, assetId }, _, ctx) {
-      const uses = splits.length > 0 ? await ctx.load(readSplitUses, assetId) : [];
-      const unused = { studyCount: 0, outsideExperimentCount: 0 };
-      return splits.map((split) => ({ ...(uses.find(({ name }) => name === split.name) ?? unused), ...split }));
-    },
+    resolve: (version, _, ctx) => summariseSplits(ctx, version),
   }),
 }));
 

@@ -93,7 +93,7 @@ export function SplitsTab({ dataset: { id, latestVersion } }: { dataset: Dataset
   return (
     <Section
       title={`Splits of version ${latestVersion.number}`}
-      note="A study of the whole dataset counts as a use of each"
+      note="A study counts if it ran any of the split's examples, even before the split was made"
       actions={divide}
       isFlush
     >

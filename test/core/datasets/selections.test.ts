@@ -149,6 +149,22 @@ test("a study runs its selection, shows its real version, and counts as a use of
   ]);
 });
 
+test("a split counts those who ran its examples before it was made, and a split of new examples is unused", async () => {
+  const { versionId } = await createDataset(assay, 20);
+  async function usesIn({ id }) {
+    const { splitSummaries } = await assay.node(id, "DatasetVersion", "splitSummaries { name outsideExperimentCount }");
+    return Object.fromEntries(splitSummaries.map((split) => [split.name, split.outsideExperimentCount]));
+  }
+  await runOn(versionId, null);
+  const divided = await divide(assay, versionId, { dev: 1, test: 1 });
+  expect(await usesIn(divided)).toEqual({ dev: 1, test: 1 });
+
+  const { examples } = await runOn(divided.id, { splits: ["dev"] });
+  const change = [{ exampleId: examples[0].id, output: { answer: "corrected" }, splits: ["moved"] }];
+  const edited = await edit(assay, divided.id, { change, add: [{ input: { question: "new" }, splits: ["fresh"] }] });
+  expect(await usesIn(edited)).toEqual({ dev: 2, test: 1, moved: 2, fresh: 0 });
+});
+
 test("a gate prefers a baseline of the same selection, says what was sampled, and takes no sample for the whole", async () => {
   const { versionId } = await createDataset(assay, 40);
   const metadata = { branch: "main" };
