@@ -160,4 +160,15 @@ test("edits gather, outlast a reload, and are not lost to someone else's", async
     ["mine", "hard"],
     ["its answer"],
   ]);
+
+  await user.open("q1");
+  await user.click("Edit");
+  await user.fill({ Splits: "mine" });
+  await user.page.keyboard.press("Enter");
+  await user.page.keyboard.press("Tab");
+  await user.submit("Keep this edit");
+  await edit(assay, latestVersion.id, { change: [{ exampleId: dataset.exampleIds[1], splits: ["theirs"] }] });
+  await user.open("Review and save");
+  await user.click("Save on top of version 4");
+  await user.row("Unsaved edits", "q1").getByText("Conflict").waitFor();
 });

@@ -63,9 +63,17 @@ test("a workbook is divided, sampled, corrected, confirmed and deleted", { timeo
   await run("rename tickets cases");
   expect(await run("dataset show cases")).toMatch(/dev +80 +2 +0\ntest +20 +1 +0/);
 
+  const exampleId = differences[0].after.exampleId;
+  const move = async (fields) => {
+    await writeFile(join(cwd, "move.json"), JSON.stringify({ change: [{ exampleId, splits: ["test"], ...fields }] }));
+    return attempt("dataset edit cases move.json");
+  };
+  expect(await move({})).toMatchObject({ code: 2, stderr: expect.stringContaining('is now in the splits ["dev"]') });
+  expect((await move({ splitsBefore: ["dev"] })).stdout).toMatch(/dev +79 +2 +0\ntest +21 +3 +0/);
+
   expect(await attempt("delete cases")).toMatchObject({
     code: 2,
-    stdout: expect.stringMatching(/3 versions of up to 100 examples[^]*6 experiments, with 240 runs/),
+    stdout: expect.stringMatching(/4 versions of up to 100 examples[^]*6 experiments, with 240 runs/),
   });
   await run("delete cases --yes");
   expect(await rowsWith(assay.databaseUrl, "private")).toEqual({});

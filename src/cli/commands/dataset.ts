@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { FormData } from "undici";
 import { notFound } from "../../base/ids.ts";
-import { isJsonObject } from "../../base/json.ts";
+import { isJsonObject, type Json } from "../../base/json.ts";
 import { formatCount } from "../../base/numbers.ts";
 import { datasetNameOf } from "../../formats/file-rows.ts";
 import { query, request, type Client } from "../../sdk/client/client.ts";
@@ -97,10 +97,16 @@ export function divide(
   });
 }
 
+/** A file does not say which version its author saw, so it replaces only the splits that it names as seen. */
+function guardingSplits(change: Json): Json {
+  return isJsonObject(change) && change["splits"] ? { splitsBefore: [], ...change } : change;
+}
+
 export async function edit(what: string, path: string, options: ShowOptions): Promise<void> {
   const source = await readSource(path);
   const { content } = source;
   if (!isJsonObject(content)) throw source.mistake([], "An edit is a mapping with the keys add, change and remove.");
+  if (Array.isArray(content["change"])) content["change"] = content["change"].map(guardingSplits);
   await withVersion(what, async (client, datasetVersionId) => {
     const { editDataset } = await query(client, EDIT, { input: { ...content, datasetVersionId } });
     if (editDataset.version.id === datasetVersionId) remark("That changes nothing, so no version was made.");

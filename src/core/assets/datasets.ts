@@ -91,27 +91,38 @@ export async function stageSource(locked: LockedAsset<"Dataset">, source: Exampl
   };
 }
 
-function editsSetAside({ number }: DatasetVersion): string {
-  const cause = `Version ${number} was edited in Assay, and these examples now take its place as the current ones.`;
-  return `${cause} If they lack its edits, export that version and go on from there.`;
+async function findOrInsert(locked: LockedAsset<"Dataset">, source: ExampleSource, description: string | null) {
+  const { content, warnings } = await stageSource(locked, source);
+  const existing = await locked.restore({ checksum: content.checksum });
+  if (existing) return { version: existing, isNew: false, warnings };
+  const version = await locked.insert({ ...content, description });
+  await storeStaged(locked.tx, version);
+  return { version, isNew: true, warnings };
 }
+
+/** What becomes of a current version that was edited in Assay, and so may hold corrections that the source lacks. */
+const EDITS = {
+  replace:
+    "these examples now take its place as the current ones. If they lack its edits, export it and go on from there.",
+  keep: "this study runs its own examples without those edits. To run that version, give only the dataset's name.",
+};
 
 /** All or nothing: a fault in the last example leaves no version, and no dataset if it would have been the first. */
 export async function saveDatasetVersion(
   ctx: Context,
   input: DatasetChange,
   source: ExampleSource,
+  edits: keyof typeof EDITS = "replace",
 ): Promise<SavedVersion> {
   const name = validate(datasetSchema, input);
   return withAsset(ctx, "Dataset", name, async (locked) => {
-    const { content, warnings } = await stageSource(locked, source);
+    const saved = await findOrInsert(locked, source, name.description);
     const { current } = locked;
-    if (current?.isEdited && current.checksum !== content.checksum) warnings.push(editsSetAside(current));
-    const existing = await locked.restore({ checksum: content.checksum });
-    if (existing) return { version: existing, isNew: false, warnings };
-    const version = await locked.insert({ ...content, description: name.description });
-    await storeStaged(locked.tx, version);
-    return { version, isNew: true, warnings };
+    if (current?.isEdited && current.checksum !== saved.version.checksum) {
+      if (edits === "keep") await locked.keepCurrent();
+      saved.warnings.push(`Version ${current.number} was edited in Assay, and ${EDITS[edits]}`);
+    }
+    return saved;
   });
 }
 

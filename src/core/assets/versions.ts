@@ -40,6 +40,8 @@ export interface LockedAsset<Kind extends AssetKind> {
   /** Makes the newest version with these values current, and gives it. Null where only an archived one has them. */
   restore(content: Partial<ContentOf<Kind>>): Promise<VersionOf<Kind> | null>;
   insert(content: ContentOf<Kind>, status?: AssetStatus): Promise<VersionOf<Kind>>;
+  /** Makes the version that was current at the start current again. */
+  keepCurrent(): Promise<void>;
 }
 
 const toParameter = (value: unknown) => (typeof value === "object" && value !== null ? JSON.stringify(value) : value);
@@ -90,7 +92,7 @@ async function openAsset<Kind extends AssetKind>(
     return rows[0] as VersionOf<Kind>;
   }
 
-  return { tx, asset, current, restore, insert };
+  return { tx, asset, current, restore, insert, keepCurrent: () => setRestored(current?.number ?? null) };
 }
 
 /** Runs `work` in one transaction, on the asset of that name, which it makes if need be. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { sql } from "kysely";
 import { z } from "zod";
 import { AssayError } from "../../base/errors.ts";
@@ -11,24 +12,27 @@ import { EXAMPLE_PARTS, givenExample, tooManyColumns, type ExamplePart } from ".
 import { requireRole } from "../access/permissions.ts";
 import type { DatasetVersion } from "../assets/datasets.ts";
 import { selectExamples, type ListedExample } from "../assets/examples.ts";
-import { memberSql } from "../assets/members.ts";
+import { memberSql, splitNames } from "../assets/members.ts";
 import { storableExample } from "../assets/encode-example.ts";
 import type { Context } from "../context.ts";
 import { inOrderOf } from "../reading.ts";
 import { makeNextVersion } from "./next-version.ts";
 import { storeEdit, type Entry } from "./store-edit.ts";
 
+const splitsSchema = optional(z.array(z.string()), undefined);
+
 const parts = {
+  input: jsonSchema.optional(),
   output: jsonSchema.optional(),
   metadata: jsonSchema.optional(),
-  splits: optional(z.array(z.string()), undefined),
+  splits: splitsSchema,
 };
 
 const editSchema = z.object({
   datasetVersionId: z.string(),
   description: optional(textSchema, null),
-  add: optional(z.array(z.object({ externalId: z.string().nullish(), input: jsonSchema.optional(), ...parts })), []),
-  change: optional(z.array(z.object({ exampleId: z.string(), input: jsonSchema.optional(), ...parts })), []),
+  add: optional(z.array(z.object({ externalId: z.string().nullish(), ...parts })), []),
+  change: optional(z.array(z.object({ exampleId: z.string(), ...parts, splitsBefore: splitsSchema })), []),
   remove: optional(z.array(z.string()), []),
 });
 
@@ -61,6 +65,13 @@ export async function readTargets(tx: Db, base: DatasetVersion, named: readonly 
     const message = `${field} has been changed or removed, and is not in version ${base.number}. Read it again from there.`;
     throw new AssayError("CONFLICT", message, field);
   });
+}
+
+/** A change of splits keeps the example's id, so the id cannot show that somebody else made one first. */
+function requireSplits({ splits }: ListedExample, expected: string[] | undefined, place: string) {
+  if (!expected || isDeepStrictEqual(splits, splitNames(expected, place))) return;
+  const message = `${place} is now in the splits ${JSON.stringify(splits)}, so nothing was saved. To replace those, give them as splitsBefore.`;
+  throw new AssayError("CONFLICT", message, `${place}.splitsBefore`);
 }
 
 async function requireFreeIds(tx: Db, base: DatasetVersion, added: readonly Entry[], removed: ListedExample[]) {
@@ -111,7 +122,9 @@ export function editDataset(ctx: Context, input: z.input<typeof editSchema>): Pr
     const targets = await readTargets(tx, base, named);
     const removed = targets.slice(change.length);
     const changed = targets.slice(0, change.length).map((before, index): Entry => {
-      const stated = Object.entries(change[index] ?? {}).filter(([, value]) => value !== undefined);
+      const { splitsBefore, ...given } = change[index] ?? {};
+      requireSplits(before, splitsBefore, `change.${index}`);
+      const stated = Object.entries(given).filter(([, value]) => value !== undefined);
       const example = givenExample(`change.${index}`, { ...before, ...Object.fromEntries(stated) });
       return { before, position: before.position, example: storableExample(example) };
     });

@@ -34,7 +34,7 @@ function toNewRun(experiment: FixedPart, run: RunInput, field: string, positions
   const exampleId = keyOf("DatasetExample", run.exampleId, `${field}.exampleId`);
   const position = positions.get(exampleId);
   if (position === undefined) {
-    const message = `${field}.exampleId is not in the experiment's dataset version. Take the ids from that version's examples.`;
+    const message = `${field}.exampleId is not in the experiment's dataset version, or not in its selection. Take the ids from the experiment's examples.`;
     throw new AssayError("BAD_INPUT", message, `${field}.exampleId`);
   }
   if (run.repetitionNumber < 1 || run.repetitionNumber > experiment.repetitions) {

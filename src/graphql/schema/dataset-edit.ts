@@ -30,6 +30,9 @@ const ExampleEditInput = builder.inputType("ExampleEditInput", {
     splits: t.stringList({
       description: "All of its splits. Null keeps them. Changing only these leaves it the same example, with its id.",
     }),
+    splitsBefore: t.stringList({
+      description: "The splits that you saw it in. If it has others now, the edit is a CONFLICT.",
+    }),
   }),
 });
 

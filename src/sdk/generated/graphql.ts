@@ -94,6 +94,8 @@ export type ExampleEditInput = {
   output?: unknown;
   /** All of its splits. Null keeps them. Changing only these leaves it the same example, with its id. */
   splits?: Array<string> | null | undefined;
+  /** The splits that you saw it in. If it has others now, the edit is a CONFLICT. */
+  splitsBefore?: Array<string> | null | undefined;
 };
 
 /** STOPPED: ended by early stopping. CANCELLED: by a person or the budget. ERROR: halted, as by a bad key. Runs that fail one by one leave an experiment COMPLETED, with an error rate. */

@@ -1,4 +1,4 @@
-import { Button, Group, TextInput } from "@mantine/core";
+import { Badge, Button, Group, TextInput } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import { useState } from "react";
 import { refusalOf } from "../api/errors.ts";
@@ -18,14 +18,16 @@ import { changedFields, usePendingEdits, type PendingEdit, type PendingEdits } f
 function toInput(edits: PendingEdit[]): Pick<EditDatasetInput, "add" | "change" | "remove"> {
   return {
     add: edits.flatMap(({ before, after }) => (!before && after ? after : [])),
-    change: edits.flatMap(({ id, before, after }) =>
-      before && after ? { exampleId: id, ...changedFields(before, after) } : [],
-    ),
+    change: edits.flatMap(({ id, before, after }) => {
+      if (!before || !after) return [];
+      const fields = changedFields(before, after);
+      return { exampleId: id, ...fields, splitsBefore: fields.splits && before.splits };
+    }),
     remove: edits.flatMap(({ id, after }) => (after ? [] : id)),
   };
 }
 
-/** The example that the server refused as no longer there, from a field such as `change.2.exampleId`. */
+/** The example that the server refused as changed meanwhile, from a field such as `change.2.exampleId`. */
 function conflictIn(error: unknown, { change, remove }: EditDatasetInput): string | undefined {
   const { code, field } = refusalOf(error);
   const [list, index] = code === "CONFLICT" ? String(field).split(".") : [];
@@ -68,9 +70,12 @@ export default function SaveEditsDialog({
     title: "Actions",
     isTitleHidden: true,
     cell: ({ id }) => (
-      <Button {...ROW_BUTTON} onClick={() => undo(datasetId, id)}>
-        Undo
-      </Button>
+      <Group gap="xs" wrap="nowrap" justify="flex-end">
+        {id === conflictId && <Badge color="red">Conflict</Badge>}
+        <Button {...ROW_BUTTON} onClick={() => undo(datasetId, id)}>
+          Undo
+        </Button>
+      </Group>
     ),
   };
 

@@ -280,6 +280,8 @@ export type ExampleEditInput = {
   output?: unknown;
   /** All of its splits. Null keeps them. Changing only these leaves it the same example, with its id. */
   splits?: Array<string> | null | undefined;
+  /** The splits that you saw it in. If it has others now, the edit is a CONFLICT. */
+  splitsBefore?: Array<string> | null | undefined;
 };
 
 /** Which of a version's examples to run. Each field narrows the choice, in this order. */

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { assayForFile } from "../../support/assay.ts";
 import { divide, edit, examplesOf, questionsOf, VERSION } from "../../support/datasets.ts";
 import { createDataset, createExperiment } from "../../support/experiments.ts";
+import { SAMPLE_SPEC } from "../../support/specs.ts";
 import { draftStudy } from "../../support/studies.ts";
 import { uploadFile } from "../../support/uploads.ts";
 
@@ -210,6 +211,23 @@ test("an upload that sets edits aside says so", async () => {
   const edited = await edit(assay, divided.id, { add: [{ input: { question: "three" } }] });
   await divide(assay, edited.id, { all: 1 });
   expect((await upload()).warnings).toEqual([expect.stringContaining("Version 4 was edited in Assay")]);
+});
+
+test("a study that brings its own examples leaves an edited version current, and says so each time", async () => {
+  const body = new FormData();
+  body.set("spec", JSON.stringify({ ...SAMPLE_SPEC, dataset: { ...SAMPLE_SPEC.dataset, name: "corrected" } }));
+  const apply = async () => (await assay.request("/api/v1/experiments/upload", { method: "POST", body })).json();
+  const { datasetVersion } = await assay.node(
+    (await apply()).experiment.experiment_id,
+    "Study",
+    "datasetVersion { id }",
+  );
+  const edited = await edit(assay, datasetVersion.id, { add: [{ input: { question: "added" } }] });
+
+  const expected = { dataset_version: 1, warnings: [expect.stringContaining("Version 2 was edited in Assay")] };
+  expect([await apply(), await apply()]).toMatchObject([expected, expected]);
+  const { dataset } = await assay.node(edited.id, "DatasetVersion", "dataset { latestVersion { id } }");
+  expect(dataset.latestVersion.id).toBe(edited.id);
 });
 
 test("a version with no splits has the checksum that the first release gave it", async () => {

@@ -99,6 +99,7 @@ async function saveVersion(
     ctx,
     { projectId, name },
     withNamedImages({ ...source, isTrial }, entry.images),
+    "keep",
   );
   return { name, version, warnings };
 }
