@@ -19,6 +19,8 @@ export interface GraphQLContext extends Context {
     key: Key,
     ...options: OptionsOf<Options>
   ): Promise<Value>;
+  /** What `load` has already given for the key, with no promise. */
+  peek<Key, Value>(read: BatchRead<Key, Value, unknown>, key: Key): Value | undefined;
   /** Drops all that was loaded, which a mutation has made stale. */
   forget(): void;
 }
@@ -30,15 +32,27 @@ export function eachOf<Key, Value, Options>(
   return (ctx, keys, options) => Promise.all(keys.map((key) => read(ctx, key, options)));
 }
 
+type Loader = ReturnType<typeof createLoader>;
+
+function createLoader(read: (keys: readonly unknown[]) => Promise<unknown[]>) {
+  const values = new Map<unknown, unknown>();
+  const batches = new DataLoader(async (keys) => {
+    const found = await read(keys);
+    keys.forEach((key, at) => values.set(key, found[at]));
+    return found;
+  });
+  return { batches, values };
+}
+
 /** One for each operation, and for each event of a subscription. `reading` is the context that `load` reads in. */
 export function withLoaders(ctx: Context, reading = ctx): GraphQLContext {
-  const loaders = new Map<unknown, Map<string, DataLoader<unknown, unknown>>>();
+  const loaders = new Map<unknown, Map<string, Loader>>();
 
   function load<Key, Value, Options>(read: BatchRead<Key, Value, Options>, key: Key, options?: Options) {
-    const byOptions = getOrCreate(loaders, read, () => new Map<string, DataLoader<unknown, unknown>>());
-    const create = () => new DataLoader(async (keys) => read(reading, keys as Key[], options as Options));
-    const loader = getOrCreate(byOptions, options === undefined ? "" : JSON.stringify(options), create);
-    return loader.load(key) as Promise<Value>;
+    const byOptions = getOrCreate(loaders, read, () => new Map<string, Loader>());
+    const create = () => createLoader((keys) => read(reading, keys as Key[], options as Options));
+    const { batches } = getOrCreate(byOptions, options === undefined ? "" : JSON.stringify(options), create);
+    return batches.load(key) as Promise<Value>;
   }
 
   return {
@@ -49,6 +63,8 @@ export function withLoaders(ctx: Context, reading = ctx): GraphQLContext {
       if (value === null) throw new AssayError("NOT_FOUND", "Part of this answer has just been deleted. Ask again.");
       return value;
     },
+    peek: <Key, Value>(read: BatchRead<Key, Value, unknown>, key: Key) =>
+      loaders.get(read)?.get("")?.values.get(key) as Value | undefined,
     forget: () => loaders.clear(),
   };
 }

@@ -14,6 +14,7 @@ import { builder } from "../builder.ts";
 import type { GraphQLContext } from "../loaders.ts";
 import { connectionOf, pageArgs, pageCost } from "./connection.ts";
 import { CostSummaryRef } from "./cost.ts";
+import { readAheadOfComparisons } from "./read-ahead.ts";
 import { DatasetExampleRef, ExperimentRunRef } from "./refs.ts";
 import { SCAN_COST } from "./scan-cost.ts";
 import { ValidationResultRef } from "./shared-types.ts";
@@ -51,7 +52,7 @@ const RunGroupRef = builder.objectRef<RunGroup>("ExperimentRepeatedRunGroup").im
     runs: t.field({
       type: [ExperimentRunRef],
       description: "By repetition. Empty where the experiment has not run the example.",
-      resolve: (group, _, ctx) => ctx.load(readGroupRuns, group),
+      resolve: (group, _, ctx) => ctx.peek(readGroupRuns, group) ?? ctx.load(readGroupRuns, group),
     }),
     averageLatencyMs: t.float({
       nullable: true,
@@ -96,7 +97,8 @@ const ComparisonRef = builder.objectRef<ExampleComparison>("ExperimentComparison
     example: t.field({
       type: DatasetExampleRef,
       description: "As the base's dataset version has it.",
-      resolve: (row, _, ctx) => ctx.follow(readBriefExamples, row.exampleId),
+      resolve: ({ exampleId }, _, ctx) =>
+        ctx.peek(readBriefExamples, exampleId) ?? ctx.follow(readBriefExamples, exampleId),
     }),
     repeatedRunGroups: t.expose("groups", { type: [RunGroupRef], description: "In argument order, base first." }),
     delta: t.exposeFloat("delta", {
@@ -142,7 +144,7 @@ builder.queryFields((t) => ({
       }),
     },
     complexity: (query) => ({ ...pageCost(query), field: query.change ? SCAN_COST.field : 1 }),
-    resolve: (_, query, ctx) => compareExperiments(ctx, query),
+    resolve: async (_, query, ctx, info) => readAheadOfComparisons(ctx, info, await compareExperiments(ctx, query)),
   }),
   validateExperimentRunFilterCondition: t.field({
     type: ValidationResultRef,

@@ -21,6 +21,7 @@ import { connectionOf, edgeOf, pageArgs, pageCost } from "./connection.ts";
 import { CostSummaryRef } from "./cost.ts";
 import { SortDir } from "./named-list.ts";
 import { defineKeyedNode } from "./node.ts";
+import { readAheadOfRuns } from "./read-ahead.ts";
 import { DatasetExampleRef, ExperimentRef, ExperimentRunRef } from "./refs.ts";
 import { PromptMessageRef } from "./shared-types.ts";
 import { streamOf } from "./subscription.ts";
@@ -86,7 +87,8 @@ defineKeyedNode(ExperimentRunRef, {
     example: t.field({
       type: DatasetExampleRef,
       description: "The example as it was run.",
-      resolve: (run, _, ctx) => ctx.follow(readBriefExamples, run.exampleId),
+      resolve: ({ exampleId }, _, ctx) =>
+        ctx.peek(readBriefExamples, exampleId) ?? ctx.follow(readBriefExamples, exampleId),
     }),
     messages: t.field({
       type: [PromptMessageRef],
@@ -107,7 +109,11 @@ defineKeyedNode(ExperimentRunRef, {
       args: pageArgs(t.arg),
       // A run has one annotation for each metric, which is far fewer than a page.
       complexity: { field: 1, multiplier: 5 },
-      resolve: async (run, page, ctx) => pageAnnotations(await ctx.load(readBriefRunAnnotations, run), page),
+      resolve(run, page, ctx) {
+        const known = ctx.peek(readBriefRunAnnotations, run);
+        if (known) return pageAnnotations(known, page);
+        return ctx.load(readBriefRunAnnotations, run).then((annotations) => pageAnnotations(annotations, page));
+      },
     }),
     costSummary: t.field({
       type: CostSummaryRef,
@@ -152,7 +158,8 @@ builder.objectField(ExperimentRef, "runs", (t) =>
       filterCondition: t.arg.string({ description: 'Only the runs that match, such as evals["f1"].score < 0.5.' }),
     },
     complexity: pageCost,
-    resolve: (experiment, query, ctx) => ctx.load(listRuns, experiment, query),
+    resolve: async (experiment, query, ctx, info) =>
+      readAheadOfRuns(ctx, info, await ctx.load(listRuns, experiment, query)),
   }),
 );
 
