@@ -1,4 +1,4 @@
-/** The fixtures were written by pyarrow and openpyxl. */
+/** The fixtures were written by pyarrow, openpyxl and XlsxWriter. */
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { unzipSync, zipSync } from "fflate";
@@ -89,6 +89,63 @@ describe("a workbook", () => {
     ["Stray", /^Row 4 has 3 cells/],
   ])("is refused at the sheet %s", async (sheet, message) => {
     await expect(read("a.xlsx", workbook, {}, { sheet })).rejects.toThrow(message);
+  });
+
+  const answersIn = async (name, sheet) =>
+    (await read("a.xlsx", fixture(name), {}, { sheet })).examples.map(({ output }) => output.answer);
+
+  test("passes over hidden sheets, unless one is named", async () => {
+    const { warnings } = await read("a.xlsx", fixture("shown.xlsx"));
+    expect(warnings[0]).toContain('"Merged" was read, and not "Hidden", "Very hidden"');
+    expect(await answersIn("shown.xlsx", "Hidden")).toEqual(["hidden"]);
+  });
+
+  test("gives a cell that is merged downwards to each row beside it, and makes no row of extra height", async () => {
+    const { examples } = await read("a.xlsx", fixture("shown.xlsx"));
+    expect(examples.map(({ input, output }) => [input.category, input.q, output.answer])).toEqual([
+      ["late", "a", "1"],
+      ["late", "b", "2"],
+      ["", "c", "3"],
+      ["lost", "d", "4"],
+    ]);
+  });
+
+  test("shows padded codes and durations as the sheet does, and any other number in full", async () => {
+    const codes = ["00123", "98765", "00123-4567", "ID-0042"];
+    const durations = ["26:30", "2:00", "1450:00:00", "45:00"];
+    expect(await answersIn("shown.xlsx", "Formats")).toEqual([
+      ...codes,
+      ...durations,
+      "0.25",
+      "1234.567",
+      "1234.5",
+      "",
+    ]);
+  });
+
+  test("keeps the text of a formula's result, and the dates of the 1904 calendar", async () => {
+    const answers = ["a &amp; <b>", "2024-05-01", "09:30:00", "26:30", "2"];
+    expect(await answersIn("calculated.xlsx", "Results")).toEqual(answers);
+  });
+
+  test.each([
+    ["shown.xlsx", "Formulas"],
+    ["calculated.xlsx", "Zeros"],
+  ])("is refused where a formula has no saved result: %s", async (name, sheet) => {
+    await expect(answersIn(name, sheet)).rejects.toThrow(
+      `Cell B3 of "${sheet}" has a formula with no saved result. Open`,
+    );
+  });
+
+  test("is read though its formatting reaches the last column", async () => {
+    expect(await answersIn("shown.xlsx", "Wide")).toEqual(["1"]);
+  });
+
+  test.each([
+    [undefined, "A sheet holds only a chart"],
+    ["Long", "A sheet is formatted far beyond its table"],
+  ])("names what keeps it from being read: sheet %s", async (sheet, message) => {
+    await expect(answersIn("calculated.xlsx", sheet)).rejects.toThrow(message);
   });
 
   test("that would unpack past the limit is refused by its list of contents", async () => {

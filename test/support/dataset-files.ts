@@ -38,6 +38,8 @@ export function workbookOf(rows) {
   );
   const relationships = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
   const parts = {
+    "[Content_Types].xml": "<Types/>",
+    "_rels/.rels": `<Relationships><Relationship Id="book" Type="${relationships}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
     "xl/workbook.xml": `<workbook xmlns:r="${relationships}"><sheets><sheet name="Sheet" sheetId="1" r:id="one"/></sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="one" Type="${relationships}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
     "xl/worksheets/sheet1.xml": `<worksheet><sheetData>${lines.join("")}</sheetData></worksheet>`,

@@ -1,33 +1,34 @@
+/** Opens a workbook, and chooses its sheet. */
 import { readFile, stat } from "node:fs/promises";
-import { unzipSync } from "fflate";
-import readWorkbook from "read-excel-file/node";
+import { strFromU8, unzipSync } from "fflate";
+import { colToLetter, readXlsx, type ReadOptions, type Sheet } from "hucre";
 import { AssayError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { quoted, unpacksPast, type Warn } from "../rows.ts";
+import { detailsAt, sheetCells, type WorkbookSettings } from "./sheet-cells.ts";
 import type { Conversion } from "./unpack.ts";
 
-/** Past these, a number holds the noise of binary arithmetic, which Excel never shows. */
-const EXCEL_DIGITS = 15;
+const SETTINGS_PART = "xl/workbook.xml";
 
-/** A workbook's times have no zone, and a time alone falls on the day before its calendar starts. */
-function dateText(date: Date): string {
-  const [day = "", time = ""] = new Date(Math.round(date.getTime() / 1000) * 1000).toISOString().split(/[T.]/);
-  if (day === "1899-12-30" || day === "1904-01-01") return time;
-  return time === "00:00:00" ? day : `${day}T${time}`;
-}
+const READ_OPTIONS: ReadOptions = {
+  readStyles: true,
+  // The library makes a Date of each count of days. Only this calendar gives every count back: it has no 29 February 1900.
+  dateSystem: "1904",
+  // Cells that are formatted but empty may reach column XFD. One column past the limit shows a table that is too wide.
+  range: `A1:${colToLetter(LIMITS.columns)}1048576`,
+};
 
-/** Text, as in a CSV file, so that a sheet gives the same examples in either format. */
-function cellText(cell: unknown): string {
-  if (cell instanceof Date) return dateText(cell);
-  if (typeof cell === "boolean") return cell ? "TRUE" : "FALSE";
-  if (typeof cell === "number") return String(Number.isInteger(cell) ? cell : Number(cell.toPrecision(EXCEL_DIGITS)));
-  return typeof cell === "string" ? cell : "";
-}
+/** Whole workbooks that the library cannot open, by the words of its error. */
+const UNREADABLE = [
+  [/missing worksheet file/, "A sheet holds only a chart. Delete it, or name the table's with the option sheet."],
+  [
+    / spans \d+ rows/,
+    "A sheet is formatted far beyond its table. Delete the empty rows and columns, or save it as CSV.",
+  ],
+] as const;
 
-const hasSeveralCells = (row: readonly unknown[]) => row.filter((cell) => cell !== null).length > 1;
-
-/** By the sizes that the archive lists, with nothing unpacked. */
-function unpackedBytes(archive: Uint8Array): number {
+/** Goes by the sizes that the archive lists, with nothing unpacked. */
+function requireSmallContent(archive: Uint8Array): void {
   let bytes = 0;
   unzipSync(archive, {
     filter({ originalSize }) {
@@ -35,27 +36,64 @@ function unpackedBytes(archive: Uint8Array): number {
       return false;
     },
   });
-  return bytes;
+  if (bytes > LIMITS.wholeFileBytes) throw unpacksPast(LIMITS.wholeFileBytes);
+}
+
+/** The library does not report these. */
+function settingsOf(archive: Uint8Array): WorkbookSettings {
+  const { [SETTINGS_PART]: part } = unzipSync(archive, { filter: ({ name }) => name === SETTINGS_PART });
+  if (!part) throw new Error(`it has no ${SETTINGS_PART}`);
+  const isSet = (flag: string) => new RegExp(`\\s${flag}=["'](1|true)["']`).test(strFromU8(part));
+  return { countsFrom1904: isSet("date1904"), awaitsCalculation: isSet("fullCalcOnLoad") };
+}
+
+/** Whether some row, from the index `from` on, fills `count` cells or more. */
+function hasRowOf(sheet: Sheet, count: number, from = 0): boolean {
+  const filled = (row: number) =>
+    sheet.rows[row]?.filter((value, column) => value !== null || detailsAt(sheet, row, column)?.formula) ?? [];
+  return sheet.rows.some((_, row) => row >= from && filled(row).length >= count);
+}
+
+function usualSheet(sheets: readonly Sheet[], warn: Warn): Sheet | undefined {
+  const filled = sheets.filter((sheet) => hasRowOf(sheet, 1));
+  const visible = filled.filter(({ hidden, veryHidden }) => !hidden && !veryHidden);
+  // A cover sheet often comes first, with a few lines in one column.
+  const chosen = visible.find((sheet) => hasRowOf(sheet, 2) && hasRowOf(sheet, 1, 1)) ?? visible[0];
+  const others = quoted(filled.filter((sheet) => sheet !== chosen).map(({ name }) => name));
+  if (!others) return chosen;
+  if (!chosen) {
+    throw new AssayError(
+      "BAD_INPUT",
+      `Only hidden sheets have cells: ${others}. Name one with the option sheet.`,
+      "sheet",
+    );
+  }
+  warn(`The sheet "${chosen.name}" was read, and not ${others}. Name another with the option sheet.`);
+  return chosen;
+}
+
+/** All of them, or only the one that is `wanted`. */
+async function readSheets(archive: Uint8Array, wanted: string | undefined): Promise<Sheet[]> {
+  const names: string[] = [];
+  function isWanted({ name }: { name: string }): boolean {
+    names.push(name);
+    return name === (wanted ?? name);
+  }
+  const { sheets } = await readXlsx(archive, { ...READ_OPTIONS, sheets: isWanted }).catch((error: Error) => {
+    const message = UNREADABLE.find(([words]) => words.test(error.message))?.[1];
+    throw message ? new AssayError("BAD_INPUT", message, "file") : error;
+  });
+  if (wanted === undefined || sheets.length > 0) return sheets;
+  throw new AssayError("BAD_INPUT", `The workbook has no sheet "${wanted}". Its sheets are ${quoted(names)}.`, "sheet");
 }
 
 /** A line of `{cells}` for each row of the sheet, blank ones too, so that a line's number is its row's. */
 export async function* workbookLines({ path, sheet }: Conversion, warn: Warn): AsyncGenerator<string> {
   if ((await stat(path)).size > LIMITS.wholeFileBytes) throw unpacksPast(LIMITS.wholeFileBytes);
   const archive = await readFile(path);
-  if (unpackedBytes(archive) > LIMITS.wholeFileBytes) throw unpacksPast(LIMITS.wholeFileBytes);
+  requireSmallContent(archive);
 
-  const sheets = await readWorkbook(archive, { trim: false });
-  const filled = sheets.filter(({ data }) => data.length > 0);
-  // A cover sheet often comes first, with a few lines in one column.
-  const usual = filled.find(({ data }) => data.length > 1 && data.some(hasSeveralCells)) ?? filled[0] ?? sheets[0];
-  const chosen = sheet === undefined ? usual : sheets.find((each) => each.sheet === sheet);
-  if (!chosen) {
-    const message = `The workbook has no sheet "${sheet}". Its sheets are ${quoted(sheets.map((each) => each.sheet))}.`;
-    throw new AssayError("BAD_INPUT", message, "sheet");
-  }
-  if (sheet === undefined && filled.length > 1) {
-    const others = quoted(filled.filter((each) => each !== chosen).map((each) => each.sheet));
-    warn(`The sheet "${chosen.sheet}" was read, and not ${others}. Name another with the option sheet.`);
-  }
-  for (const row of chosen.data) yield JSON.stringify({ cells: row.map(cellText) });
+  const sheets = await readSheets(archive, sheet);
+  const chosen = sheet === undefined ? usualSheet(sheets, warn) : sheets[0];
+  for (const cells of chosen ? sheetCells(chosen, settingsOf(archive)) : []) yield JSON.stringify({ cells });
 }
