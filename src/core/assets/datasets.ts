@@ -96,7 +96,7 @@ async function findOrInsert(locked: LockedAsset<"Dataset">, source: ExampleSourc
   const existing = await locked.restore({ checksum: content.checksum });
   if (existing) return { version: existing, isNew: false, warnings };
   const version = await locked.insert({ ...content, description });
-  await storeStaged(locked.tx, version);
+  await storeStaged(locked, version);
   return { version, isNew: true, warnings };
 }
 

@@ -73,7 +73,7 @@ export async function reviseDataset(
       return { version: current, warnings, createdCount: 0, updatedCount: 0, deletedCount: 0 };
     }
     const version = await locked.insert({ ...content, description: name.description }, "ACTIVE");
-    await storeStaged(tx, version);
+    await storeStaged(locked, version);
     warnings.push(...splitsLeftBehind(current, version));
     return { version, warnings, ...(await countChanges(tx, current, version, serverIds?.newlyNamedCount())) };
   });

@@ -8,6 +8,7 @@ import { allowLongPauses, type Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { columnTracker, EXAMPLE_PARTS, type GivenExample } from "../../formats/example.ts";
 import { encodeExample, fingerprintSql, INPUT_HASH, linkImagesSql, storableExample } from "./encode-example.ts";
+import { linkRevisions } from "./link-revisions.ts";
 import { checksumOf, countSplits, membersOf, sameExampleIn } from "./members.ts";
 import { storeImages } from "./store-images.ts";
 import type { LockedAsset } from "./versions.ts";
@@ -145,7 +146,10 @@ export async function stageExamples(
 }
 
 /** Makes the staged examples the version's. One that the dataset already has, unchanged, keeps its row and its id. */
-export async function storeStaged(tx: Db, version: Row<"datasetVersion">): Promise<void> {
+export async function storeStaged(
+  { tx, current }: LockedAsset<"Dataset">,
+  version: Row<"datasetVersion">,
+): Promise<void> {
   await sql`
     create temporary table placed on commit drop as
     select position, hash, splits, fingerprint, known_id is null as is_new,
@@ -164,9 +168,10 @@ export async function storeStaged(tx: Db, version: Row<"datasetVersion">): Promi
     insert into example (id, project_id, dataset_id, fingerprint, external_id, input, output, metadata)
     select id, ${version.projectId}, ${version.assetId}, fingerprint, external_id, input, output, metadata
     from staged join placed using (position) where is_new`.execute(tx.kysely);
-  const added = sql`select id, images from staged join placed using (position) where is_new`;
+  const added = sql`select id, position, external_id, input, images from staged join placed using (position) where is_new`;
   await linkImagesSql(added, version.projectId).execute(tx.kysely);
   await sql`
     insert into version_example (version_id, position, example_id, hash, splits)
     select ${version.id}, position, id, hash, nullif(splits, '{}') from placed`.execute(tx.kysely);
+  if (current) await linkRevisions(tx, current.id, version.id, added);
 }
