@@ -56,11 +56,12 @@ export function findHeader(rows: readonly string[][]): number {
   return lower === -1 ? first : lower;
 }
 
-function requireHeader({ place, cells }: Cells, { header, knownNames = [] }: TableOptions): void {
+function requireHeader({ place, cells }: Cells, below: Cells[], { header, knownNames = [] }: TableOptions): void {
   if (cells.some((cell) => CONTROL_CHARACTER.test(cell))) {
     throw faultAt(place, "is not text. Check that the file's name ends as its format does, such as .xlsx.");
   }
-  const data = dataCellIn(cells);
+  const sample = below.slice(0, SAMPLE_ROWS).map((row) => row.cells);
+  const data = dataCellIn(cells, sample);
   if (data === undefined || header || cells.some((cell) => knownNames.includes(cell.trim()))) return;
   const fix = "Name the columns with the option columns, or set the option header if it is one.";
   throw new AssayError(
@@ -112,12 +113,12 @@ export function cellReader(titleCount: number, options: TableOptions, warn: Warn
   let hasRowNumbers = false;
 
   /** Takes the names from the first row below the titles, and tells whether that row is data. */
-  function readNames(row: Cells): boolean {
+  function readNames(row: Cells, below: Cells[]): boolean {
     if (columns) {
       names = namesOf({ place: "The option columns", cells: [...columns] });
       return !columns.every((name, index) => name === row.cells[index]);
     }
-    requireHeader(row, options);
+    requireHeader(row, below, options);
     names = namesOf(row);
     if (skippedCount > 0) warn(`${row.place} was read as the header, and what is above it was left out.`);
     return false;
@@ -125,9 +126,9 @@ export function cellReader(titleCount: number, options: TableOptions, warn: Warn
 
   return (batch: Cells[]): FileRow[] => {
     const rows: FileRow[] = [];
-    for (const row of batch) {
+    for (const [index, row] of batch.entries()) {
       if (skippedCount < titleCount) skippedCount += 1;
-      else if ((names !== undefined || readNames(row)) && names) {
+      else if ((names !== undefined || readNames(row, batch.slice(index + 1))) && names) {
         if (!hasRowNumbers && isNumbered(names, row.cells)) {
           hasRowNumbers = true;
           warn(ROW_NUMBERS_LEFT_OUT);

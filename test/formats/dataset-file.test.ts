@@ -9,7 +9,7 @@ import { readCsvRows } from "../../src/formats/read-csv.ts";
 import { readJsonRows } from "../../src/formats/read-json.ts";
 import { readTextFile } from "../../src/formats/text.ts";
 import { folderWith } from "../support/cli.ts";
-import { example, read } from "../support/dataset-files.ts";
+import { example, read, workbookOf } from "../support/dataset-files.ts";
 
 describe("a file gives the same examples as its clean copy", () => {
   const clean = 'q,answer\n"café, s’il\nvous plaît",007\n5" disk,1.10\n';
@@ -148,6 +148,27 @@ describe("a table with no header", () => {
   test.each([tsv, `q\tanswer\n${tsv}`])("keeps its first example once the columns are named: %j", async (content) => {
     const { examples } = await read("a.csv", content, {}, { columns: ["q", "answer"] });
     expect(examples.map(({ output }) => output)).toEqual([{ answer: "4" }, { answer: "2" }]);
+  });
+
+  const reviews = (count) => Array.from({ length: count }, (_, at) => `film ${at},mood ${at % 20}\n`).join("");
+
+  test.each([
+    ["great movie,positive\nawful plot,negative\nloved it,positive\n", "positive"],
+    [reviews(500), "mood 0"],
+  ])("is refused where its first row has a label of the rows below: %#", async (content, label) => {
+    const message = `Line 1 reads like data, not a header: it has "${label}". Name the columns with the option columns`;
+    await expect(read("a.csv", content)).rejects.toThrow(message);
+    await expect(read("a.xlsx", workbookOf(Papa.parse(content.trim()).data))).rejects.toThrow("Row 1 reads like data");
+  });
+
+  test.each([
+    ["once in a large file", `review,mood\nso so,mood\n${reviews(500)}`],
+    ["in the headers of joined files", `review,mood\n${reviews(2)}\uFEFFreview,mood\n${reviews(2)}`],
+    ["in another column", "review,mood\nmood,review\n"],
+    ["beside a usual name", "text,spam\nwin now,spam\nhello,ham\n"],
+  ])("has one though a name recurs %s", async (_, content) => {
+    const [{ input }] = (await read("a.csv", content)).examples;
+    expect(content.split("\n")[0]).toBe(Object.keys(input).join());
   });
 
   test("must fit the names", async () => {
