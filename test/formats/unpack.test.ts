@@ -166,6 +166,8 @@ describe("JSON that is one object", () => {
     [`{"train":[{"q":"other"}],"test":${rows}}`, "test"],
     ['{"q":{"7":"a","2":"b"},"answer":{"7":1,"2":null}}', undefined],
     ['{"7":{"q":"a","answer":1},"2":{"q":"b","answer":null}}', undefined],
+    ['{"columns":["q","answer"],"index":[7,2],"data":[["a",1],["b",null]]}', undefined],
+    ['{"columns":["q","answer"],"data":[["a",1],["b",null]]}', undefined],
   ])("gives its rows: %s", async (content, path) => {
     expect((await read("a.json", content, {}, { rows: path })).examples).toEqual(expected);
   });
@@ -175,6 +177,9 @@ describe("JSON that is one object", () => {
     [`{"train":${rows}}`, "test", /no list of rows at "test".*"train"/],
     ['{"q":"a"}', undefined, /no list of rows in it/],
     ['{"rows":[{"q":1},2]}', undefined, /^Row 2 is not a JSON object/],
+    ['{"columns":["answer"],"index":["a"],"data":[[1]]}', undefined, /index.*reset_index/],
+    ['{"columns":["q","answer"],"data":[["a",1],["b"]]}', undefined, /^Row 2 does not have one value for each/],
+    ['{"columns":["q","q"],"data":[["a","b"]]}', undefined, /names two columns "q"/],
     ['{"rows":[{"q":1}', undefined, /cannot be read as JSON/],
   ])("is refused: %s", async (content, path, message) => {
     await expect(read("a.json", content, {}, { rows: path })).rejects.toThrow(message);

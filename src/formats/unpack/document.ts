@@ -1,30 +1,18 @@
 /** Finds the rows in a JSON file that is one object. */
 import { stat } from "node:fs/promises";
 import { AssayError } from "../../base/errors.ts";
-import { isJsonObject, orderedObject, parseJson, type Json, type JsonObject } from "../../base/json.ts";
+import { isJsonObject, parseJson, type Json } from "../../base/json.ts";
 import { formatBytes, LIMITS } from "../../base/limits.ts";
 import { valueAtPath } from "../path.ts";
 import { quoted, type Warn } from "../rows.ts";
 import { openTextFile } from "../text.ts";
+import { pandasRows } from "./pandas.ts";
 import type { Conversion } from "./unpack.ts";
 
-function isNumbered(value: Json | undefined): value is JsonObject {
-  const keys = isJsonObject(value) ? Object.keys(value) : [];
-  return keys.length > 0 && keys.every((key) => /^\d+$/.test(key));
-}
-
-/** A list of objects, or what pandas writes by default: each column as an object, keyed by row number. */
+/** A list of objects, or a table that pandas wrote. */
 function rowsIn(value: Json | undefined): Json[] | undefined {
   if (Array.isArray(value)) return value.some(isJsonObject) ? value : undefined;
-  if (isNumbered(value) && Object.values(value).every((row) => isJsonObject(row) && !isNumbered(row))) {
-    return Object.values(value);
-  }
-  const columns = isJsonObject(value) ? Object.entries(value) : [];
-  if (columns.length === 0 || !columns.every((column): column is [string, JsonObject] => isNumbered(column[1]))) {
-    return undefined;
-  }
-  const numbers = new Set(columns.flatMap(([, cells]) => Object.keys(cells)));
-  return [...numbers].map((number) => orderedObject(columns.map(([name, cells]) => [name, cells[number] ?? null])));
+  return isJsonObject(value) ? pandasRows(value) : undefined;
 }
 
 /** The places nearest the top that hold rows. */
