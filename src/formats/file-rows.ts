@@ -11,7 +11,7 @@ import { readSheetRows } from "./table.ts";
 import { isGuessed, openTextFile } from "./text.ts";
 import { converted, gunzipped, type Conversion } from "./unpack/unpack.ts";
 
-const TABLES = [".csv", ".tsv", ".xlsx"];
+const TABLES = [".csv", ".tsv", ".txt", ".xlsx"];
 const EXTENSIONS = [...TABLES, ".jsonl", ".ndjson", ".json", ".parquet"];
 const OPTION_FORMATS = { columns: TABLES, header: TABLES, rows: [".json"], sheet: [".xlsx"] };
 
@@ -75,7 +75,7 @@ export async function* readFileRows(
   async function* readText(path: string) {
     const { encoding, open } = await openTextFile(path);
     if (isGuessed(encoding)) warn(`The file was read as ${encoding}. If any letters look wrong, save it as UTF-8.`);
-    if (isTable(file)) yield* readCsvRows(open(), extension === ".tsv" ? "\t" : ",", options, warn);
+    if (isTable(file)) yield* readCsvRows(open(), extension === ".csv" ? "," : "\t", options, warn);
     else if (extension === ".json" && (file.rows || (await isOneObject(open())))) yield* convert("document", path);
     else yield* readJsonRows(open(), "Line");
   }

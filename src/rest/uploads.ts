@@ -23,7 +23,7 @@ const formSchema = z.object({
   name: z.string().describe("The dataset's name. The first version under a name creates it."),
   file: z.string().meta({
     format: "binary",
-    description: "A .csv, .tsv, .jsonl, .ndjson, .json, .parquet or .xlsx file, gzipped or not, up to 1 GiB.",
+    description: "A .csv, .tsv, .txt, .jsonl, .ndjson, .json, .parquet or .xlsx file, gzipped or not, up to 1 GiB.",
   }),
   description: z.string().optional(),
   project_id: z.string().optional(),

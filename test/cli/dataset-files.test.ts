@@ -9,6 +9,7 @@ const assay = await assayForFile({ worker: false });
 const env = { ASSAY_URL: assay.url };
 
 test.each([
+  ["a.txt", "one\t1\ntwo\t2\n", "columns: [q, answer]", "2 examples"],
   ["a.xlsx", readFileSync("test/formats/files/questions.xlsx"), "sheet: No header, columns: [q, answer]", "2 examples"],
   ["a.json.gz", gzipSync('{"dev":[{"x":1}],"test":[{"q":"a","answer":"a"}]}'), "rows: test", "1 example"],
 ])("a study file says how to read %s", async (file, content, options, size) => {

@@ -9,7 +9,7 @@ import { readCsvRows } from "../../src/formats/read-csv.ts";
 import { readJsonRows } from "../../src/formats/read-json.ts";
 import { readTextFile } from "../../src/formats/text.ts";
 import { folderWith } from "../support/cli.ts";
-import { example, read, workbookOf } from "../support/dataset-files.ts";
+import { example, read } from "../support/dataset-files.ts";
 
 describe("a file gives the same examples as its clean copy", () => {
   const clean = 'q,answer\n"café, s’il\nvous plaît",007\n5" disk,1.10\n';
@@ -35,6 +35,9 @@ describe("a file gives the same examples as its clean copy", () => {
     ["a space after most delimiters", "a.csv", delimited(", ").replace(", 1.10", ',"1.10"')],
     ["tabs", "a.tsv", delimited("\t")],
     ["UTF-16", "a.csv", encode(`\uFEFF${delimited("\t")}`, "utf-16le")],
+    ["Excel's Unicode Text", "a.txt", encode(`\uFEFF${delimited("\t").replaceAll("\n", "\r\n")}`, "utf-16le")],
+    ["Excel's tab-delimited text", "a.TXT", encode(delimited("\t"), "windows-1252")],
+    ["commas in a .txt", "a.txt", clean],
     ["big-endian UTF-16", "a.csv", encode(`\uFEFF${clean}`, "utf-16be")],
     ["Windows-1252", "a.csv", encode(clean, "windows-1252")],
     ["empty rows", "a.csv", `\n${clean.replace("007\n", "007\n,\n \n")},\n\n`],
@@ -106,6 +109,11 @@ test.each([
   expect((await read("a.csv", text)).examples).toHaveLength(3);
 });
 
+test("a comma in a .txt file of one column is plain text", async () => {
+  const { examples } = await read("a.txt", "question\nHello, you\nBye\n");
+  expect(examples).toEqual([example({ question: "Hello, you" }), example({ question: "Bye" })]);
+});
+
 test("one column whose every cell holds a bar stays one column", async () => {
   const { examples } = await read("a.csv", "command\nls|wc\nps|head\n");
   expect(examples).toEqual([example({ command: "ls|wc" }), example({ command: "ps|head" })]);
@@ -133,66 +141,6 @@ test.each([
 test("a list of splits as Python prints it is refused, not taken for one name", async () => {
   const reading = read("a.csv", `q,set\none,"['dev', 'hard']"\n`, { splits: ["set"] });
   await expect(reading).rejects.toThrow("Line 2 has a list of splits that is not JSON");
-});
-
-describe("a table with no header", () => {
-  const tsv = "What is two and two?\t4\nWell, what is one and one?\t2\n";
-
-  test.each([tsv, "red\t1\nblue\t2\n", "Who wrote it?\tHomer\nWhere is it?\tRome\n"])(
-    "is refused: %j",
-    async (content) => {
-      await expect(read("a.tsv", content)).rejects.toThrow(/^Line 1 reads like data.*option columns/);
-    },
-  );
-
-  test.each([tsv, `q\tanswer\n${tsv}`])("keeps its first example once the columns are named: %j", async (content) => {
-    const { examples } = await read("a.csv", content, {}, { columns: ["q", "answer"] });
-    expect(examples.map(({ output }) => output)).toEqual([{ answer: "4" }, { answer: "2" }]);
-  });
-
-  const reviews = (count) => Array.from({ length: count }, (_, at) => `film ${at},mood ${at % 20}\n`).join("");
-
-  test.each([
-    ["great movie,positive\nawful plot,negative\nloved it,positive\n", "positive"],
-    [reviews(500), "mood 0"],
-  ])("is refused where its first row has a label of the rows below: %#", async (content, label) => {
-    const message = `Line 1 reads like data, not a header: it has "${label}". Name the columns with the option columns`;
-    await expect(read("a.csv", content)).rejects.toThrow(message);
-    await expect(read("a.xlsx", workbookOf(Papa.parse(content.trim()).data))).rejects.toThrow("Row 1 reads like data");
-  });
-
-  test.each([
-    ["once in a large file", `review,mood\nso so,mood\n${reviews(500)}`],
-    ["in the headers of joined files", `review,mood\n${reviews(2)}\uFEFFreview,mood\n${reviews(2)}`],
-    ["in another column", "review,mood\nmood,review\n"],
-    ["beside a usual name", "text,spam\nwin now,spam\nhello,ham\n"],
-  ])("has one though a name recurs %s", async (_, content) => {
-    const [{ input }] = (await read("a.csv", content)).examples;
-    expect(content.split("\n")[0]).toBe(Object.keys(input).join());
-  });
-
-  test("must fit the names", async () => {
-    await expect(read("a.tsv", tsv, {}, { columns: ["q"] })).rejects.toThrow("2 cells, but the option columns has 1");
-    await expect(read("a.jsonl", "{}", {}, { columns: ["q"] })).rejects.toThrow("The option columns is for .csv");
-  });
-
-  test.each([
-    [{ output: ["4"] }, {}],
-    [{}, { header: true }],
-  ])("has one where the user says so: %j %j", async (keys, options) => {
-    expect((await read("a.tsv", tsv, keys, options)).examples).toHaveLength(1);
-  });
-});
-
-test.each([
-  "Report,May 2024\nword,kind,answer\ncat,noun,1\ndog,noun,2\n",
-  "Report,May,\n,,\nword,kind,answer\ncat,noun,1\ndog,noun,2\n",
-  "Exported:,2024-05-01\ntext,answer\ncat,1\ndog,2\n",
-])("a title that fills two cells is passed over: %j", async (content) => {
-  expect((await read("a.csv", content)).examples.map(({ output }) => output)).toEqual([
-    { answer: "1" },
-    { answer: "2" },
-  ]);
 });
 
 test("values stay as they were written", async () => {

@@ -75,6 +75,7 @@ describe("an upload", () => {
   });
 
   test.each([
+    ["a.txt", "Why is it?\t4\n", { columns: ["q", "answer"] }, ["q"]],
     ["a.tsv", "Why is it?\t4\n", { columns: ["q", "answer"] }, ["q"]],
     ["a.csv", "2023,2024\n1,2\n", { header: true }, ["2023", "2024"]],
     ["a.json", '{"a":[{"x":1}],"b":[{"y":1}]}', { rows: "b" }, ["y"]],

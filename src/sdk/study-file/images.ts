@@ -19,7 +19,7 @@ type Reading = FileOptions & { input?: string[] | undefined };
 
 /** Most datasets name none, and looking at a text file's bytes is much quicker than reading its rows. */
 async function mayNameImages(path: string): Promise<boolean> {
-  if (!/\.(csv|tsv|jsonl?|ndjson)$/i.test(path)) return true;
+  if (!/\.(csv|tsv|txt|jsonl?|ndjson)$/i.test(path)) return true;
   let tail = "";
   for await (const chunk of createReadStream(path, "latin1") as AsyncIterable<string>) {
     // UTF-16 has a NUL beside each of these letters.

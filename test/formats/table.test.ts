@@ -1,0 +1,63 @@
+import Papa from "papaparse";
+import { describe, expect, test } from "vitest";
+import { read, workbookOf } from "../support/dataset-files.ts";
+
+describe("a table with no header", () => {
+  const tsv = "What is two and two?\t4\nWell, what is one and one?\t2\n";
+
+  test.each([tsv, "red\t1\nblue\t2\n", "Who wrote it?\tHomer\nWhere is it?\tRome\n"])(
+    "is refused: %j",
+    async (content) => {
+      await expect(read("a.tsv", content)).rejects.toThrow(/^Line 1 reads like data.*option columns/);
+    },
+  );
+
+  test.each([tsv, `q\tanswer\n${tsv}`])("keeps its first example once the columns are named: %j", async (content) => {
+    const { examples } = await read("a.csv", content, {}, { columns: ["q", "answer"] });
+    expect(examples.map(({ output }) => output)).toEqual([{ answer: "4" }, { answer: "2" }]);
+  });
+
+  const reviews = (count) => Array.from({ length: count }, (_, at) => `film ${at},mood ${at % 20}\n`).join("");
+
+  test.each([
+    ["great movie,positive\nawful plot,negative\nloved it,positive\n", "positive"],
+    [reviews(500), "mood 0"],
+  ])("is refused where its first row has a label of the rows below: %#", async (content, label) => {
+    const message = `Line 1 reads like data, not a header: it has "${label}". Name the columns with the option columns`;
+    await expect(read("a.csv", content)).rejects.toThrow(message);
+    await expect(read("a.xlsx", workbookOf(Papa.parse(content.trim()).data))).rejects.toThrow("Row 1 reads like data");
+  });
+
+  test.each([
+    ["once in a large file", `review,mood\nso so,mood\n${reviews(500)}`],
+    ["in the headers of joined files", `review,mood\n${reviews(2)}\uFEFFreview,mood\n${reviews(2)}`],
+    ["in another column", "review,mood\nmood,review\n"],
+    ["beside a usual name", "text,spam\nwin now,spam\nhello,ham\n"],
+  ])("has one though a name recurs %s", async (_, content) => {
+    const [{ input }] = (await read("a.csv", content)).examples;
+    expect(content.split("\n")[0]).toBe(Object.keys(input).join());
+  });
+
+  test("must fit the names", async () => {
+    await expect(read("a.tsv", tsv, {}, { columns: ["q"] })).rejects.toThrow("2 cells, but the option columns has 1");
+    await expect(read("a.jsonl", "{}", {}, { columns: ["q"] })).rejects.toThrow("The option columns is for .csv");
+  });
+
+  test.each([
+    [{ output: ["4"] }, {}],
+    [{}, { header: true }],
+  ])("has one where the user says so: %j %j", async (keys, options) => {
+    expect((await read("a.tsv", tsv, keys, options)).examples).toHaveLength(1);
+  });
+});
+
+test.each([
+  "Report,May 2024\nword,kind,answer\ncat,noun,1\ndog,noun,2\n",
+  "Report,May,\n,,\nword,kind,answer\ncat,noun,1\ndog,noun,2\n",
+  "Exported:,2024-05-01\ntext,answer\ncat,1\ndog,2\n",
+])("a title that fills two cells is passed over: %j", async (content) => {
+  expect((await read("a.csv", content)).examples.map(({ output }) => output)).toEqual([
+    { answer: "1" },
+    { answer: "2" },
+  ]);
+});
