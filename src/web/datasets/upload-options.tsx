@@ -18,7 +18,7 @@ export function UploadOptions({ file, options, onChange }: UploadOptionsProps) {
     <>
       {format === "json" && <TextInput label="Path of the rows" placeholder="Found by itself" {...textProps("rows")} />}
       {format === "xlsx" && <TextInput label="Sheet" placeholder="The first with a table" {...textProps("sheet")} />}
-      {["csv", "tsv", "xlsx"].includes(format) && (
+      {["csv", "tsv", "txt", "xlsx"].includes(format) && (
         <>
           <TextInput
             label="Columns"

@@ -112,7 +112,7 @@ export function useUpload(dataset?: ExistingAsset) {
         <FileInput
           label="File"
           placeholder="Choose or drop: CSV, Excel, JSON…"
-          accept=".csv,.tsv,.xlsx,.jsonl,.ndjson,.json,.parquet,.gz"
+          accept=".csv,.tsv,.txt,.xlsx,.jsonl,.ndjson,.json,.parquet,.gz"
           leftSection={<IconUpload size={14} />}
           data-autofocus
           value={choice?.file ?? null}

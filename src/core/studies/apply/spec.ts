@@ -47,7 +47,7 @@ const examples = z.array(object).describe("The examples themselves, as the rows 
 const dataset = mapping({
   file: text
     .optional()
-    .describe("A CSV, TSV, JSONL, JSON, Parquet or xlsx file, gzipped or not, relative to the study file."),
+    .describe("A CSV, TSV, TXT, JSONL, JSON, Parquet or xlsx file, gzipped or not, relative to the study file."),
   examples: examples.optional(),
   versionId: text.optional().describe("The id of a dataset version on the server."),
   name: text.optional().describe("The dataset's name; by default, the file's. Alone, it names one on the server."),
