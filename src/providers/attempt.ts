@@ -22,6 +22,8 @@ export interface CallFailure {
   wasFree?: boolean;
   /** What the reply says was used. It is billed, whatever else is wrong with the reply. */
   usage?: Usage;
+  /** Whether a further request of the attempt got no reply, and may be billed beyond `usage`. */
+  isPartlyUnanswered?: boolean;
 }
 
 export interface Timing {

@@ -28,7 +28,7 @@ async function callApi(call: ModelCall, timed: Stopwatch, signal: AbortSignal | 
     const answer = api.readAnswer(asObject(reply.accept()), call);
     return { ...answer, output: storableReply(answer.output) };
   });
-  const probe = api.probe?.(reply.body, call);
+  const probe = api.probing?.after(reply.body, call);
   if (!probe) return result;
   // The probe is an attempt of its own, since its time is not the model's latency.
   const probed = await attempt(async (apart) => {
@@ -51,15 +51,19 @@ export function callModel(call: ModelCall, signal?: AbortSignal): Promise<Attemp
 }
 
 /**
- * The most that one attempt can cost, at the dearest tier that it can be billed at. Its answer is bounded by
+ * The most that one attempt can cost with its probe, at the dearest tier that it can be billed at. Its answer is bounded by
  * `maxTokens`, else by the limit that Assay knows for the model, else by that of `capabilities`.
  * Null where there is none of those, or no price, and for a pipeline.
  */
 export async function mostCallCost(call: ModelCall, capabilities?: ModelCapabilities): Promise<number | null> {
-  const dearest = await PROVIDERS[call.endpoint.provider].dearestCall(call);
+  const provider = PROVIDERS[call.endpoint.provider];
+  const dearest = await provider.dearestCall(call);
   if (!dearest?.pricing) return null;
   const { maxTokens, extra } = call.parameters;
   const limit = maxTokens ?? dearest.outputLimit ?? capabilities?.maxTokens?.max ?? null;
   const promptTokens = promptTokensAtMost(call, [extra, call.judgeSchema]);
-  return costAtMost(dearest.pricing, promptTokens, limit === null ? null : limit * dearest.answerCount);
+  const usd = costAtMost(dearest.pricing, promptTokens, limit === null ? null : limit * dearest.answerCount);
+  const probeTokens = provider.probing?.tokensAtMost(promptTokens) ?? null;
+  const probeUsd = probeTokens === null ? 0 : costAtMost(dearest.pricing, probeTokens, dearest.answerCount);
+  return usd === null || probeUsd === null ? null : usd + probeUsd;
 }

@@ -46,11 +46,18 @@ export interface WireReply {
   headers: Record<string, string | string[] | undefined>;
 }
 
-/** A second, short request, which shows whether the reply to the first can be trusted. */
+/** A second request, for one token, which shows whether the reply to the first can be trusted. */
 export interface Probe {
   request: ModelRequest;
   /** Throws a `CallError` unless the probe's outcome shows that the first reply can be trusted. */
   check(probed: Attempt<{ body: JsonObject }>): void;
+}
+
+export interface Probing {
+  /** Null unless the reply may be wrong in a way that it does not show. */
+  after(body: JsonObject, request: ModelRequest): Probe | null;
+  /** Bounds a probe's prompt by the bound of the first one. Null where so short a prompt is never probed. */
+  tokensAtMost(promptTokens: number): number | null;
 }
 
 export type Diagnosis = [kind: FailureKind, cause: string];
@@ -84,6 +91,7 @@ export interface Provider {
   messageProblem?(messages: ChatMessage[]): string | null;
   /** Null where nothing bounds a call. */
   dearestCall(request: ModelRequest): Promise<DearestCall | null>;
+  probing?: Probing;
 }
 
 /** A provider that is called over HTTP. `baseUrl` is null for its own. */
@@ -94,7 +102,5 @@ export interface ProviderApi extends Provider {
   readUsage(reply: WireReply, request: ModelRequest): Usage | Promise<Usage>;
   /** Throws a `CallError` where the reply holds no answer. */
   readAnswer(body: JsonObject, request: ModelRequest): Answer;
-  /** A second request, where the reply may be wrong in a way that it does not show. Else null. */
-  probe?(body: JsonObject, request: ModelRequest): Probe | null;
   refusals: Refusal[];
 }

@@ -55,7 +55,7 @@ test("the cap covers candidates and judges together, and keeps money back for ju
   const options = { fake, examples: 100, candidates: priced(2), evaluators };
   const { status, spentUsd, experiments } = await ended(
     assay,
-    await finishedStudy(assay, { ...options, start: { maxCostUsd: 0.8 } }),
+    await finishedStudy(assay, { ...options, start: { maxCostUsd: 0.805 } }),
   );
   expect(status).toBe("CANCELLED");
   expect(fake.callCount).toBe(80);
@@ -259,6 +259,28 @@ test("the plan estimates replies and judges from earlier runs", async () => {
     estimatedEvaluationCost: expect.closeTo(0.04, 9),
     isCostAssumed: false,
   });
+});
+
+test.for([null, "reset"])("the cap covers the request that checks Ollama for a cut prompt: %s", async (fault) => {
+  let billUsd = 0;
+  await using fake = await startFakeProvider(({ body }) => {
+    const isProbe = body.max_tokens === 1;
+    const usage = { prompt_tokens: isProbe ? 2051 : 2048, completion_tokens: 1 };
+    billUsd += usage.prompt_tokens * 1e-5;
+    if (isProbe && fault) return { fault };
+    return { body: { system_fingerprint: "fp_ollama", choices: [{ message: { content: "4" } }], usage } };
+  });
+  const candidate = {
+    prompt: `${"7".repeat(2046)}{{question}}`,
+    pricing: { inputUsdPerMillion: 10, outputUsdPerMillion: 0 },
+    parameters: { maxTokens: 5 },
+  };
+  const study = await finishedStudy(assay, { fake, examples: 40, candidates: [candidate], start: { maxCostUsd: 0.4 } });
+  const { spentUsd, possiblyBilledUsd } = await assay.node(study.id, "Study", "spentUsd possiblyBilledUsd");
+  expect(spentUsd).toBeCloseTo(fault ? (fake.callCount / 2) * 0.02048 : billUsd, 9);
+  expect(billUsd).toBeLessThanOrEqual(spentUsd + possiblyBilledUsd + 1e-9);
+  expect(spentUsd + possiblyBilledUsd).toBeLessThanOrEqual(0.4);
+  expect(billUsd).toBeGreaterThan(0.3);
 });
 
 test("a reply with no usage is kept, and halts a capped study", async () => {

@@ -1,9 +1,9 @@
 /** Ollama cuts a prompt that does not fit its context, answers as if nothing had happened, and counts what was left. */
 import type { JsonObject } from "../../base/json.ts";
 import type { ChatMessage } from "../../base/shapes.ts";
-import { CallError } from "../attempt.ts";
+import { CallError, type CallFailure } from "../attempt.ts";
 import { promptTokensAtMost } from "../prompt-size.ts";
-import type { ModelRequest, Probe } from "../provider.ts";
+import type { ModelRequest, Probe, Probing } from "../provider.ts";
 import { asObject, sumOf } from "../wire.ts";
 
 /** Tokenizers give about one token or more for each of these. In Indic scripts a word's vowels are marks. */
@@ -14,6 +14,8 @@ const SURE_CUT_SHARE = 0.5;
 
 /** Ollama keeps at least half of its context, and none of its defaults is under 2,048 tokens. */
 const SHORTEST_CUT_TOKENS = 1000;
+
+const ADDED_WORDS = " one two three";
 
 /** It cuts to its context or to half of it, give or take a few tokens. People set that to a multiple of 1,024 or 1,000. */
 const isWhereOllamaCuts = (tokens: number) => [512, 500].some((step) => (tokens + 1) % step <= 4);
@@ -42,9 +44,9 @@ function cutPrompt(counted: number): CallError {
   );
 }
 
-function unchecked(cause: string, retryAfterMs: number | null): CallError {
-  const reason = `The server may have cut the prompt, and the request that checks this failed. ${cause}`;
-  return new CallError("retry", reason, { retryAfterMs });
+function unchecked({ reason, retryAfterMs, wasFree, usage }: Omit<CallFailure, "kind">): CallError {
+  const explained = `The server may have cut the prompt, and the request that checks this failed. ${reason}`;
+  return new CallError("retry", explained, { retryAfterMs, isPartlyUnanswered: !wasFree && !usage });
 }
 
 export function refuseCutPrompt(body: JsonObject, messages: ChatMessage[]): void {
@@ -56,7 +58,7 @@ export function refuseCutPrompt(body: JsonObject, messages: ChatMessage[]): void
 }
 
 /** Settles a doubtful count. Ollama drops the oldest text, so words added there raise the count only if nothing was cut. */
-export function probeForCut(body: JsonObject, request: ModelRequest): Probe | null {
+function probeForCut(body: JsonObject, request: ModelRequest): Probe | null {
   const { messages, parameters } = request;
   const counted = countedTokens(body);
   if (!isOllama(body) || counted === 0) return null;
@@ -65,16 +67,19 @@ export function probeForCut(body: JsonObject, request: ModelRequest): Probe | nu
   const isAtCut = counted >= SHORTEST_CUT_TOKENS && isWhereOllamaCuts(counted);
   if (!isLow && !isAtCut && !mayHaveLostTurn(counted, messages)) return null;
   const oldest = messages.find(({ role }) => role !== "SYSTEM") ?? messages[0];
-  const longer = messages.map((each) =>
-    each === oldest ? { ...each, content: `${each.content} one two three` } : each,
-  );
+  const longer = messages.map((each) => (each === oldest ? { ...each, content: each.content + ADDED_WORDS } : each));
   return {
     request: { ...request, messages: longer, parameters: { ...parameters, maxTokens: 1 } },
     check(probed) {
-      if (!probed.ok) throw unchecked(probed.failure.reason, probed.failure.retryAfterMs);
+      if (!probed.ok) throw unchecked(probed.failure);
       const recounted = countedTokens(probed.body);
-      if (recounted === 0) throw unchecked("Its reply counts no tokens.", null);
+      if (recounted === 0) throw unchecked({ reason: "Its reply counts no tokens.", retryAfterMs: null });
       if (recounted === counted) throw cutPrompt(counted);
     },
   };
 }
+
+export const CUT_PROBING: Probing = {
+  after: probeForCut,
+  tokensAtMost: (promptTokens) => (promptTokens < SHORTEST_CUT_TOKENS ? null : promptTokens + ADDED_WORDS.length),
+};

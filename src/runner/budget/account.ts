@@ -71,9 +71,11 @@ export class Account {
     this.#unjudged.add(call.judges);
   }
 
-  close(call: CostEstimate, charge: Charge): void {
-    if (charge === null || charge === "unanswered") {
-      this.#possiblyBilledUsd += this.#open.get(call) ?? 0;
+  /** Where the charge `isPartial`, the rest of the reservation may have been billed too. */
+  close(call: CostEstimate, charge: Charge, isPartial = false): void {
+    if (isPartial || charge === null || charge === "unanswered") {
+      const knownUsd = typeof charge === "number" ? charge : 0;
+      this.#possiblyBilledUsd += Math.max(0, (this.#open.get(call) ?? 0) - knownUsd);
     }
     if (typeof charge === "number" && compareValues(charge, call.atMostUsd ?? charge) > 0)
       this.#noteCost(overBound(call.group), charge);

@@ -18,8 +18,8 @@ export interface Expense extends Pick<CostEstimate, "group" | "judges"> {
 }
 
 export interface Reservation {
-  /** Closes it, with what the call cost. */
-  settle(charge: Charge): void;
+  /** Closes it, with what the call cost, or what is known of that where it `isPartial`. */
+  settle(charge: Charge, isPartial?: boolean): void;
   /** Whether the bound that it rests on has since proved false, so that its call must not be sent. */
   isVoid(): boolean;
 }
@@ -162,8 +162,8 @@ export class Budget {
     for (const [request, usd] of chosen) {
       this.#account.open(request, usd);
       request.grant({
-        settle: (charge) => {
-          this.#account.close(request, charge);
+        settle: (charge, isPartial) => {
+          this.#account.close(request, charge, isPartial);
           this.#save();
         },
         isVoid: () => bounded.has(request) && this.#account.boundOf(request) === null,

@@ -126,14 +126,14 @@ export async function makeCall<Reply extends Paid>(execution: ActiveExecution, c
     number ||= history.next();
     waiting.isInFlight = true;
   }
-  function settle(charge: Charge) {
-    reservation?.settle(charge);
+  function settle(charge: Charge, isPartial = false) {
+    reservation?.settle(charge, isPartial);
     reservation = undefined;
   }
-  function count(usage: Usage) {
+  function count(usage: Usage, isPartial = false) {
     used = used ? addUsages(used, usage) : usage;
     const costUsd = totalCost(usage);
-    settle(costUsd);
+    settle(costUsd, isPartial);
     if (costUsd === null) execution.noteUnknownCost(call);
   }
   function noteFailure(how: keyof typeof SERIES, cause: string) {
@@ -154,7 +154,7 @@ export async function makeCall<Reply extends Paid>(execution: ActiveExecution, c
       waiting.isInFlight = false;
       execution.waits.answer(waiting, attempt.ok, performance.now());
       const usage = attempt.ok ? attempt.usage : attempt.failure.usage;
-      if (usage) count(usage);
+      if (usage) count(usage, !attempt.ok && attempt.failure.isPartlyUnanswered);
       const outcome = { ...attempt, usage: used ?? UNKNOWN_USAGE };
       if (attempt.ok) {
         history.succeed();
