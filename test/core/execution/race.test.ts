@@ -62,14 +62,24 @@ test("examples count in one shuffled order, which outlives a cancel, and calls r
   expect(fake.callCount).toBeLessThan(2 * (8 + MAX_EXAMPLES_AHEAD));
 });
 
-test("a failed call counts as the worst score", async () => {
-  await using fake = await startFakeProvider(({ model, prompt }) =>
-    model === "weak" && !prompt.endsWith("0") ? CONTEXT_OVERFLOW : prompt,
-  );
-  const options = { fake, examples: 300, candidates, runtime: { maxConcurrency: 1 } };
-  const study = await finishedStudy(assay, { ...options, start: { earlyStopping: { alpha: 0.5 } } });
-  expect((await ended(assay, study)).experiments[0].job.status).toBe("STOPPED");
-});
+test.for([{ stopWhenDecided: true }, { tolerance: 0.05 }])(
+  "a spell of failed calls does not drop the best candidate: %j",
+  async (earlyStopping) => {
+    let failedCount = 0;
+    await using fake = await startFakeProvider(({ model, prompt }) => {
+      if (model === "strong") return failedCount++ < 18 ? CONTEXT_OVERFLOW : prompt;
+      return /[0-6]$/.test(prompt) ? prompt : "wrong";
+    });
+    const options = { fake, examples: 600, candidates, runtime: { maxConcurrency: 1 } };
+    const study = await finishedStudy(assay, {
+      ...options,
+      start: { earlyStopping: { ...earlyStopping, alpha: 0.5 } },
+    });
+    const { experiments, leaderboard } = await ended(assay, study);
+    expect(experiments[1].job.status).toBe("COMPLETED");
+    expect(leaderboard.entries[0].candidate.name).toBe("strong");
+  },
+);
 
 test("equal candidates both run to the end", async () => {
   await using fake = await startFakeProvider();
@@ -110,4 +120,16 @@ test("with a tolerance, equal candidates end early, and nobody is said to have w
     winner: null,
     entries: [{ confidenceInterval: null }, { confidenceInterval: null }],
   });
+});
+
+test("with a tolerance, nobody is called the pick while a candidate is unfinished", async () => {
+  await using fake = await startFakeProvider((request) =>
+    request.model === "broken" ? OUT_OF_QUOTA : onlyStrongIsRight(request),
+  );
+  const options = { fake, examples: 200, candidates: [...candidates, { name: "broken" }] };
+  const study = await finishedStudy(assay, { ...options, start: { earlyStopping: { tolerance: 0.1 } } });
+  const { leaderboard } = await assay.node(study.id, "Study", "leaderboard { verdict entries { reason } }");
+  expect(leaderboard.verdict).toBe("CANNOT_TELL");
+  expect(leaderboard.entries[1].reason).toContain("more than 0.1 ahead");
+  expect(JSON.stringify(leaderboard)).not.toMatch(/pick|outscored/i);
 });

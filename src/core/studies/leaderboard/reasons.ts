@@ -9,6 +9,11 @@ import type { Entrant } from "./entrants.ts";
 import { isClearlyLower, type Expenses } from "./pareto.ts";
 import { isUnfinished, type Standing } from "./ranking.ts";
 
+export interface Outcome {
+  promise: TolerancePromise | null;
+  doubt: string | null;
+}
+
 type Place = Standing<Entrant>;
 type Sentence = string | false | null;
 
@@ -62,14 +67,15 @@ function followerSentences(place: Place, leader: Entrant, entrantCount: number, 
 }
 
 /** Under a tolerance, being dropped is no defeat, and being left is no win. */
-function toleranceSentences(place: Place, leader: Entrant, { tolerance }: TolerancePromise): Sentence[] {
+function toleranceSentences(place: Place, leader: Entrant, tolerance: number, isPicked: boolean): Sentence[] {
   const { contender, gap } = place;
   if (contender === leader) {
     const result = `${formatValue(contender.score)} on ${formatCount(contender.scoredExampleCount, "example")}`;
-    return [`Scored ${result}.`, `Picked as within ${tolerance} of the best, which need not be the best.`];
+    return [`Scored ${result}.`, isPicked && `Picked as within ${tolerance} of the best, which need not be the best.`];
   }
+  const rival = isPicked ? "the pick" : "those that went on";
   return [
-    `Stopped early, once it was clear that a full run would not put it more than ${tolerance} ahead of the pick.`,
+    `Stopped early, once it was clear that a full run would not put it more than ${tolerance} ahead of ${rival}.`,
     gap && `It was ${gapPhrase(gap, "behind", leader.name, false)}, which is no test of a difference.`,
   ];
 }
@@ -103,7 +109,7 @@ function placeSentences(
   place: Place,
   [leader = place, ...others]: readonly Place[],
   cause: string | null,
-  promise: TolerancePromise | null,
+  { promise, doubt }: Outcome,
 ): Sentence[] {
   const { score, latency, metrics, ending } = place.contender;
   if (latency === null) return ["Every call failed."];
@@ -112,7 +118,8 @@ function placeSentences(
     return [metric ? `No overall score: it ${describeLack(metric.name, metric.coverage)}.` : "Nothing is scored yet."];
   }
   if (promise && ending === (place === leader ? "FINISHED" : "DROPPED")) {
-    return [...toleranceSentences(place, leader.contender, promise), tradeSentence(place.contender, leader.contender)];
+    const sentences = toleranceSentences(place, leader.contender, promise.tolerance, doubt === null);
+    return [...sentences, tradeSentence(place.contender, leader.contender)];
   }
   if (place === leader) return leaderSentences(leader, others);
   const gap = followerSentences(place, leader.contender, others.length + 1, cause);
@@ -120,11 +127,6 @@ function placeSentences(
 }
 
 /** `standings` are best first. `cause` says where most of the gap to the leader arose: "on f1", "from failed calls". */
-export function reasonFor(
-  place: Place,
-  standings: readonly Place[],
-  cause: string | null,
-  promise: TolerancePromise | null,
-): string {
-  return [...placeSentences(place, standings, cause, promise), ...caveats(place.contender)].filter(Boolean).join(" ");
+export function reasonFor(place: Place, standings: readonly Place[], cause: string | null, outcome: Outcome): string {
+  return [...placeSentences(place, standings, cause, outcome), ...caveats(place.contender)].filter(Boolean).join(" ");
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Db } from "../../../db/connection.ts";
 import type { Row } from "../../../db/entities/all.ts";
-import type { LeaderboardEntry, TolerancePromise } from "../../../db/entities/leaderboards.ts";
+import type { LeaderboardEntry } from "../../../db/entities/leaderboards.ts";
 import { gainOf, merit } from "../../../stats/direction.ts";
 import { selectExperiments, type Experiment } from "../../experiments/read-experiments.ts";
 import { meanAggregate, type Aggregate } from "../../scores/aggregate.ts";
@@ -13,7 +13,7 @@ import { readEntrant, type Entrant } from "./entrants.ts";
 import { isParetoOptimal } from "./pareto.ts";
 import { promiseOf } from "./promise.ts";
 import { isUnfinished, rankContenders, type Standing } from "./ranking.ts";
-import { reasonFor } from "./reasons.ts";
+import { reasonFor, type Outcome } from "./reasons.ts";
 
 export interface Placing extends Omit<LeaderboardEntry, "candidateId"> {
   experiment: Experiment;
@@ -52,7 +52,7 @@ async function causeOfGap(db: Db, { contender, gap }: Standing<Entrant>, leaders
   return most && most.byAnswers >= byFailures ? `on ${most.name}` : "from failed calls";
 }
 
-async function entriesOf(db: Db, standings: readonly Standing<Entrant>[], promise: TolerancePromise | null) {
+async function entriesOf(db: Db, standings: readonly Standing<Entrant>[], outcome: Outcome) {
   const leadersParts = standings[0] ? await readParts(db, standings[0].contender) : [];
   const usable = standings.filter(({ contender }) => contender.score !== null && contender.latency !== null);
   const entries: Placing[] = [];
@@ -72,7 +72,7 @@ async function entriesOf(db: Db, standings: readonly Standing<Entrant>[], promis
       isUnfinished: isUnfinished(contender),
       isTiedWithLeader: standing.isTiedWithLeader && usable.length > 0,
       isParetoOptimal: isParetoOptimal(standing, usable),
-      reason: reasonFor(standing, standings, await causeOfGap(db, standing, leadersParts), promise),
+      reason: reasonFor(standing, standings, await causeOfGap(db, standing, leadersParts), outcome),
     });
     await setImmediate();
   }
@@ -94,7 +94,8 @@ export async function placeExperiments(
   const standings = await rankContenders(entrants);
   const ranked = standings.map(({ contender }) => contender);
   const promise = earlyStopping && ranked.some(({ ending }) => ending === "DROPPED") ? promiseOf(earlyStopping) : null;
-  return { entries: await entriesOf(db, standings, promise), promise, doubt: await findDoubt(db, experiments, ranked) };
+  const outcome = { promise, doubt: await findDoubt(db, experiments, ranked) };
+  return { entries: await entriesOf(db, standings, outcome), ...outcome };
 }
 
 /**
