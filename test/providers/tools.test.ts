@@ -169,12 +169,12 @@ test("a pipeline gets Assay's own form", async () => {
   expect(await sent("HTTP", "agent")).toMatchObject({ messages: chat, tools: [tool], response_schema: schema });
 });
 
-test("the cap holds money for tools and for each image", async () => {
-  const cost = (input) => mostCostOf("ANTHROPIC", { ...filled(input), parameters: { maxTokens: 1 } });
+test("the cap holds money for tools and for each image, twice where a probe may send them again", async () => {
+  const cost = (input) => mostCostOf("OPENAI_COMPATIBLE", { ...filled(input), parameters: { maxTokens: 1 } });
   const longer = { ...tool, description: tool.description + "x".repeat(1000) };
-  expect((await cost({ tools: [longer] })) - (await cost({}))).toBeCloseTo(0.002, 9);
+  expect((await cost({ tools: [longer] })) - (await cost({}))).toBeCloseTo(2 * 0.002, 9);
   expect((await cost({})) - (await cost({ chat: chat.with(1, { role: "user", content: "Here?" }) }))).toBeCloseTo(
-    0.1,
+    2 * 0.1,
     9,
   );
 });

@@ -1,7 +1,17 @@
 import { expect, test } from "vitest";
 import { assayForFile, startAssay } from "../support/assay.ts";
 import { CONTEXT_OVERFLOW, startFakeProvider } from "../support/fake-provider.ts";
-import { agreeable, callsTo, cancel, ended, expectWhole, judgeOn, resume, start } from "../support/running.ts";
+import {
+  agreeable,
+  callsTo,
+  cancel,
+  ended,
+  expectWhole,
+  judgeOn,
+  resume,
+  start,
+  SIDE_BY_SIDE,
+} from "../support/running.ts";
 import { draftStudy, finishedStudy } from "../support/studies.ts";
 
 const assay = await assayForFile();
@@ -19,7 +29,12 @@ test("with maxTokens the cap is exact across workers, and a higher one lets the 
     text: prompt,
     delayMs: model === "c1" ? 30 : 0,
   }));
-  const study = await draftStudy(assay, { fake, examples: 100, candidates: priced(3, { maxTokens: 20 }) });
+  const study = await draftStudy(assay, {
+    fake,
+    runtime: SIDE_BY_SIDE,
+    examples: 100,
+    candidates: priced(3, { maxTokens: 20 }),
+  });
   await start(assay, study, { maxCostUsd: 1 });
 
   const { status, endReason, spentUsd, experiments } = await ended(assay, study);
@@ -136,7 +151,12 @@ test.each([0.02, 0])(
       billUsd += usd;
       return { body: costing(usd), delayMs: 5 };
     });
-    const options = { fake, runtime: pipelineAt(fake), examples: 100, candidates: [{ pricing }, { pricing }] };
+    const options = {
+      fake,
+      runtime: { ...pipelineAt(fake), ...SIDE_BY_SIDE },
+      examples: 100,
+      candidates: [{ pricing }, { pricing }],
+    };
     const study = await finishedStudy(assay, { ...options, start: { maxCostUsd: 8 } });
     expect(billUsd).toBeGreaterThan(6);
     expect(billUsd).toBeLessThanOrEqual(10);

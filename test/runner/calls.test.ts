@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { assayForFile } from "../support/assay.ts";
 import { CONTEXT_OVERFLOW, rateLimited, startFakeProvider } from "../support/fake-provider.ts";
-import { ended, expectWhole, gate, runsOf, start } from "../support/running.ts";
+import { ended, expectWhole, gate, runsOf, start, SIDE_BY_SIDE } from "../support/running.ts";
 import { draftStudy, finishedStudy } from "../support/studies.ts";
 
 const assay = await assayForFile();
@@ -91,7 +91,7 @@ test("one call that hangs holds up no other", async () => {
 
 test("disabling a runtime halts the studies that are using it", async () => {
   await using fake = await startFakeProvider(() => ({ fault: "hang" }));
-  const study = await draftStudy(assay, { fake, runtime: { name: "Costly" } });
+  const study = await draftStudy(assay, { fake, runtime: { name: "Costly", ...SIDE_BY_SIDE } });
   await start(assay, study);
   await expect.poll(() => fake.inFlight).toBe(4);
   await assay.mutate("updateRuntime", { id: study.runtimeId, enabled: false }, "runtime { id }");

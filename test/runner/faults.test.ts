@@ -107,7 +107,7 @@ test.for([1, 2])("a provider's own bill stays under the cap, through faults and 
   const candidate = { pricing, parameters: { maxTokens } };
   const metrics = [{ name: "correctness", options: { maxTokens } }];
   const evaluators = [judgeOn(fake, { pricing, metrics, timeoutMs: 1000 })];
-  const runtime = { timeoutMs: 1000 };
+  const runtime = { timeoutMs: 1000, maxConcurrency: 8 };
   const study = await draftStudy(api, { fake, runtime, examples: 200, candidates: [candidate, candidate], evaluators });
   await start(api, study, { maxCostUsd });
   await untilEnded(api, study.id, 50_000);

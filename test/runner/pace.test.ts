@@ -112,6 +112,28 @@ test.each([[[1, 10]], [[10, 1]], [[10, 10, 1, 10, 10]]])(
   },
 );
 
+test.each([[[1, 10]], [[3, 1]], [[1, 2, 4]]])(
+  "models that take %j times as long keep their latencies, whether or not each has a queue of its own",
+  (candidates) => {
+    for (const queuesApart of [true, false]) {
+      for (const [slots, each, seed] of [1, 2, 4].flatMap((slots) => [
+        [slots, 30, 1],
+        [slots, 100, 2],
+        [slots, 300, 3],
+      ])) {
+        const server = { slots, seed, candidates, models: candidates, queuesApart, latencyMs: 100, spread: 0.5 };
+        const { latencyRatios, busyShare } = simulatePace({ ...server, count: each * candidates.length });
+        expect(Math.max(...latencyRatios), JSON.stringify(server)).toBeLessThan(each === 30 ? 1.7 : 1.5);
+        if (each === 300) expect(busyShare, JSON.stringify(server)).toBeGreaterThan(0.5);
+      }
+    }
+  },
+);
+
+test("a study of ten calls bears little of the search", () => {
+  expect(simulatePace({ slots: 1, count: 10, candidates: [1], latencyMs: 260 }).latencyRatio).toBeLessThan(1.3);
+});
+
 test.each([4, 16, 64])("%i slots stay in use where a slow study follows a quick one", (slots) => {
   const { endpoint, endedAt } = simulatePace({ slots, count: 500, latencyMs: 50, spread: 0 });
   const slow = simulatePace({ endpoint, endedAt, slots, count: 3000, latencyMs: 300, spread: 0 });

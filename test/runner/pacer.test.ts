@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { startWorker } from "../../src/runner/worker.ts";
 import { assayForFile, startAssay } from "../support/assay.ts";
 import { rateLimited, startFakeProvider } from "../support/fake-provider.ts";
-import { agreeable, callsTo, cancel, expectWhole, judgeOn, start } from "../support/running.ts";
+import { agreeable, callsTo, cancel, expectWhole, judgeOn, start, SIDE_BY_SIDE } from "../support/running.ts";
 import { draftStudy, finishedStudy } from "../support/studies.ts";
 
 const assay = await assayForFile();
@@ -80,7 +80,8 @@ test("a worker's own concurrency bounds its calls to all endpoints together", as
   await using api = await startAssay({ worker: false });
   await using first = await startFakeProvider(() => ({ fault: "hang" }));
   await using second = await startFakeProvider(() => ({ fault: "hang" }));
-  const studies = [await draftStudy(api, { fake: first }), await draftStudy(api, { fake: second })];
+  const studies = [];
+  for (const fake of [first, second]) studies.push(await draftStudy(api, { fake, runtime: SIDE_BY_SIDE }));
   for (const study of studies) await start(api, study);
   const worker = await startWorker(api.ctx, { concurrency: 6 });
   await expect.poll(() => first.inFlight + second.inFlight).toBe(6);

@@ -31,6 +31,18 @@ test("each worker takes an equal share of maxConcurrency, and a cancel reaches t
   expect(fake.callCount).toBe(10);
 });
 
+test("one worker makes all the calls to a server whose slots must be found", async () => {
+  await using first = await startAssay();
+  await using second = await startAssay({ databaseUrl: first.databaseUrl });
+  await using fake = await startFakeProvider(() => ({ fault: "hang" }));
+  const study = await draftStudy(first, { fake, examples: 200 });
+  await start(first, study);
+  const sorted = async () => (await Promise.all([first, second].map(callsInFlight))).toSorted();
+  await expect.poll(sorted).toEqual([0, 4]);
+  await cancel(first, study);
+  expect(fake.callCount).toBe(4);
+});
+
 test("more workers than maxConcurrency still keep to it", async () => {
   await using api = await startAssay();
   await using _second = await startAssay({ databaseUrl: api.databaseUrl });

@@ -15,6 +15,9 @@ export function judgeOn(fake, fields = {}) {
   return { type: "LLM_JUDGE", provider: "OPENAI_COMPATIBLE", model: "judge", baseUrl: fake.url, metrics, ...fields };
 }
 
+/** A runtime's fields, for a server that is trusted with several calls at once, and by several workers. */
+export const SIDE_BY_SIDE = { maxConcurrency: 32 };
+
 export const callsTo = (fake, model) => fake.requests.filter((request) => request.model === model);
 
 /** Models echo, and the judge approves. */

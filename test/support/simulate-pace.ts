@@ -10,6 +10,7 @@ const OPEN_TASKS = 128;
  * - `slots` is how many calls it works on at once; it queues the others. `loadMs` is how long it takes to start.
  * - `spread` is how far a call's time may be from `latencyMs`, as a share of it.
  * - `factor(number, random)` multiplies one call's time, as `candidates` do for each candidate's. They call in turn.
+ * - `models` names each candidate's model. With `queuesApart`, each model has its own queue and `slots`, as in Ollama.
  * - `endpoint` carries on from an earlier simulation, at its `endedAt`.
  * - `stalls` is the chance that a tick takes up to 40 ms, as on a busy machine.
  */
@@ -20,6 +21,8 @@ export function simulatePace({
   spread = 0.1,
   factor = () => 1,
   candidates = [1, 1],
+  models = candidates.map(() => null),
+  queuesApart = false,
   retryAfterMs = null,
   kind = "throttled",
   slots = 64,
@@ -32,19 +35,23 @@ export function simulatePace({
   endedAt = 0,
 }: any) {
   const random = seededRandom(seed);
-  endpoint.plan(count);
   const start = endedAt + Math.floor(random() * 1000);
-  const freeAt = Array(slots).fill(start + loadMs);
+  const queueOf = (model) => (queuesApart ? model : null);
+  const queues = new Map<string, number[]>(models.map((model) => [queueOf(model), Array(slots).fill(start + loadMs)]));
   const flying = [];
   const repeats = [];
   const sentAt = [];
-  const callers = candidates.map((times) => ({ callCount: count / candidates.length, times, totalMs: 0, workedMs: 0 }));
+  const callCount = count / candidates.length;
+  const callers = candidates.map((times, at) => ({ callCount, times, model: models[at], totalMs: 0, workedMs: 0 }));
+  endpoint.plan(new Map(models.map((model) => [model, models.filter((each) => each === model).length * callCount])));
+  const callBy = (caller) => ({ model: caller.model, caller });
   const waiting = [];
   const lot = seededRandom(seed + 1000);
   let [begun, answered, refused, timedOut, now] = [0, 0, 0, 0, start];
   let askAt = 0;
 
   function serve(caller) {
+    const freeAt = queues.get(queueOf(caller.model));
     const slot = freeAt.indexOf(Math.min(...freeAt));
     const ms = latencyMs * caller.times * (1 + spread * (2 * random() - 1)) * factor(sentAt.length, random);
     caller.workedMs += ms;
@@ -61,11 +68,10 @@ export function simulatePace({
       else [answered, caller.totalMs] = [answered + 1, caller.totalMs + now - at];
     }
     while (repeats[0]?.at <= now) {
-      waiting.unshift({ model: null, caller: repeats.shift().caller });
+      waiting.unshift(callBy(repeats.shift().caller));
       askAt = 0;
     }
-    while (begun < Math.min(count, answered + OPEN_TASKS))
-      waiting.push({ model: null, caller: callers[begun++ % callers.length] });
+    while (begun < Math.min(count, answered + OPEN_TASKS)) waiting.push(callBy(callers[begun++ % callers.length]));
     while (now >= askAt && waiting.length > 0 && !endpoint.isFull(64)) {
       const call = endpoint.takeNext(waiting, now, lot);
       if (typeof call === "number") {
@@ -86,6 +92,9 @@ export function simulatePace({
   }
   const perSecond = (count * 1000) / (now - start);
   const [totalMs, workedMs] = ["totalMs", "workedMs"].map((name) => callers.reduce((sum, each) => sum + each[name], 0));
+  const workByQueue = Map.groupBy(callers, ({ model }: any) => queueOf(model))
+    .values()
+    .map((own) => own.reduce((sum, each) => sum + each.workedMs, 0));
   return {
     perSecond,
     refusedShare: refused / (count + refused),
@@ -95,7 +104,8 @@ export function simulatePace({
     latencyRatio: totalMs / workedMs,
     /** The same for each candidate. */
     latencyRatios: callers.map((each) => each.totalMs / each.workedMs),
-    busyShare: workedMs / slots / (now - start),
+    /** The share of the time for which the slots of the busiest queue worked. */
+    busyShare: Math.max(...workByQueue) / slots / (now - start),
     sentAt,
     endpoint,
     endedAt: now,

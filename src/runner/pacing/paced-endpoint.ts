@@ -1,4 +1,7 @@
-/** The calls to one endpoint. Each model has its own pace, and they share the ceiling and the server's slots. */
+/**
+ * The calls to one endpoint. Each model has its own pace, and they share the ceiling. A server may have one queue, as
+ * llama.cpp does, or one for each model, as Ollama does, so a call needs room both in the server's slots and in its model's.
+ */
 import { getOrCreate } from "../../base/maps.ts";
 import type { CallFailure } from "../../providers/attempt.ts";
 import type { Caller } from "./callers.ts";
@@ -23,18 +26,25 @@ export interface UnsentCall {
 
 interface Lane {
   pace: Pace;
+  slots: Slots;
   inFlight: number;
 }
 
 /** Enough to break the rhythm of a few candidates, and few enough that the examples still end in about their order. */
 const DRAWN_AMONG = 16;
 
+function readyAtOf({ pace, slots, inFlight }: Lane): number {
+  return inFlight < Math.floor(pace.concurrency) && slots.hasRoom ? pace.nextSendAt : Infinity;
+}
+
 export class PacedEndpoint {
   inFlight = 0;
+  readonly #isTrusted: boolean;
   readonly #slots: Slots;
   readonly #lanes = new Map<ModelName, Lane>();
 
   constructor(isTrusted: boolean) {
+    this.#isTrusted = isTrusted;
     this.#slots = new Slots(isTrusted);
   }
 
@@ -44,8 +54,12 @@ export class PacedEndpoint {
   }
 
   /** A longer study may risk more calls in a server's queue, to find its slots sooner. */
-  plan(callCount: number): void {
-    this.#slots.plannedCount = callCount;
+  plan(callCounts: ReadonlyMap<ModelName, number>): void {
+    this.#slots.plannedCount = 0;
+    for (const [model, callCount] of callCounts) {
+      this.#laneOf(model).slots.plannedCount = callCount;
+      this.#slots.plannedCount += callCount;
+    }
   }
 
   isFull(ceiling: number): boolean {
@@ -58,18 +72,25 @@ export class PacedEndpoint {
    */
   takeNext<Call extends UnsentCall>(waiting: Call[], now: number, random: () => number): Call | number {
     // A server's queue can delay every nth call, which in a fixed order would be the same candidate's each time.
-    if (this.#slots.hasQueue)
+    if (this.#slots.hasQueue || this.#lanes.values().some(({ slots }) => slots.hasQueue))
       waiting.unshift(...waiting.splice(Math.floor(random() * Math.min(waiting.length, DRAWN_AMONG)), 1));
     let soonest = Infinity;
+    const blocked = new Set<Slots>();
     for (const [index, call] of waiting.entries()) {
-      const readyAt = this.#readyAt(call.model);
-      if (readyAt > now) soonest = Math.min(soonest, readyAt);
-      else if (this.#slots.hasRoomFor(call.caller)) {
+      const lane = this.#laneOf(call.model);
+      const readyAt = blocked.has(lane.slots) ? Infinity : readyAtOf(lane);
+      if (readyAt > now) {
+        soonest = Math.min(soonest, readyAt);
+        continue;
+      }
+      const lacking = [lane.slots, this.#slots].find((slots) => !slots.hasRoomFor(call.caller));
+      if (!lacking) {
         waiting.splice(index, 1);
         return call;
       }
       // Slow calls may pass a quick one only to find more slots. Otherwise they would keep it from ever getting one.
-      else if (!this.#slots.isSearching) break;
+      if (!lacking.isSearching) blocked.add(lacking);
+      if (blocked.has(this.#slots)) break;
     }
     return soonest;
   }
@@ -82,7 +103,7 @@ export class PacedEndpoint {
   send({ model, caller }: UnsentCall, sentAt: number, ceiling: number) {
     const lane = this.#laneOf(model);
     const number = lane.pace.send(sentAt);
-    const ticket = this.#slots.send(caller);
+    const tickets = [this.#slots, lane.slots].map((slots) => ({ slots, ticket: slots.send(caller) }));
     lane.inFlight++;
     this.inFlight++;
     return (ending: Ending | null, now: number, busyMs: number): void => {
@@ -90,16 +111,15 @@ export class PacedEndpoint {
       this.inFlight--;
       if (ending) lane.pace.answer(number, ending.failure, now, lane.inFlight, ceiling);
       const reply: TimedReply | null = ending?.failure === null ? { latencyMs: ending.latencyMs, busyMs } : null;
-      this.#slots.answer(ticket, ending?.isTimeout ? "timeout" : reply, now);
+      for (const { slots, ticket } of tickets) slots.answer(ticket, ending?.isTimeout ? "timeout" : reply, now);
     };
   }
 
-  #readyAt(model: ModelName): number {
-    const { pace, inFlight } = this.#laneOf(model);
-    return inFlight < Math.floor(pace.concurrency) ? pace.nextSendAt : Infinity;
-  }
-
   #laneOf(model: ModelName): Lane {
-    return getOrCreate(this.#lanes, model, () => ({ pace: new Pace(), inFlight: 0 }));
+    return getOrCreate(this.#lanes, model, () => ({
+      pace: new Pace(),
+      slots: new Slots(this.#isTrusted),
+      inFlight: 0,
+    }));
   }
 }

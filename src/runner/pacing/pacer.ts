@@ -12,8 +12,8 @@ export interface EndpointRoute {
   maxConcurrency: number;
   /** Whether the server is assumed to run that many calls at once, without the proofs of `Slots`. */
   isTrusted: boolean;
-  /** About how many calls the execution makes on it in all. */
-  callCount: number;
+  /** About how many calls the execution makes to each of its models. */
+  callCounts: ReadonlyMap<ModelName, number>;
   /**
    * Whether its calls count against the worker's own concurrency. Own code's do not: they open no connection, and may
    * wait long for a command that has died.
@@ -33,7 +33,7 @@ export interface PacedCall extends UnsentCall {
 export type Release = (ending?: Ending) => void;
 
 interface Waiter extends UnsentCall {
-  maxConcurrency: number;
+  route: EndpointRoute;
   grant(release: Release): void;
 }
 
@@ -60,9 +60,9 @@ export class Pacer {
     this.concurrency = concurrency;
   }
 
-  /** How many calls this worker may have open on the route. */
-  shareOf({ maxConcurrency }: Pick<EndpointRoute, "maxConcurrency">): number {
-    return shareOf(maxConcurrency, this.#workers);
+  /** How many calls this worker may have open on the route. Only one that makes all its calls can find a server's slots. */
+  shareOf({ maxConcurrency, isTrusted }: EndpointRoute): number {
+    return isTrusted ? shareOf(maxConcurrency, this.#workers) : maxConcurrency * shareOf(1, this.#workers);
   }
 
   setWorkers(workers: LiveWorkers): void {
@@ -84,7 +84,7 @@ export class Pacer {
   async acquire({ route, model, caller, executionId, isRepeat, signal }: PacedCall): Promise<Release> {
     signal.throwIfAborted();
     const endpoint = this.#endpointOf(route);
-    endpoint.calls.plan(route.callCount);
+    endpoint.calls.plan(route.callCounts);
     const queue = getOrCreate(endpoint.queues, executionId, () => []);
     const { promise, resolve, reject } = Promise.withResolvers<Release>();
 
@@ -96,7 +96,7 @@ export class Pacer {
     const waiter: Waiter = {
       model,
       caller,
-      maxConcurrency: route.maxConcurrency,
+      route,
       grant(release) {
         signal.removeEventListener("abort", leave);
         resolve(release);
@@ -168,9 +168,7 @@ export class Pacer {
 
   /** Where runtimes with different limits name one endpoint, the lowest holds. */
   #ceilingOf({ queues }: EndpointState): number {
-    let maxConcurrency = Infinity;
-    for (const [first] of queues.values()) maxConcurrency = Math.min(maxConcurrency, first?.maxConcurrency ?? Infinity);
-    return this.shareOf({ maxConcurrency });
+    return Math.min(...queues.values().map(([first]) => (first ? this.shareOf(first.route) : Infinity)));
   }
 
   #wakeAt(endpoint: EndpointState, at: number, now: number): void {

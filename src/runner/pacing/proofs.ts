@@ -8,7 +8,7 @@ import { CLOSE_LATENCY, type Quickest } from "./quickest.ts";
 const WORKED_SHARE = 0.9;
 /**
  * A short reply that was queued looks like a usual one that was not. So the highest few likely counts are doubted: they
- * count for at most `overNext` times the next highest.
+ * count for at most `overNext` times the next highest, and never for double, which would double the latency.
  */
 const DOUBTED = { share: 0.2, most: 3, overNext: 1.1 };
 /** Time that is put down to this process and the network, and so is not counted as time in a queue. */
@@ -55,7 +55,7 @@ export class Proofs {
       .toSorted((a, b) => b - a);
     const doubtedCount = Math.min(DOUBTED.most, Math.floor(likelyCounts.length * DOUBTED.share));
     const [highest = 1, next = 1] = [likelyCounts[0], likelyCounts[doubtedCount]];
-    const likelyCount = Math.min(highest, Math.ceil(next * DOUBTED.overNext));
+    const likelyCount = Math.min(highest, Math.ceil(next * DOUBTED.overNext), 2 * next - 1);
     return Math.max(likelyCount, ...this.#kept.map((proof) => proof.certainCount));
   }
 

@@ -4,6 +4,7 @@ import type { Assignment } from "../../core/execution/assignments.ts";
 import { DEFAULT_MAX_CONCURRENCY, endpointUrl, isOwnCode, type Endpoint } from "../../providers/endpoint.ts";
 import { evaluatorEndpoint } from "../../scorers/evaluator.ts";
 import type { Caller } from "./callers.ts";
+import type { ModelName } from "./paced-endpoint.ts";
 import type { Pacer, EndpointRoute } from "./pacer.ts";
 
 export class Routes {
@@ -26,24 +27,27 @@ export class Routes {
 
   /** An endpoint keeps the lowest limit of its runtimes. A scoring service has none, and keeps the default. */
   update(assignments: Iterable<Assignment>): void {
-    const uses = new Map<string, { limits: number[]; callCount: number }>();
-    const add = (endpoint: Endpoint, runtime: { maxConcurrency: number } | null, callCount: number) => {
-      const use = getOrCreate(uses, this.#keyOf(endpoint), () => ({ limits: [], callCount: 0 }));
-      if (runtime) use.limits.push(runtime.maxConcurrency);
-      use.callCount += callCount;
-    };
+    const uses = new Map<string, { limits: number[]; callCounts: Map<ModelName, number> }>();
     for (const { experiment, setup, scorings } of assignments) {
+      const add = (endpoint: Endpoint, runtime: { maxConcurrency: number } | null, model: ModelName) => {
+        const { limits, callCounts } = getOrCreate(uses, this.#keyOf(endpoint), () => ({
+          limits: [],
+          callCounts: new Map(),
+        }));
+        if (runtime) limits.push(runtime.maxConcurrency);
+        callCounts.set(model, (callCounts.get(model) ?? 0) + experiment.totalCount);
+      };
       this.#callsEach = Math.max(this.#callsEach, experiment.totalCount);
-      if (setup) add(setup.endpoint, setup.runtime, experiment.totalCount);
+      if (setup) add(setup.endpoint, setup.runtime, setup.model.providerModelId);
       for (const { evaluator } of scorings) {
-        if (evaluator.type !== "BUILTIN") add(evaluatorEndpoint(evaluator), evaluator.runtime, experiment.totalCount);
+        if (evaluator.type !== "BUILTIN") add(evaluatorEndpoint(evaluator), evaluator.runtime, evaluator.model);
       }
     }
-    for (const [key, { limits, callCount }] of uses) {
+    for (const [key, { limits, callCounts }] of uses) {
       const maxConcurrency = limits.length > 0 ? Math.min(...limits) : DEFAULT_MAX_CONCURRENCY;
       // Plain http suggests a team's own small server, whose slots must be found, unless the user set a limit.
       const isTrusted = !key.startsWith("http:") || maxConcurrency !== DEFAULT_MAX_CONCURRENCY;
-      this.#byKey.set(key, { key, maxConcurrency, isTrusted, callCount, countsForWorker: !key.startsWith("code:") });
+      this.#byKey.set(key, { key, maxConcurrency, isTrusted, callCounts, countsForWorker: !key.startsWith("code:") });
     }
   }
 

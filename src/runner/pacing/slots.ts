@@ -8,8 +8,8 @@ import { Callers, type Caller, type Risk } from "./callers.ts";
 import { Proofs, type TimedReply } from "./proofs.ts";
 import { Quickest } from "./quickest.ts";
 
-/** The allowance is `least`, and up to `share` more for each call of the study, but no more than `most` more. */
-const ALLOWANCE = { least: 6, share: 0.1, most: 150 };
+/** The allowance is `first`, and up to `most` more. Neither part passes `share` for each call of the study. */
+const ALLOWANCE = { first: 6, most: 150, share: 0.1 };
 /** Each reply gives this much of the allowance back, so that the search never ends for good. */
 const REGAINED_WAIT = 0.02;
 /** Replies that are spread evenly prove a little less than all the slots, so this many times the proven ones are used. */
@@ -88,8 +88,8 @@ export class Slots {
 
   /** It grows with the proven slots, so that 1 slot is tried with 4 calls, 4 with 16, and 12 with 64. */
   get #allowance(): number {
-    const { share, least, most } = ALLOWANCE;
-    return least + Math.min(this.#count ** 2, most, share * this.plannedCount);
+    const bearable = ALLOWANCE.share * this.plannedCount;
+    return Math.min(ALLOWANCE.first, bearable) + Math.min(this.#count ** 2, ALLOWANCE.most, bearable);
   }
 
   /** The slots without their headroom, whose short wait only a slow call can bear. */

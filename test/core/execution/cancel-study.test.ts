@@ -10,6 +10,7 @@ import {
   gate,
   resume,
   start,
+  SIDE_BY_SIDE,
 } from "../../support/running.ts";
 import { draftStudy, finishedStudy } from "../../support/studies.ts";
 
@@ -38,7 +39,7 @@ test("cancel racing the last result ends the study once, with totals that match 
     const last = gate();
     fake.script = async ({ prompt }) =>
       prompt === "q3" ? last.opened.then(() => ({ text: prompt, delayMs })) : prompt;
-    const study = await draftStudy(assay, { fake });
+    const study = await draftStudy(assay, { fake, runtime: SIDE_BY_SIDE });
     await start(assay, study);
     await expect.poll(() => executedCount(assay, study)).toBe(3);
     last.open();

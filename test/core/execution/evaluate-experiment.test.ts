@@ -15,8 +15,9 @@ import {
   scoreLater,
   start,
   startScoring,
+  SIDE_BY_SIDE,
 } from "../../support/running.ts";
-import { draftStudy, finishedStudy, newEvaluator, untilEnded } from "../../support/studies.ts";
+import { draftStudy, finishedStudy, newEvaluator, newRuntime, untilEnded } from "../../support/studies.ts";
 
 const assay = await assayForFile();
 const dataset = await createDataset(assay, 4);
@@ -42,7 +43,7 @@ async function pipeline() {
 async function cancelledStudy(fake, options = {}) {
   const { script } = fake;
   fake.script = (request) => (request.prompt === "q3" ? { fault: "hang" } : script(request));
-  const study = await draftStudy(assay, { fake, ...options });
+  const study = await draftStudy(assay, { fake, runtime: SIDE_BY_SIDE, ...options });
   await start(assay, study);
   await expect.poll(() => executedCount(assay, study)).toBe(3);
   await cancel(assay, study);
@@ -205,6 +206,7 @@ test("experimentProgress stays open until the job has ended, and a pipeline's `j
 test("deleting the experiment ends its judge's calls", async () => {
   await using fake = await startFakeProvider(() => ({ fault: "hang" }));
   const experiment = await pipeline();
+  await newRuntime(assay, { baseUrl: fake.url, ...SIDE_BY_SIDE });
   await startScoring(assay, experiment.id, [await newEvaluator(assay, judgeOn(fake))]);
   await expect.poll(() => fake.inFlight).toBe(2);
   await assay.mutate("deleteExperiment", { id: experiment.id }, "deletedId");
@@ -215,6 +217,7 @@ test("deleting the experiment ends its judge's calls", async () => {
 test("a delete waits for a worker that holds the job, and holds nothing that the worker needs", async () => {
   await using fake = await startFakeProvider(() => ({ fault: "hang" }));
   const experiment = await pipeline();
+  await newRuntime(assay, { baseUrl: fake.url, ...SIDE_BY_SIDE });
   await startScoring(assay, experiment.id, [await newEvaluator(assay, judgeOn(fake))]);
   await expect.poll(() => fake.inFlight).toBe(2);
 

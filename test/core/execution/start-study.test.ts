@@ -1,7 +1,17 @@
 import { expect, test } from "vitest";
 import { assayForFile } from "../../support/assay.ts";
 import { CONTEXT_OVERFLOW, startFakeProvider } from "../../support/fake-provider.ts";
-import { agreeable, callsTo, ended, expectWhole, gate, judgeOn, runsOf, start } from "../../support/running.ts";
+import {
+  agreeable,
+  callsTo,
+  ended,
+  expectWhole,
+  gate,
+  judgeOn,
+  runsOf,
+  start,
+  SIDE_BY_SIDE,
+} from "../../support/running.ts";
 import { draftStudy } from "../../support/studies.ts";
 
 const assay = await assayForFile();
@@ -68,7 +78,7 @@ test("an output is stored before a judge sees it", async () => {
     if (request.model === "judge") await judging.opened;
     return agreeable(request);
   });
-  const study = await draftStudy(assay, { fake, evaluators: [{}, judgeOn(fake)] });
+  const study = await draftStudy(assay, { fake, runtime: SIDE_BY_SIDE, evaluators: [{}, judgeOn(fake)] });
   await start(assay, study);
   await expect.poll(() => callsTo(fake, "judge")).toHaveLength(4);
   expect(await assay.node(study.id, "Study", "progress { executedCount evaluatedCount }")).toEqual({

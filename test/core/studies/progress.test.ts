@@ -3,6 +3,7 @@ import { toId } from "../../../src/base/ids.ts";
 import { assayForFile, startAssay } from "../../support/assay.ts";
 import { CONTEXT_OVERFLOW, startFakeProvider } from "../../support/fake-provider.ts";
 import { countStatements } from "../../support/statements.ts";
+import { SIDE_BY_SIDE } from "../../support/running.ts";
 import { draftStudy, finishedStudy } from "../../support/studies.ts";
 
 const assay = await assayForFile();
@@ -45,7 +46,7 @@ test("a subscriber follows a draft through its start to its end, and the counts 
 
 test("one who joins late, on another server, gets the stored state and then the cancellation", async () => {
   await using fake = await startFakeProvider(({ prompt }) => (prompt === "q0" ? { fault: "hang" } : prompt));
-  const study = await draftStudy(assay, { fake });
+  const study = await draftStudy(assay, { fake, runtime: SIDE_BY_SIDE });
   await assay.mutate("startStudy", { id: study.id }, "study { id }");
   await expect.poll(async () => (await progressOf(study)).evaluatedCount, { timeout: 10_000 }).toBe(3);
 
