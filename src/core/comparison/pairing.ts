@@ -36,7 +36,7 @@ async function align(db: Db, base: Experiment, other: Experiment): Promise<Align
   };
 }
 
-function marksAt(positions: Iterable<number>, { exampleCount }: Experiment): Uint8Array {
+export function marksAt(positions: Iterable<number>, { exampleCount }: Pick<Experiment, "exampleCount">): Uint8Array {
   const marks = new Uint8Array(exampleCount);
   for (const position of positions) if (!Number.isNaN(position)) marks[position] = 1;
   return marks;

@@ -121,6 +121,7 @@ async function holdToBaseline(
     for (const { lead, pairing, excused } of otherReadings(await pairUp(ctx.db, baseline, experiment, null))) {
       const doubts = check(await compareOnPairs(ctx.db, pairing)).filter(({ metric }) => metric !== excused);
       findings.push(...doubts.map(({ metric, message }) => cannotTell(`${lead}: ${message}`, metric)));
+      if (doubts.length > 0) break;
     }
   }
 

@@ -200,6 +200,31 @@ test.for([
   expect(gate.text.includes("With the 8 examples that changed")).toBe(verdict === "CANNOT_TELL");
 });
 
+test.for([
+  ["replaced", (n) => ({ input: { question: `q${n}`, note: "hard" } }), 0, "15 examples changed or replaced"],
+  ["changed", (n) => ({ externalId: `e${n}`, output: { answer: "x" } }), 15, "and without the baseline's 15 failed"],
+])(
+  "no pass rests on leaving out the regressed examples that were %s",
+  async ([name, change, failedCount, lead]: any) => {
+    const example = (n) => ({ input: { question: `q${n}` }, externalId: failedCount ? `e${n}` : null });
+    const examples = Array.from({ length: 100 }, (_, n) => example(n));
+    const before = await createDataset(assay, examples, { name });
+    const edited = examples.map((each, n) => (n < 15 ? { ...each, ...change(n) } : each));
+    const after = await createDataset(assay, edited, { name });
+    const right = { scores: { accuracy: 1 } };
+    const base = await experimentWith(assay, before, [
+      ...times(100 - failedCount, right),
+      ...times(failedCount, FAILED),
+    ]);
+    async function gateWith(accuracy) {
+      const next = await experimentWith(assay, after, [...times(15, { scores: { accuracy } }), ...times(85, right)]);
+      return gateOf(assay, { experimentId: next.id, baselineId: base.id });
+    }
+    expect(await gateWith(0)).toMatchObject({ verdict: "CANNOT_TELL", text: expect.stringContaining(lead) });
+    expect((await gateWith(1)).verdict).toBe("PASS");
+  },
+);
+
 test("a rating or a later score on a study's baseline does not gate", async () => {
   const baselineId = await studied("rated");
   const [{ id: runId }] = await runsOf(assay, { id: baselineId });
