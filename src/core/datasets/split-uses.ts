@@ -3,8 +3,9 @@ import { sql } from "kysely";
 import type { SplitCount } from "../../base/shapes.ts";
 import { sharedDb, type Db } from "../../db/connection.ts";
 import type { DatasetVersion } from "../assets/datasets.ts";
+import { membersOf } from "../assets/members.ts";
 import type { Context } from "../context.ts";
-import { alignmentSql } from "../filters/alignment.ts";
+import { alignExamples, alignmentSql } from "../filters/alignment.ts";
 import { remember } from "../remember.ts";
 import { wholeVersionIdOf } from "./selections.ts";
 
@@ -20,21 +21,41 @@ interface UsedList extends Pick<DatasetVersion, "exampleCount" | "splits" | "sel
   outsideExperimentCount: number;
 }
 
-/** Every version is held against every list that was ever run, so a long list is judged by a spread of its examples. */
+/**
+ * Every version is held against every list that was ever run, so only about this many of a list's examples are looked
+ * for in the splits, and as many of a split's in the list.
+ */
 const MOST_PROBES = 1000;
+
+/** The positions of the split's examples, or of all with no split. Where there are many, those of a random sample. */
+function sampleOf(db: Db, versionId: number, { name, exampleCount }: { name?: string; exampleCount: number }) {
+  return remember(db, `probes:${versionId}:${name ?? ""}`, 8 * MOST_PROBES, async () => {
+    const { rows } = await sql<{ position: number }>`
+      select position from ${membersOf(versionId)}
+      where abs(hashint4(position) % ${exampleCount}::int) < ${MOST_PROBES}
+        and ${name === undefined ? sql`true` : sql`${name} = any(splits)`}`.execute(sharedDb(db).kysely);
+    return rows.map(({ position }) => position);
+  });
+}
 
 /** The splits that the list's examples had when it ran, and those that they have in `version`. */
 async function splitsMet(db: Db, list: UsedList, version: DatasetVersion): Promise<string[]> {
   const own = list.splits.map(({ name }) => name);
   if (wholeVersionIdOf(list) === version.id) return own;
-  return remember(db, `splits met:${list.datasetVersionId}:${version.id}`, 1000, async () => {
-    const length = Math.min(list.exampleCount, MOST_PROBES);
-    const positions = Array.from({ length }, (_, at) => Math.floor((at * list.exampleCount) / length));
+  const { datasetVersionId: listId, exampleCount } = list;
+  return remember(db, `splits met:${listId}:${version.id}`, 1000, async () => {
+    const aligned = alignmentSql(listId, version.id, await sampleOf(db, listId, { exampleCount }));
     const { rows } = await sql<{ name: string }>`
-      select distinct unnest(splits) as name from ${alignmentSql(list.datasetVersionId, version.id, positions)} as aligned,
+      select distinct unnest(splits) as name from ${aligned} as aligned,
         lateral (select splits from version_example where (version_id, position) = (${version.id}, other_position) offset 0) as member
     `.execute(sharedDb(db).kysely);
-    return [...own, ...rows.map(({ name }) => name)];
+    const met = [...own, ...rows.map(({ name }) => name)];
+    for (const split of exampleCount > MOST_PROBES ? version.splits : []) {
+      if (met.includes(split.name)) continue;
+      const inList = await alignExamples(sharedDb(db), version.id, listId, await sampleOf(db, version.id, split));
+      if (inList.some(({ otherPosition }) => otherPosition !== null)) met.push(split.name);
+    }
+    return met;
   });
 }
 

@@ -165,6 +165,15 @@ test("a split counts those who ran its examples before it was made, and a split 
   expect(await usesIn(edited)).toEqual({ dev: 2, test: 1, moved: 2, fresh: 0 });
 });
 
+test("a small split of a long list that was run counts that run", async () => {
+  const { versionId, exampleIds } = await createDataset(assay, 4000);
+  await assay.mutate("createExperiment", { datasetVersionId: versionId, name: "all" }, "experiment { id }");
+  const change = [1, 2, 3, 5, 6, 7].map((at) => ({ exampleId: exampleIds[at], splits: [`only ${at}`] }));
+  const { id } = await edit(assay, versionId, { change, add: [{ input: "new", splits: ["unused"] }] });
+  const { splitSummaries } = await assay.node(id, "DatasetVersion", "splitSummaries { outsideExperimentCount }");
+  expect(splitSummaries.map((split) => split.outsideExperimentCount)).toEqual([1, 1, 1, 1, 1, 1, 0]);
+});
+
 test("a gate prefers a baseline of the same selection, says what was sampled, and takes no sample for the whole", async () => {
   const { versionId } = await createDataset(assay, 40);
   const metadata = { branch: "main" };
