@@ -20,6 +20,7 @@ import AnnounceEdits from "./0018-announce-edits.ts";
 import ExampleHashes from "./0019-example-hashes.ts";
 import NumberBlocks from "./0020-number-blocks.ts";
 import NumberPatches from "./0021-number-patches.ts";
+import VersionOrigins from "./0022-version-origins.ts";
 
 /** In order. A released migration never changes. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -44,4 +45,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: "0019-example-hashes", class: ExampleHashes },
   { name: "0020-number-blocks", class: NumberBlocks },
   { name: "0021-number-patches", class: NumberPatches },
+  { name: "0022-version-origins", class: VersionOrigins },
 ];

@@ -169,7 +169,7 @@ versionCommand("divide <dataset>", "make the next version, divided into splits a
   .action(async (what, shares, options) => (await datasetCode()).divide(what, shares, options));
 
 clientCommand("diff <dataset>", "print the examples that differ from another version, as JSON Lines", dataset)
-  .argument("[base]", "that version's id (default: the one before)")
+  .argument("[base]", "that version's id (default: the one that it followed)")
   .action(async (what, base) => (await datasetCode()).diff(what, base));
 
 clientCommand("delete <what>", "show what goes with a dataset, a study or anything unused, and delete it for good")

@@ -84,20 +84,14 @@ export function withNamedImages(source: ExampleSource, images: NamedImages | und
 
 /** Stages `batches`, which are the source's or are made from them, and adds what the source learnt of its file. */
 export async function stageSource(locked: LockedAsset<"Dataset">, source: ExampleSource, batches = source.open()) {
-  const { warnings, columns, ...content } = await stageExamples(locked, batches, source.isTrial);
+  const { current } = locked;
+  const { warnings, columns, namesSplits, ...content } = await stageExamples(locked, batches, source.isTrial);
+  const hasEditedSplits = Boolean(current?.hasEditedSplits) && !namesSplits;
+  const origin = { baseNumber: current?.number ?? null, isEdited: false, hasEditedSplits };
   return {
-    content: { ...content, selection: null, isEdited: false, columns: { ...columns, ...source.otherUses?.() } },
+    content: { ...content, ...origin, selection: null, columns: { ...columns, ...source.otherUses?.() } },
     warnings: [...(source.warnings ?? []), ...warnings],
   };
-}
-
-async function findOrInsert(locked: LockedAsset<"Dataset">, source: ExampleSource, description: string | null) {
-  const { content, warnings } = await stageSource(locked, source);
-  const existing = await locked.restore({ checksum: content.checksum });
-  if (existing) return { version: existing, isNew: false, warnings };
-  const version = await locked.insert({ ...content, description });
-  await storeStaged(locked, version);
-  return { version, isNew: true, warnings };
 }
 
 /** What becomes of a current version that was edited in Assay, and so may hold corrections that the source lacks. */
@@ -116,13 +110,18 @@ export async function saveDatasetVersion(
 ): Promise<SavedVersion> {
   const name = validate(datasetSchema, input);
   return withAsset(ctx, "Dataset", name, async (locked) => {
-    const saved = await findOrInsert(locked, source, name.description);
+    const { content, warnings } = await stageSource(locked, source);
+    const existing = await locked.restore({ checksum: content.checksum });
+    const version = existing ?? (await locked.insert({ ...content, description: name.description }));
+    if (!existing) await storeStaged(locked, version);
+
     const { current } = locked;
-    if (current?.isEdited && current.checksum !== saved.version.checksum) {
+    const lacksEdits = current?.isEdited || (current?.hasEditedSplits && !content.hasEditedSplits);
+    if (lacksEdits && current.checksum !== version.checksum) {
       if (edits === "keep") await locked.keepCurrent();
-      saved.warnings.push(`Version ${current.number} was edited in Assay, and ${EDITS[edits]}`);
+      warnings.push(`Version ${current.number} was edited in Assay, and ${EDITS[edits]}`);
     }
-    return saved;
+    return { version, isNew: !existing, warnings };
   });
 }
 

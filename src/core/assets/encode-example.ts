@@ -64,3 +64,6 @@ export const linkImagesSql = (rows: RawBuilder<unknown>, projectId: number) => s
 
 /** Equal for inputs that differ at most in the order of their keys. */
 export const INPUT_HASH = sql`md5(coalesce(try_jsonb(input::text)::text, input::text))::uuid`;
+
+/** The fingerprint of each row of `staged`. */
+export const STAGED_FINGERPRINT = fingerprintSql(sql`row_number() over (partition by hash order by position)`);

@@ -19,22 +19,25 @@ export const memberSql = (versionId: VersionKey, column: string) => sql`(
   select * from version_example where example_id = ${sql.ref(column)} and version_id + 0 = ${versionId} offset 0
 )`;
 
-/** The version's member that is the same example as the row named `own`: that very revision, or else another. */
-export function sameExampleIn(versionId: VersionKey, own: string) {
+/** The `id` of the example named `own`, and then those of its other revisions. */
+export function revisionsOf(own: string) {
   const column = (name: string) => sql.ref(`${own}.${name}`);
   return sql`(
-    select found.* from (
-      select ${column("id")} as id
-      union all
-      select id from example where external_id = ${column("externalId")} and dataset_id = ${column("datasetId")}
-      union all
-      select ${column("originId")}
-      union all
-      select id from example where origin_id = coalesce(${column("originId")}, ${column("id")})
-      offset 0
-    ) as revision, lateral ${memberSql(versionId, "revision.id")} as found limit 1
+    select ${column("id")} as id
+    union all
+    select id from example where external_id = ${column("externalId")} and dataset_id = ${column("datasetId")}
+    union all
+    select ${column("originId")}
+    union all
+    select id from example where origin_id = coalesce(${column("originId")}, ${column("id")})
+    offset 0
   )`;
 }
+
+/** The version's member that is the same example as the row named `own`: that very revision, or else another. */
+export const sameExampleIn = (versionId: VersionKey, own: string) => sql`(
+  select found.* from ${revisionsOf(own)} as revision, lateral ${memberSql(versionId, "revision.id")} as found limit 1
+)`;
 
 /** An edit may remove every example, and such a version cannot be run. */
 export function requireExamples({ exampleCount }: { exampleCount: number }): void {

@@ -72,7 +72,9 @@ export async function reviseDataset(
     if (current?.checksum === content.checksum && (current.status === "ACTIVE" || current.status === "FROZEN")) {
       return { version: current, warnings, createdCount: 0, updatedCount: 0, deletedCount: 0 };
     }
-    const version = await locked.insert({ ...content, description: name.description }, "ACTIVE");
+    // No file holds all that an append leaves.
+    const edits = current && append && { isEdited: true, hasEditedSplits: current.hasEditedSplits };
+    const version = await locked.insert({ ...content, ...edits, description: name.description }, "ACTIVE");
     await storeStaged(locked, version);
     warnings.push(...splitsLeftBehind(current, version));
     return { version, warnings, ...(await countChanges(tx, current, version, serverIds?.newlyNamedCount())) };

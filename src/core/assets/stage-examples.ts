@@ -2,14 +2,14 @@
 import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
 import { AssayError } from "../../base/errors.ts";
-import { formatCount } from "../../base/numbers.ts";
 import type { DatasetColumns, SplitCount } from "../../base/shapes.ts";
 import { allowLongPauses, type Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { columnTracker, EXAMPLE_PARTS, type GivenExample } from "../../formats/example.ts";
-import { encodeExample, fingerprintSql, INPUT_HASH, linkImagesSql, storableExample } from "./encode-example.ts";
+import { encodeExample, linkImagesSql, STAGED_FINGERPRINT, storableExample } from "./encode-example.ts";
+import { keepSplits } from "./keep-splits.ts";
 import { linkRevisions } from "./link-revisions.ts";
-import { checksumOf, countSplits, membersOf, sameExampleIn } from "./members.ts";
+import { checksumOf, countSplits } from "./members.ts";
 import { storeImages } from "./store-images.ts";
 import type { LockedAsset } from "./versions.ts";
 
@@ -19,11 +19,11 @@ export interface Staged {
   exampleCount: number;
   checksum: string;
   splits: SplitCount[];
+  /** Whether any example named its splits, in place of keeping them. */
+  namesSplits: boolean;
   columns: DatasetColumns;
   warnings: string[];
 }
-
-const STAGED_FINGERPRINT = fingerprintSql(sql`row_number() over (partition by hash order by position)`);
 
 function stagingOf(firstPosition: number, examples: GivenExample[]) {
   const rows = examples.map(encodeExample);
@@ -38,43 +38,6 @@ function stagingOf(firstPosition: number, examples: GivenExample[]) {
       ${examples.map((example) => example.externalId)}::text[],
       ${sql.join((["hash", "place", "splits", ...EXAMPLE_PARTS, "images"] as const).map(lines))}
     ) with ordinality as given(external_id, hash, place, splits, input, output, metadata, images, number)`;
-}
-
-/**
- * Gives each example that names no splits those that it has in the current version, or else those of an example there
- * with the same input, as when its reference was corrected in the file. Gives how many are still unknown.
- */
-async function keepSplits(tx: Db, current: Row<"datasetVersion">): Promise<number> {
-  await sql`
-    update staged set splits = kept.splits from (
-      select numbered.ctid as place, coalesce(member.splits, '{}') as splits
-      from (select ctid, external_id, splits, ${STAGED_FINGERPRINT} as fingerprint from staged) as numbered
-        left join lateral (
-          select id, origin_id from example
-          where (fingerprint, dataset_id) = (numbered.fingerprint, ${sql.lit(current.assetId)}) offset 0
-        ) as known on true,
-        lateral (select known.*, numbered.external_id, ${sql.lit(current.assetId)} as dataset_id) as own,
-        lateral ${sameExampleIn(current.id, "own")} as member
-      where numbered.splits is null offset 0
-    ) as kept where staged.ctid = kept.place`.execute(tx.kysely);
-  const unknown = sql`staged where splits is null`;
-  // A window in place of a join, which stale statistics could make quadratic.
-  await sql`
-    update staged set splits = kept.splits from (
-      select place, max(splits) over (partition by input_hash) as splits from (
-        select ctid as place, ${INPUT_HASH} as input_hash, splits from ${unknown}
-        union all
-        select null, (select ${INPUT_HASH} from example where id = example_id), coalesce(splits, '{}')
-        from ${membersOf(current.id)} where exists (select from ${unknown})
-      ) as both_versions
-    ) as kept where staged.ctid = kept.place and kept.splits is not null`.execute(tx.kysely);
-  const { rows } = await sql<{ count: number }>`select count(*) from ${unknown}`.execute(tx.kysely);
-  return rows[0]?.count ?? 0;
-}
-
-function inNoSplit(count: number, { number }: Row<"datasetVersion">): string {
-  const cause = `Version ${number} has splits, but lacks the input of ${formatCount(count, "example")} here.`;
-  return `${cause} A run on a split leaves those out until they are assigned. With an id column, splits outlast any change.`;
 }
 
 async function requireUniqueIds(tx: Db): Promise<void> {
@@ -103,11 +66,13 @@ export async function stageExamples(
     ) on commit drop`.execute(tx.kysely);
   const columns = columnTracker();
   let exampleCount = 0;
+  let namesSplits = false;
   let firstReplaced: string | undefined;
 
   function admit(given: GivenExample): GivenExample {
     const example = storableExample(given);
     if (example !== given) firstReplaced ??= given.place;
+    namesSplits ||= example.splits !== null;
     columns.add(example);
     return example;
   }
@@ -130,18 +95,16 @@ export async function stageExamples(
   if (exampleCount === 0)
     throw new AssayError("BAD_INPUT", "A dataset version needs at least one example.", "examples");
   await requireUniqueIds(tx);
-  const unknownCount = current?.splits.length ? await keepSplits(tx, current) : 0;
+  const splitWarnings = current?.splits.length ? await keepSplits(tx, current) : [];
 
   const replaced = "NUL characters and lone surrogates cannot be stored, and became U+FFFD";
   return {
     exampleCount,
     checksum: await checksumOf(tx, sql`staged`),
     splits: await countSplits(tx, sql`staged`),
+    namesSplits,
     columns: columns.list(),
-    warnings: [
-      ...(firstReplaced ? [`${replaced}, first in ${firstReplaced.toLowerCase()}.`] : []),
-      ...(current && unknownCount > 0 ? [inNoSplit(unknownCount, current)] : []),
-    ],
+    warnings: [...(firstReplaced ? [`${replaced}, first in ${firstReplaced.toLowerCase()}.`] : []), ...splitWarnings],
   };
 }
 

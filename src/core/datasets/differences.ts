@@ -25,7 +25,7 @@ export interface VersionPair {
   version: DatasetVersion;
 }
 
-/** Pairs `version` with the one that `baseId` names, or else with the one before it. The caller has read `version`. */
+/** Pairs `version` with the one that `baseId` names, or else with the one that it followed. The caller has read `version`. */
 export async function pairVersions(
   ctx: Context,
   version: DatasetVersion,
@@ -37,7 +37,9 @@ export async function pairVersions(
     : await ctx.db.kysely
         .selectFrom("datasetVersion")
         .selectAll()
-        .where(sql<boolean>`asset_id = ${version.assetId} and number < ${version.number} and selection is null`)
+        .where(
+          sql<boolean>`asset_id = ${version.assetId} and number <= ${version.baseNumber ?? version.number - 1} and selection is null`,
+        )
         .orderBy("number", "desc")
         .limit(1)
         .executeTakeFirst();

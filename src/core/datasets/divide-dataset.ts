@@ -121,5 +121,6 @@ export function divideDataset(ctx: Context, input: z.input<typeof divideSchema>)
         full join (select unnest(positions) as position, ${share} as share from input_group) as shared using (position)
       order by position`.execute(tx.kysely);
     await sql`drop table input_group`.execute(tx.kysely);
+    return { hasEditedSplits: true };
   });
 }

@@ -142,6 +142,7 @@ export function editDataset(ctx: Context, input: z.input<typeof editSchema>): Pr
       base.isEdited ||
       add.length + remove.length > 0 ||
       change.some((each) => EXAMPLE_PARTS.some((part) => each[part] !== undefined));
-    return { exampleCount, isEdited, columns: await columnsAfter(tx, base, nextId, targets, entries) };
+    const hasEditedSplits = base.hasEditedSplits || change.some(({ splits }) => splits !== undefined);
+    return { exampleCount, isEdited, hasEditedSplits, columns: await columnsAfter(tx, base, nextId, targets, entries) };
   });
 }

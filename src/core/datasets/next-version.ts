@@ -20,12 +20,12 @@ function requireCurrent(base: DatasetVersion, current: DatasetVersion | null): a
   throw new AssayError("CONFLICT", "That version is archived, which is final. Upload it again to edit it.", FIELD);
 }
 
-/** Inserts the members of the version `nextId`. It gives the version's new values, or nothing to keep the base's. */
+/** Inserts the members of the version `nextId`. It gives those of the version's values that differ from the base's. */
 type Fill = (
   tx: Db,
   base: DatasetVersion,
   nextId: number,
-) => Promise<Pick<DatasetVersion, "exampleCount" | "columns" | "isEdited"> | void>;
+) => Promise<Partial<Pick<DatasetVersion, "exampleCount" | "columns" | "isEdited" | "hasEditedSplits">>>;
 
 /** The new version has the status of the base. Where it would equal the base, none is made, and the base is given. */
 export async function makeNextVersion(
@@ -39,9 +39,11 @@ export async function makeNextVersion(
     const { tx, current } = locked;
     requireCurrent(base, current);
     await sql`savepoint before_version`.execute(tx.kysely);
-    const content = { exampleCount: 0, columns: base.columns, isEdited: false, checksum: "", splits: [] };
-    const { id } = await locked.insert({ ...content, description, selection: null }, current.status);
-    const { exampleCount, columns, isEdited } = (await fill(tx, base, id)) ?? base;
+    const { exampleCount, columns, isEdited, hasEditedSplits } = base;
+    const kept = { exampleCount, columns, isEdited, hasEditedSplits };
+    const blank = { checksum: "", splits: [], selection: null };
+    const { id } = await locked.insert({ ...kept, ...blank, description, baseNumber: base.number }, current.status);
+    const content = { ...kept, ...(await fill(tx, base, id)) };
     const checksum = await checksumOf(tx, membersOf(id));
     if (checksum === base.checksum) {
       await sql`rollback to savepoint before_version`.execute(tx.kysely);
@@ -50,7 +52,7 @@ export async function makeNextVersion(
     const splits = await countSplits(tx, membersOf(id));
     return tx.kysely
       .updateTable("datasetVersion")
-      .set({ exampleCount, isEdited, checksum, columns: JSON.stringify(columns), splits: JSON.stringify(splits) })
+      .set({ ...content, checksum, columns: JSON.stringify(content.columns), splits: JSON.stringify(splits) })
       .where("id", "=", id)
       .returningAll()
       .executeTakeFirstOrThrow();

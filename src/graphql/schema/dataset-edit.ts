@@ -122,7 +122,11 @@ builder.objectField(DatasetVersionRef, "difference", (t) =>
   t.field({
     type: VersionDifferenceRef,
     description: "How it differs from another version.",
-    args: { baseDatasetVersionId: t.arg.id({ description: "By default, the version before it." }) },
+    args: {
+      baseDatasetVersionId: t.arg.id({
+        description: "By default, the version that was current when this one was made.",
+      }),
+    },
     complexity: SCAN_COST,
     resolve: (version, { baseDatasetVersionId }, ctx) => pairVersions(ctx, version, baseDatasetVersionId),
   }),

@@ -213,21 +213,58 @@ test("an upload that sets edits aside says so", async () => {
   expect((await upload()).warnings).toEqual([expect.stringContaining("Version 4 was edited in Assay")]);
 });
 
-test("a study that brings its own examples leaves an edited version current, and says so each time", async () => {
+async function applyWith(name, examples) {
   const body = new FormData();
-  body.set("spec", JSON.stringify({ ...SAMPLE_SPEC, dataset: { ...SAMPLE_SPEC.dataset, name: "corrected" } }));
-  const apply = async () => (await assay.request("/api/v1/experiments/upload", { method: "POST", body })).json();
-  const { datasetVersion } = await assay.node(
-    (await apply()).experiment.experiment_id,
-    "Study",
-    "datasetVersion { id }",
-  );
-  const edited = await edit(assay, datasetVersion.id, { add: [{ input: { question: "added" } }] });
+  body.set("spec", JSON.stringify({ ...SAMPLE_SPEC, dataset: { ...SAMPLE_SPEC.dataset, name, examples } }));
+  const applied = await (await assay.request("/api/v1/experiments/upload", { method: "POST", body })).json();
+  const read = "datasetVersion { id dataset { latestVersion { id number } } }";
+  const { id, dataset } = (await assay.node(applied.experiment.experiment_id, "Study", read)).datasetVersion;
+  return { ...applied, id, current: dataset.latestVersion };
+}
 
-  const expected = { dataset_version: 1, warnings: [expect.stringContaining("Version 2 was edited in Assay")] };
-  expect([await apply(), await apply()]).toMatchObject([expected, expected]);
-  const { dataset } = await assay.node(edited.id, "DatasetVersion", "dataset { latestVersion { id } }");
-  expect(dataset.latestVersion.id).toBe(edited.id);
+const inSplit = (splits) =>
+  ["one", "two"].map((question) => ({ input: { question }, output: { answer: "a" }, ...(splits && { splits }) }));
+
+function append(name) {
+  const body = JSON.stringify({ name, action: "append", inputs: [{ question: "added" }] });
+  return assay.request("/v1/datasets/upload", {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body,
+  });
+}
+
+test.for([
+  ["an edit", (id) => edit(assay, id, { add: [{ input: { question: "added" } }] })],
+  ["a division", (id) => divide(assay, id, { dev: 1, test: 1 })],
+  ["an append", () => append("an append")],
+])(
+  "a study whose own examples would undo %s leaves that version current, and says so each time",
+  async ([name, change]: any) => {
+    const apply = () => applyWith(name, inSplit(["test"]));
+    await change((await apply()).id);
+    const warnings = [expect.stringContaining("Version 2 was edited in Assay")];
+    const expected = { dataset_version: 1, warnings, current: { number: 2 } };
+    expect([await apply(), await apply()]).toMatchObject([expected, expected]);
+  },
+);
+
+test("a version differs from the one that it followed, though another was made in between", async () => {
+  const edited = await edit(assay, (await applyWith("between", inSplit())).id, { add: [{ input: "added" }] });
+  await applyWith("between", inSplit().slice(1));
+  const next = await edit(assay, edited.id, { add: [{ input: "more" }] });
+  const { difference } = await assay.node(next.id, "DatasetVersion", DIFFERENCE);
+  expect(difference).toMatchObject({ addedCount: 1, changedCount: 0, removedCount: 0 });
+});
+
+test.for([{ id_key: "id" }, {}])("splits outlast an older file that lacks some examples: %j", async (keys) => {
+  const rows = Array.from({ length: 10 }, (_, n) => `e${n},q${n},a`);
+  const fields = { name: `older ${keys.id_key}`, ...keys };
+  const upload = async (own) =>
+    (await uploadFile(assay, "a.csv", `id,question,answer\n${own.join("\n")}`, fields)).body;
+  const divided = await divide(assay, (await upload(rows)).dataset_version_id, { dev: 1, test: 1 });
+  await upload(rows.slice(0, 6));
+  expect(await upload(rows)).toMatchObject({ dataset_version_id: divided.id, warnings: [] });
 });
 
 test("a version with no splits has the checksum that the first release gave it", async () => {

@@ -1,0 +1,69 @@
+/** An upload that names no splits leaves each example in those that it had. */
+import { sql, type RawBuilder } from "kysely";
+import { formatCount } from "../../base/numbers.ts";
+import type { Db } from "../../db/connection.ts";
+import type { Row } from "../../db/entities/all.ts";
+import { INPUT_HASH, STAGED_FINGERPRINT } from "./encode-example.ts";
+import { membersOf, revisionsOf, sameExampleIn } from "./members.ts";
+
+const UNKNOWN = sql`staged where splits is null`;
+
+/** The member that the example named `own` was in the newest version that held it. */
+const LAST_MEMBER = sql`(
+  select member.splits from ${revisionsOf("own")} as revision,
+    lateral (select version_id, splits from version_example where example_id = revision.id offset 0) as member
+  where (select selection is null from dataset_version where id = version_id)
+  order by version_id desc limit 1
+)`;
+
+/** `member` is a relation of at most one row, for the example named `own`. */
+async function keepOwnSplits(tx: Db, datasetId: number, member: RawBuilder<unknown>): Promise<void> {
+  await sql`
+    update staged set splits = kept.splits from (
+      select numbered.ctid as place, coalesce(member.splits, '{}') as splits
+      from (
+        select ctid, external_id, splits, ${STAGED_FINGERPRINT} as fingerprint from staged
+        where exists (select from ${UNKNOWN})
+      ) as numbered
+        left join lateral (
+          select id, origin_id from example
+          where (fingerprint, dataset_id) = (numbered.fingerprint, ${sql.lit(datasetId)}) offset 0
+        ) as known on true,
+        lateral (select known.*, numbered.external_id, ${sql.lit(datasetId)} as dataset_id) as own,
+        lateral ${member} as member
+      where numbered.splits is null offset 0
+    ) as kept where staged.ctid = kept.place`.execute(tx.kysely);
+}
+
+async function keepSplitsOfInput(tx: Db, versionId: number): Promise<void> {
+  // A window in place of a join, which stale statistics could make quadratic.
+  await sql`
+    update staged set splits = kept.splits from (
+      select place, max(splits) over (partition by input_hash) as splits from (
+        select ctid as place, ${INPUT_HASH} as input_hash, splits from ${UNKNOWN}
+        union all
+        select null, (select ${INPUT_HASH} from example where id = example_id), coalesce(splits, '{}')
+        from ${membersOf(versionId)} where exists (select from ${UNKNOWN})
+      ) as both_versions
+    ) as kept where staged.ctid = kept.place and kept.splits is not null`.execute(tx.kysely);
+}
+
+/**
+ * Gives each staged example that names no splits those that it has in the current version, or else those of an example
+ * there with the same input, or else those that it had last: an older branch's file may have left it out meanwhile.
+ * Gives the warnings.
+ */
+export async function keepSplits(tx: Db, { id, assetId, number }: Row<"datasetVersion">): Promise<string[]> {
+  await keepOwnSplits(tx, assetId, sameExampleIn(id, "own"));
+  await keepSplitsOfInput(tx, id);
+  await keepOwnSplits(tx, assetId, LAST_MEMBER);
+  const { rows } = await sql<{ count: number; hasIds: boolean }>`
+    select count(*), bool_and(external_id is not null) as has_ids from ${UNKNOWN} having count(*) > 0`.execute(
+    tx.kysely,
+  );
+  return rows.map(({ count, hasIds }) => {
+    const cause = `Version ${number} has splits, but lacks the input of ${formatCount(count, "example")} here.`;
+    const advice = hasIds ? "" : " With an id column, splits outlast any change.";
+    return `${cause} A run on a split leaves those out until they are assigned.${advice}`;
+  });
+}
