@@ -172,3 +172,33 @@ test("edits gather, outlast a reload, and are not lost to someone else's", async
   await user.click("Save on top of version 4");
   await user.row("Unsaved edits", "q1").getByText("Conflict").waitFor();
 });
+
+test("editing an example again keeps someone else's change of its splits, or is a conflict", async () => {
+  const dataset = await createDataset(assay, 2, { name: "moved" });
+  const user = await visit(assay, `/datasets/${dataset.id}/examples`);
+  async function keep(question, fields) {
+    await user.open(question);
+    await user.click("Edit");
+    await user.fill(fields);
+    await user.page.keyboard.press("Tab");
+    await user.submit("Keep this edit");
+  }
+  await keep("q0", { Splits: "mine" });
+  await keep("q1", { answer: "fixd" });
+  const change = dataset.exampleIds.map((exampleId) => ({ exampleId, splits: ["theirs"] }));
+  await edit(assay, dataset.versionId, { change });
+  await user.page.reload();
+  await user.row("Examples", "fixd").getByText("theirs").waitFor();
+  await keep("q0", { answer: "also mine" });
+  await keep("q1", { answer: "fixed" });
+
+  await user.open("Review and save");
+  await user.click("Save on top of version 2");
+  await user.row("Unsaved edits", "q0").getByText("Conflict").waitFor();
+  await user.click("Undo", user.row("Unsaved edits", "q0"));
+  await user.submit("Save on top of version 2");
+  const { latestVersion } = await assay.node(dataset.id, "Dataset", "latestVersion { id }");
+  const saved = await examplesOf(assay, latestVersion.id);
+  expect(saved.map(({ splits }) => splits)).toEqual([["theirs"], ["theirs"]]);
+  expect(saved[1].output).toEqual({ answer: "fixed" });
+});

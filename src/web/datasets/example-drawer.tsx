@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { DatasetFragment, ListedExampleFragment } from "../generated/graphql.ts";
 import { DetailDrawer } from "../ui/dialog.tsx";
 import { Problems } from "../ui/states.tsx";
-import { ExampleEditor } from "./example-editor.tsx";
+import { ChangeEditor, ExampleEditor } from "./example-editor.tsx";
 import { ExampleParts } from "./example-parts.tsx";
 import { addition, PARTS, usePendingEdits, valuesOf, type ExampleValues } from "./pending-edits.ts";
 
@@ -20,7 +20,7 @@ export function ExampleDrawer({
 }: DrawerProps & { example: ListedExampleFragment; isEditable: boolean }) {
   const pending = usePendingEdits();
   const [isEditing, setEditing] = useState(false);
-  const edit = isEditable ? pending.find(dataset.id, example.id) : undefined;
+  const edit = isEditable ? pending.find(dataset.id, example) : undefined;
   const before = valuesOf(example);
   const shown = edit?.after ?? before;
   function keep(after: ExampleValues | null) {
@@ -30,7 +30,7 @@ export function ExampleDrawer({
   return (
     <DetailDrawer title="Example" onClose={onClose}>
       {isEditing ? (
-        <ExampleEditor dataset={dataset} initial={shown} onKeep={keep} onCancel={() => setEditing(false)} />
+        <ChangeEditor dataset={dataset} example={example} onKept={onClose} onCancel={() => setEditing(false)} />
       ) : (
         <>
           {isEditable && (

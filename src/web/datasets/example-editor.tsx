@@ -1,7 +1,7 @@
 import { Button, Group, Stack, TagsInput, Textarea } from "@mantine/core";
 import { useState } from "react";
 import { messageOf } from "../api/errors.ts";
-import type { EditableDatasetFragment } from "../generated/graphql.ts";
+import type { EditableDatasetFragment, ListedExampleFragment } from "../generated/graphql.ts";
 import { Subsection } from "../ui/facts.tsx";
 import { jsonIn, MONOSPACE } from "../ui/fields.tsx";
 import { fieldsOf, isBlank, toText } from "../ui/json.ts";
@@ -9,7 +9,7 @@ import { Problems } from "../ui/states.tsx";
 import { isImage, Value } from "../ui/value.tsx";
 import { PART_TITLES } from "./example-parts.tsx";
 import { ImageButton } from "./image-button.tsx";
-import { PARTS, type ExampleValues } from "./pending-edits.ts";
+import { PARTS, usePendingEdits, valuesOf, type ExampleValues } from "./pending-edits.ts";
 
 type PartName = (typeof PARTS)[number];
 
@@ -111,4 +111,24 @@ export function ExampleEditor({ dataset: { latestVersion }, initial, only, onKee
       </Group>
     </Stack>
   );
+}
+
+interface ChangeEditorProps extends Omit<EditorProps, "initial" | "onKeep"> {
+  example: ListedExampleFragment;
+  onKept: () => void;
+}
+
+/** The boxes are filled once, so the edit is of the example as it was then, even if it is read again meanwhile. */
+export function ChangeEditor({ example, onKept, ...editor }: ChangeEditorProps) {
+  const pending = usePendingEdits();
+  const [start] = useState(() => {
+    const kept = pending.find(editor.dataset.id, example);
+    const before = kept?.before ?? valuesOf(example);
+    return { id: example.id, before, after: kept?.after ?? before };
+  });
+  function keep(after: ExampleValues) {
+    pending.keep(editor.dataset, { ...start, after });
+    onKept();
+  }
+  return <ExampleEditor {...editor} initial={start.after} onKeep={keep} />;
 }

@@ -90,7 +90,7 @@ function Examples({ dataset, version, isEditable }: ExamplesProps) {
   const examples = isType(read.data?.node, "DatasetVersion") ? nodesOf(read.data.node.examples) : [];
   const opened = examples.find(({ id }) => id === params.get("example"));
 
-  const editOf = ({ id }: ExampleFragment) => (isEditable ? pending.find(dataset.id, id) : undefined);
+  const editOf = (example: ExampleFragment) => (isEditable ? pending.find(dataset.id, example) : undefined);
   function asEdited(node: ExampleFragment): ExampleFragment {
     const after = editOf(node)?.after;
     return after ? { ...node, revision: after, splits: after.splits } : node;

@@ -43,6 +43,20 @@ export function changedFields(before: ExampleValues, after: ExampleValues): Part
   return Object.fromEntries(changed.map((key) => [key, after[key]]));
 }
 
+/**
+ * A kept edit, over the example as it is now. What it changed keeps its first `before`, by which the server finds a
+ * conflict. The rest follows the example, so that someone else's change is not taken for part of the edit.
+ */
+function rebased(kept: PendingEdit, now: ExampleValues): PendingEdit {
+  const { id, before, after } = kept;
+  if (!before || !after) return { ...kept, before: now };
+  return {
+    id,
+    before: { ...now, ...changedFields(after, before) },
+    after: { ...now, ...changedFields(before, after) },
+  };
+}
+
 export function usePendingEdits() {
   const [all, setAll] = useLocalStorage<PendingEdits[]>({
     key: "assay-pending-edits",
@@ -58,7 +72,10 @@ export function usePendingEdits() {
 
   return {
     all,
-    find: (datasetId: string, id: string) => of(datasetId)?.edits.find((edit) => edit.id === id),
+    find(datasetId: string, example: ListedExampleFragment) {
+      const kept = of(datasetId)?.edits.find((edit) => edit.id === example.id);
+      return kept && rebased(kept, valuesOf(example));
+    },
     /** Replaces an earlier edit of the same example. One that changes nothing only undoes that. */
     keep({ id, name, latestVersion }: EditableDatasetFragment, edit: PendingEdit) {
       const pending = of(id) ?? { datasetId: id, datasetName: name, versionId: latestVersion.id, edits: [] };

@@ -15,10 +15,11 @@ import { fieldsOf } from "../ui/json.ts";
 import { Loaded, LoadedNode } from "../ui/loaded.tsx";
 import { Problems } from "../ui/states.tsx";
 import { Muted, TextBlock } from "../ui/text.tsx";
-import { ExampleEditor } from "./example-editor.tsx";
-import { addition, usePendingEdits, valuesOf, type ExampleValues } from "./pending-edits.ts";
+import { ChangeEditor, ExampleEditor } from "./example-editor.tsx";
+import { addition, usePendingEdits } from "./pending-edits.ts";
 
 const FORMS = { correct: "Correct this reference", add: "Add to a dataset" };
+const KEPT = "Kept with your unsaved edits.";
 type FormName = keyof typeof FORMS;
 
 interface EditFormProps {
@@ -28,21 +29,14 @@ interface EditFormProps {
 
 /** The run may be of an older version, so this edits the example as the current one has it. */
 function CorrectReference({ found: { id, current, dataset }, onDone }: EditFormProps) {
-  const pending = usePendingEdits();
   if (!current) return <Problems messages={["The dataset's current version no longer has this example."]} />;
-  const before = valuesOf(current);
-  function keep(after: ExampleValues) {
-    pending.keep(dataset, { id: current?.id ?? id, before, after });
-    onDone("Kept with your unsaved edits.");
-  }
-  const initial = pending.find(dataset.id, current.id)?.after ?? before;
   return (
     <>
       <Problems
         isWarning
         messages={[current.id === id ? null : "The example has changed since this run. This is how it is now."]}
       />
-      <ExampleEditor dataset={dataset} initial={initial} only="output" onKeep={keep} onCancel={onDone} />
+      <ChangeEditor dataset={dataset} example={current} only="output" onKept={() => onDone(KEPT)} onCancel={onDone} />
     </>
   );
 }
@@ -75,7 +69,7 @@ function AddToDataset({
               onCancel={onDone}
               onKeep={(values) => {
                 pending.keep(dataset, addition(values));
-                onDone("Kept with your unsaved edits.");
+                onDone(KEPT);
               }}
             />
           )}
