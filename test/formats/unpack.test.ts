@@ -123,6 +123,11 @@ describe("a workbook", () => {
     ]);
   });
 
+  test("gives an amount in full, whatever letters its currency has", async () => {
+    const amounts = ["1234.5", "1234.5", "1234.5", "250000000.75", "0.123456789012", "-3"];
+    expect(await answersIn("office.xlsx", "Currencies")).toEqual([...amounts, "2023-03-15"]);
+  });
+
   test("keeps the text of a formula's result, and the dates of the 1904 calendar", async () => {
     const answers = ["a &amp; <b>", "2024-05-01", "09:30:00", "26:30", "2"];
     expect(await answersIn("calculated.xlsx", "Results")).toEqual(answers);

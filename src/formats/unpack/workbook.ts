@@ -1,7 +1,7 @@
 /** Opens a workbook, and chooses its sheet. */
 import { readFile, stat } from "node:fs/promises";
-import { strFromU8, unzipSync } from "fflate";
-import { colToLetter, readXlsx, type ReadOptions, type Sheet } from "hucre";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { colToLetter, isDateFormat, readXlsx, type ReadOptions, type Sheet } from "hucre";
 import { AssayError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { quoted, unpacksPast, type Warn } from "../rows.ts";
@@ -9,6 +9,8 @@ import { detailsAt, sheetCells, type WorkbookSettings } from "./sheet-cells.ts";
 import type { Conversion } from "./unpack.ts";
 
 const SETTINGS_PART = "xl/workbook.xml";
+const STYLES_PART = "xl/styles.xml";
+const CURRENCY_TAG = /\[\$[^\]"<]{0,100}\]/g;
 
 const READ_OPTIONS: ReadOptions = {
   readStyles: true,
@@ -39,11 +41,26 @@ function requireSmallContent(archive: Uint8Array): void {
   if (bytes > LIMITS.wholeFileBytes) throw unpacksPast(LIMITS.wholeFileBytes);
 }
 
+function textOf(archive: Uint8Array, partName: string): string | undefined {
+  const { [partName]: part } = unzipSync(archive, { filter: ({ name }) => name === partName });
+  return part && strFromU8(part);
+}
+
+/**
+ * The library takes the D of a currency such as `[$₪-40D]` for a day, and makes a Date of the amount. That cannot be
+ * undone afterwards: a Date rounds a fraction, and holds nothing past a hundred million.
+ */
+function withoutDateLikeCurrencies(archive: Uint8Array): Uint8Array {
+  const styles = textOf(archive, STYLES_PART) ?? "";
+  const plain = styles.replaceAll(CURRENCY_TAG, (tag) => (isDateFormat(tag) ? "" : tag));
+  return plain === styles ? archive : zipSync({ ...unzipSync(archive), [STYLES_PART]: strToU8(plain) }, { level: 0 });
+}
+
 /** The library does not report these. */
 function settingsOf(archive: Uint8Array): WorkbookSettings {
-  const { [SETTINGS_PART]: part } = unzipSync(archive, { filter: ({ name }) => name === SETTINGS_PART });
+  const part = textOf(archive, SETTINGS_PART);
   if (!part) throw new Error(`it has no ${SETTINGS_PART}`);
-  const isSet = (flag: string) => new RegExp(`\\s${flag}=["'](1|true)["']`).test(strFromU8(part));
+  const isSet = (flag: string) => new RegExp(`\\s${flag}=["'](1|true)["']`).test(part);
   return { countsFrom1904: isSet("date1904"), awaitsCalculation: isSet("fullCalcOnLoad") };
 }
 
@@ -93,7 +110,7 @@ export async function* workbookLines({ path, sheet }: Conversion, warn: Warn): A
   const archive = await readFile(path);
   requireSmallContent(archive);
 
-  const sheets = await readSheets(archive, sheet);
+  const sheets = await readSheets(withoutDateLikeCurrencies(archive), sheet);
   const chosen = sheet === undefined ? usualSheet(sheets, warn) : sheets[0];
   for (const cells of chosen ? sheetCells(chosen, settingsOf(archive)) : []) yield JSON.stringify({ cells });
 }
