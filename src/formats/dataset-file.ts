@@ -3,6 +3,7 @@ import type { ColumnUses } from "../base/shapes.ts";
 import { mapColumns, type ColumnChoice, type ColumnMapping } from "./column-mapping.ts";
 import { EXAMPLE_PARTS, type GivenExample } from "./example.ts";
 import { isTable, readFileRows, type DatasetFile } from "./file-rows.ts";
+import { withoutRepeatedHeaders } from "./repeated-headers.ts";
 import type { FileRow, Warn } from "./rows.ts";
 import { withoutTotals } from "./totals.ts";
 
@@ -21,8 +22,9 @@ export async function* readDatasetFile(file: DatasetFile, choice: ColumnChoice, 
   const knownNames = [choice, choice.earlier ?? []].flat().flatMap(namesIn);
   const hasHeader = isTable(file);
   let mapping: ColumnMapping | undefined;
-  const batches = readFileRows(file, knownNames, warn);
-  for await (const rows of hasHeader && !file.isLiteral ? withoutTotals(batches, warn) : batches) {
+  let batches = readFileRows(file, knownNames, warn);
+  if (hasHeader && !file.isLiteral) batches = withoutTotals(withoutRepeatedHeaders(batches, warn), warn);
+  for await (const rows of batches) {
     if (!rows[0]) continue;
     const current = (mapping ??= mapColumns(rows[0], choice, hasHeader));
     const examples = rows.map((row) => current.toExample(row));

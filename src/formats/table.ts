@@ -13,9 +13,14 @@ const MOST_TITLE_ROWS = 10;
 const ROW_NUMBERS_LEFT_OUT = "Column 1 has no name, and was left out as row numbers. Name it to keep it.";
 const CONTROL_CHARACTER = /[\p{Cc}--\s]/v;
 
-export interface Cells {
-  place: string;
+export interface SheetRow {
   cells: string[];
+  /** One of its cells is merged with the row above, and has that row's text. */
+  isMergedUpwards?: boolean;
+}
+
+export interface Cells extends SheetRow {
+  place: string;
 }
 
 export interface TableOptions {
@@ -59,6 +64,9 @@ export function findHeader(rows: readonly string[][]): number {
 function requireHeader({ place, cells }: Cells, below: Cells[], { header, knownNames = [] }: TableOptions): void {
   if (cells.some((cell) => CONTROL_CHARACTER.test(cell))) {
     throw faultAt(place, "is not text. Check that the file's name ends as its format does, such as .xlsx.");
+  }
+  if (below[0]?.isMergedUpwards) {
+    throw faultAt(below[0].place, "has a cell that is merged with the header. Make the header one row.");
   }
   const sample = below.slice(0, SAMPLE_ROWS).map((row) => row.cells);
   const data = dataCellIn(cells, sample);
@@ -108,27 +116,22 @@ function toRow(names: readonly string[], { place, cells }: Cells, namer: string)
 export function cellReader(titleCount: number, options: TableOptions, warn: Warn) {
   const { columns } = options;
   const namer = columns ? "the option columns" : "the header";
-  let names: string[] | undefined;
+  let names = columns && namesOf({ place: "The option columns", cells: [...columns] });
   let skippedCount = 0;
   let hasRowNumbers = false;
 
-  /** Takes the names from the first row below the titles, and tells whether that row is data. */
-  function readNames(row: Cells, below: Cells[]): boolean {
-    if (columns) {
-      names = namesOf({ place: "The option columns", cells: [...columns] });
-      return !columns.every((name, index) => name === row.cells[index]);
-    }
+  function readHeader(row: Cells, below: Cells[]): string[] {
     requireHeader(row, below, options);
-    names = namesOf(row);
     if (skippedCount > 0) warn(`${row.place} was read as the header, and what is above it was left out.`);
-    return false;
+    return namesOf(row);
   }
 
   return (batch: Cells[]): FileRow[] => {
     const rows: FileRow[] = [];
     for (const [index, row] of batch.entries()) {
       if (skippedCount < titleCount) skippedCount += 1;
-      else if ((names !== undefined || readNames(row, batch.slice(index + 1))) && names) {
+      else if (!names) names = readHeader(row, batch.slice(index + 1));
+      else {
         if (!hasRowNumbers && isNumbered(names, row.cells)) {
           hasRowNumbers = true;
           warn(ROW_NUMBERS_LEFT_OUT);
@@ -140,7 +143,7 @@ export function cellReader(titleCount: number, options: TableOptions, warn: Warn
   };
 }
 
-/** `batches` has a row of `{cells}` for each of the sheet's. */
+/** `batches` has a `SheetRow` for each of the sheet's rows. */
 export async function* readSheetRows(
   batches: AsyncIterable<FileRow[]>,
   options: TableOptions,
@@ -149,7 +152,11 @@ export async function* readSheetRows(
   let read: ReturnType<typeof cellReader> | undefined;
   for await (const batch of batches) {
     const rows = batch
-      .map(({ place, fields }) => ({ place, cells: fields["cells"] as string[] }))
+      .map(({ place, fields }) => ({
+        place,
+        cells: fields["cells"] as string[],
+        isMergedUpwards: fields["isMergedUpwards"] === true,
+      }))
       .filter(({ cells }) => !cells.every(isBlank));
     if (rows.length === 0) continue;
     if (!read) {

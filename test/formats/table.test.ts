@@ -61,3 +61,20 @@ test.each([
     { answer: "2" },
   ]);
 });
+
+describe("a row that only repeats the header", () => {
+  const joined = "q,answer\na,1\n\uFEFFq,answer\nq,2\nq,answer\n";
+
+  test.each([
+    ["a.csv", joined, "Line 3"],
+    ["a.xlsx", workbookOf(Papa.parse(joined.trim()).data), "Row 3"],
+  ])("is left out of %s, with one warning", async (name, content, place) => {
+    const { examples, warnings } = await read(name, content);
+    expect(examples.map(({ input, output }) => input.q + output.answer)).toEqual(["a1", "q2"]);
+    expect(warnings).toEqual([`${place} only repeats the columns' names. Every such row was left out.`]);
+  });
+
+  test("stays in a file that is read literally", async () => {
+    expect((await read("a.csv", joined, {}, { isLiteral: true })).examples).toHaveLength(4);
+  });
+});

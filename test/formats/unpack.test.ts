@@ -110,6 +110,13 @@ describe("a workbook", () => {
     ]);
   });
 
+  test("is refused where its header has a second row, unless that is only extra height", async () => {
+    await expect(answersIn("office.xlsx", "Two rows")).rejects.toThrow(
+      "Row 2 has a cell that is merged with the header",
+    );
+    expect(await answersIn("office.xlsx", "Tall")).toEqual(["a1"]);
+  });
+
   test("shows padded codes and durations as the sheet does, and any other number in full", async () => {
     const codes = ["00123", "98765", "00123-4567", "ID-0042"];
     const durations = ["26:30", "2:00", "1450:00:00", "45:00"];

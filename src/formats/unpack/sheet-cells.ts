@@ -3,7 +3,7 @@ import { cellRef, dateToSerial, serialToDate, type Cell, type CellValue, type Sh
 import { format, getFormatInfo, isValidFormat, tokenize } from "numfmt";
 import { getOrCreate } from "../../base/maps.ts";
 import { faultAt } from "../rows.ts";
-import { isBlank } from "../table.ts";
+import { isBlank, type SheetRow } from "../table.ts";
 
 /** Past these, a number holds the noise of binary arithmetic, which Excel never shows. */
 const EXCEL_DIGITS = 15;
@@ -55,25 +55,29 @@ function cellText(value: CellValue, cell: Cell | undefined, settings: WorkbookSe
 }
 
 /** A cell that is merged downwards belongs to each row beside it. A row with nothing of its own is only extra height. */
-function fillMerged(rows: string[][], { merges = [] }: Sheet): void {
+function fillMerged(rows: SheetRow[], { merges = [] }: Sheet): void {
   for (const { startRow, endRow, startCol } of merges) {
-    const text = rows[startRow]?.[startCol] ?? "";
-    for (const cells of rows.slice(startRow + 1, endRow + 1)) if (!cells.every(isBlank)) cells[startCol] = text;
+    const text = rows[startRow]?.cells[startCol] ?? "";
+    for (const row of rows.slice(startRow + 1, endRow + 1)) {
+      if (row.cells.every(isBlank)) continue;
+      row.cells[startCol] = text;
+      if (!isBlank(text)) row.isMergedUpwards = true;
+    }
   }
 }
 
 /** What the library knows of a cell beyond its value. A plain cell has nothing. */
 export const detailsAt = (sheet: Sheet, row: number, column: number) => sheet.cells?.get(`${row},${column}`);
 
-export function sheetCells(sheet: Sheet, settings: WorkbookSettings): string[][] {
-  const rows = sheet.rows.map((values, row) =>
-    values.map((value, column) => {
+export function sheetCells(sheet: Sheet, settings: WorkbookSettings): SheetRow[] {
+  const rows = sheet.rows.map((values, row) => ({
+    cells: values.map((value, column) => {
       const cell = detailsAt(sheet, row, column);
       if (!lacksResult(cell, settings)) return cellText(value, cell, settings);
       const fix = "Open the file in Excel and save it, or write values in place of formulas.";
       throw faultAt(`Cell ${cellRef(row, column)} of "${sheet.name}"`, `has a formula with no saved result. ${fix}`);
     }),
-  );
+  }));
   fillMerged(rows, sheet);
   return rows;
 }

@@ -104,7 +104,7 @@ async function readSheets(archive: Uint8Array, wanted: string | undefined): Prom
   throw new AssayError("BAD_INPUT", `The workbook has no sheet "${wanted}". Its sheets are ${quoted(names)}.`, "sheet");
 }
 
-/** A line of `{cells}` for each row of the sheet, blank ones too, so that a line's number is its row's. */
+/** A `SheetRow` for each row of the sheet, blank ones too, so that a line's number is its row's. */
 export async function* workbookLines({ path, sheet }: Conversion, warn: Warn): AsyncGenerator<string> {
   if ((await stat(path)).size > LIMITS.wholeFileBytes) throw unpacksPast(LIMITS.wholeFileBytes);
   const archive = await readFile(path);
@@ -112,5 +112,5 @@ export async function* workbookLines({ path, sheet }: Conversion, warn: Warn): A
 
   const sheets = await readSheets(withoutDateLikeCurrencies(archive), sheet);
   const chosen = sheet === undefined ? usualSheet(sheets, warn) : sheets[0];
-  for (const cells of chosen ? sheetCells(chosen, settingsOf(archive)) : []) yield JSON.stringify({ cells });
+  for (const row of chosen ? sheetCells(chosen, settingsOf(archive)) : []) yield JSON.stringify(row);
 }
