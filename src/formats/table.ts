@@ -68,8 +68,8 @@ function requireHeader({ place, cells }: Cells, below: Cells[], { header, knownN
   if (below[0]?.isMergedUpwards) {
     throw faultAt(below[0].place, "has a cell that is merged with the header. Make the header one row.");
   }
-  const sample = below.slice(0, SAMPLE_ROWS).map((row) => row.cells);
-  const data = dataCellIn(cells, sample);
+  const rows = below.map((row) => row.cells);
+  const data = dataCellIn(cells, rows);
   if (data === undefined || header || cells.some((cell) => knownNames.includes(cell.trim()))) return;
   const fix = "Name the columns with the option columns, or set the option header if it is one.";
   throw new AssayError(

@@ -22,6 +22,8 @@ describe("a table with no header", () => {
   test.each([
     ["great movie,positive\nawful plot,negative\nloved it,positive\n", "positive"],
     [reviews(500), "mood 0"],
+    [Array.from({ length: 128 }, (_, at) => `request ${at},intent ${at % 77}\n`).join(""), "intent 0"],
+    ["where is it,question\nthanks,praise\nwhen,question\n", "question"],
   ])("is refused where its first row has a label of the rows below: %#", async (content, label) => {
     const message = `Line 1 reads like data, not a header: it has "${label}". Name the columns with the option columns`;
     await expect(read("a.csv", content)).rejects.toThrow(message);
@@ -32,6 +34,7 @@ describe("a table with no header", () => {
     ["once in a large file", `review,mood\nso so,mood\n${reviews(500)}`],
     ["in the headers of joined files", `review,mood\n${reviews(2)}\uFEFFreview,mood\n${reviews(2)}`],
     ["in another column", "review,mood\nmood,review\n"],
+    ["beside a sentence and a usual name", "id,Was it any good?\n1,Was it any good?\n2,no\n"],
     ["beside a usual name", "text,spam\nwin now,spam\nhello,ham\n"],
   ])("has one though a name recurs %s", async (_, content) => {
     const [{ input }] = (await read("a.csv", content)).examples;
