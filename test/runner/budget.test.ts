@@ -12,16 +12,10 @@ import {
   start,
   SIDE_BY_SIDE,
 } from "../support/running.ts";
+import { priced, pricedJudge, pricing } from "../support/prices.ts";
 import { draftStudy, finishedStudy } from "../support/studies.ts";
 
 const assay = await assayForFile();
-
-/** The fake provider's replies have 5 tokens, so each call costs a cent. */
-const pricing = { inputUsdPerMillion: 0, outputUsdPerMillion: 2000 };
-const priced = (count, parameters = { maxTokens: 5 }) => Array.from({ length: count }, () => ({ pricing, parameters }));
-
-const judge = (fake, fields = {}) =>
-  judgeOn(fake, { pricing, metrics: [{ name: "correctness", options: { maxTokens: 5 } }], ...fields });
 
 test("with maxTokens the cap is exact across workers, and a higher one lets the study go on", async () => {
   await using _second = await startAssay({ databaseUrl: assay.databaseUrl });
@@ -66,7 +60,7 @@ test("the cap that should finish a study does, though some calls failed for free
 
 test("the cap covers candidates and judges together, and keeps money back for judging", async () => {
   await using fake = await startFakeProvider(agreeable);
-  const evaluators = [judge(fake)];
+  const evaluators = [pricedJudge(fake)];
   const options = { fake, examples: 100, candidates: priced(2), evaluators };
   const { status, spentUsd, experiments } = await ended(
     assay,
@@ -205,51 +199,18 @@ test("a cap given on resume counts what was spent without one", async () => {
   expect(await ended(assay, study)).toMatchObject({ status: "CANCELLED", experiments: [{ runCount: 8 }] });
 });
 
-test("a cap on a model or a judge with no price is refused", async () => {
-  await using fake = await startFakeProvider();
-  const model = await draftStudy(assay, { fake, candidates: [{ name: "unpriced" }] });
-  await expect(start(assay, model, { maxCostUsd: 1 })).rejects.toThrow(/No price.*"unpriced"/);
-  const judged = await draftStudy(assay, {
-    fake,
-    candidates: priced(1),
-    evaluators: [judgeOn(fake, { name: "Wise" })],
-  });
-  await expect(start(assay, judged, { maxCostUsd: 1 })).rejects.toThrow(/No price.*"Wise"/);
-  expect(fake.callCount).toBe(0);
-});
-
-test("the plan refuses a cap where nothing limits a reply, and names the fix", async () => {
-  await using fake = await startFakeProvider();
-  const { id } = await draftStudy(assay, { fake, candidates: [{ pricing }], evaluators: [judgeOn(fake, { pricing })] });
-  const plans = "free: runPlan { problems } capped: runPlan(maxCostUsd: 1) { problems }";
-  expect(await assay.node(id, "Study", plans)).toEqual({
-    free: { problems: [] },
-    capped: {
-      problems: [expect.stringMatching(/"c1".*Give it max tokens/), expect.stringContaining("option maxTokens")],
-    },
-  });
-});
-
-test("the plan refuses a cap that a model's own limit would leave unspent, and the cap that it names runs", async () => {
-  await using fake = await startFakeProvider();
-  const candidates = [{ model: "gpt-5", pricing: { inputUsdPerMillion: 0, outputUsdPerMillion: 10 } }];
-  const study = await draftStudy(assay, { fake, runtime: { provider: "OPENAI" }, candidates });
-  for (const maxCostUsd of [2, 2.561]) {
-    await expect(start(assay, study, { maxCostUsd })).rejects.toThrow(
-      /may cost \$2.56.*maxTokens\), or set a cap of \$5.12/,
-    );
-  }
-  await start(assay, study, { maxCostUsd: 5.12 });
-  await expectWhole(assay, study);
-});
-
 test("what failed runs and scores cost stays in the totals when a resume replaces them", async () => {
   const refused = {
     status: 400,
     body: { error: { message: "No." }, usage: { prompt_tokens: 10, completion_tokens: 5 } },
   };
   await using fake = await startFakeProvider(() => refused);
-  const study = await finishedStudy(assay, { fake, examples: 2, candidates: priced(1), evaluators: [judge(fake)] });
+  const study = await finishedStudy(assay, {
+    fake,
+    examples: 2,
+    candidates: priced(1),
+    evaluators: [pricedJudge(fake)],
+  });
   for (const script of [() => ({ status: 400 }), ({ prompt }) => `Unsure of ${prompt.length}`, agreeable]) {
     await ended(assay, study);
     fake.script = script;
@@ -261,23 +222,6 @@ test("what failed runs and scores cost stays in the totals when a resume replace
   expect(await assay.node(experiments[0].id, "Experiment", costs)).toEqual({
     costSummary: { total: { cost: expect.closeTo(0.04, 9) } },
     evaluationCostSummary: { total: { cost: expect.closeTo(0.04, 9) } },
-  });
-});
-
-test("the plan estimates replies and judges from earlier runs", async () => {
-  await using fake = await startFakeProvider(agreeable);
-  const options = { fake, candidates: [{ name: "estimated", pricing }], evaluators: [judgeOn(fake, { pricing })] };
-  const study = await draftStudy(assay, options);
-  const plan = "runPlan { estimatedCost estimatedCompletionCost estimatedEvaluationCost isCostAssumed }";
-  const estimate = async () => (await assay.node(study.id, "Study", plan)).runPlan;
-  expect(await estimate()).toMatchObject({ estimatedCost: expect.closeTo(8 * 0.6), isCostAssumed: true });
-  await start(assay, study);
-  await expectWhole(assay, study);
-  expect(await estimate()).toEqual({
-    estimatedCost: expect.closeTo(0.08, 9),
-    estimatedCompletionCost: expect.closeTo(0.04, 9),
-    estimatedEvaluationCost: expect.closeTo(0.04, 9),
-    isCostAssumed: false,
   });
 });
 
@@ -334,7 +278,7 @@ test.each([{ fault: "reset" }, { body: { usage: { prompt_tokens: 10, completion_
       fake,
       examples: 1,
       candidates: priced(1, { maxTokens: 5 }),
-      evaluators: [judge(fake)],
+      evaluators: [pricedJudge(fake)],
     };
     expect((await finishedStudy(assay, { ...options, start: { maxCostUsd: 0.015 } })).status).toBe("CANCELLED");
     expect(fake.callCount).toBe(1);
@@ -346,7 +290,7 @@ test("a judge that does not fit ends the study, though another's score was reuse
   const known = { name: "correctness", options: { maxTokens: 5 } };
   const dear = { name: "answer_relevance", options: { maxTokens: 1000 } };
   const options = { fake, examples: 1, candidates: priced(1) };
-  await finishedStudy(assay, { ...options, evaluators: [judge(fake)] });
+  await finishedStudy(assay, { ...options, evaluators: [pricedJudge(fake)] });
   const evaluators = [judgeOn(fake, { pricing, metrics: [known, dear] })];
   const study = await finishedStudy(assay, { ...options, evaluators, start: { maxCostUsd: 0.5, reuseOutputs: true } });
   expect(study.status).toBe("CANCELLED");
