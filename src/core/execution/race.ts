@@ -14,6 +14,7 @@ import { baselinesAmong } from "./baseline-runs.ts";
 import { isActive, updateExecution, changeProgress, type Change, type Execution } from "./execution.ts";
 import { positionsAt, unfinishedAmong } from "./work-left.ts";
 import { overallBounds } from "../scores/overall.ts";
+import { GAVE_UP } from "../scores/rules.ts";
 import { readSkippedAmong } from "../scores/skips.ts";
 
 /** A new execution's fields for early stopping. */
@@ -47,6 +48,7 @@ export function lastPlaceAllowed(execution: Execution): number {
 interface ScoredRun {
   experimentId: number;
   position: number;
+  /** For good. A call that a resume may well answer only lacks its scores, and so drops nobody. */
   hasFailed: boolean;
   scores: Record<string, number | null> | null;
 }
@@ -56,7 +58,7 @@ async function readScores(tx: Db, { metrics }: EarlyStopping, contenders: number
   const { rows } = await sql<ScoredRun>`
     select found.* from unnest(${contenders}::int[]) as contender(id), unnest(${positions}::int[]) as wanted(position),
     lateral (
-      select experiment_id, position, error is not null as has_failed, (
+      select experiment_id, position, coalesce(not starts_with(error, ${GAVE_UP}), false) as has_failed, (
         select json_object_agg(name, (
           select score from annotation where (metric_id, position, repetition) = (metric.id, run.position, run.repetition)
         )) from metric where metric.experiment_id = run.experiment_id

@@ -26,10 +26,7 @@ export function overallScore<Shared extends Omit<SharedMetric, "when">>(
   return total / weights;
 }
 
-/**
- * One example's overall score on the metrics that do not skip it, were what it lacks the worst, and the best. A failed
- * call lacks every score, since a resume may still answer it.
- */
+/** One example's overall score on the metrics that do not skip it, were its missing scores the worst, and the best. */
 export function overallBounds(
   metrics: readonly SharedMetric[],
   runs: readonly { hasFailed: boolean; scores: Record<string, number | null> | null }[],
@@ -37,7 +34,7 @@ export function overallBounds(
   const assuming = (missing: typeof worstScore) =>
     overallScore(metrics, ({ name, direction }) => {
       const scored = runs.map(({ hasFailed, scores }) => ({ hasFailed, score: scores?.[name] ?? missing(direction) }));
-      return exampleScore(scored, missing(direction));
+      return exampleScore(scored, worstScore(direction));
     });
   return { low: assuming(worstScore), high: assuming(bestScore) };
 }

@@ -54,6 +54,9 @@ export function meanOfRuns(values: ArrayLike<number>, from = 0, to = values.leng
   return sum / count;
 }
 
+/** Starts the error of a run that a resume may well answer. Any other was refused for what it asked. */
+export const GAVE_UP = "Every attempt failed. ";
+
 export interface ScoredRun {
   score: number;
   hasFailed: boolean;
@@ -76,7 +79,7 @@ export interface Coverage {
   missingCount: number;
 }
 
-const MOST_MISSING = 0.05;
+export const MOST_MISSING = 0.05;
 
 export const missingFraction = ({ dueCount, missingCount }: Coverage) => (dueCount === 0 ? 0 : missingCount / dueCount);
 

@@ -6,6 +6,8 @@ import type { Scoring } from "../../core/execution/assignments.ts";
 import { findReusableRun, runReuseKey } from "../../core/execution/reuse.ts";
 import type { CandidateSetup } from "../../core/studies/setups.ts";
 import { fillPrompt, sharedMessageCount } from "../../formats/template.ts";
+import { GAVE_UP } from "../../core/scores/rules.ts";
+import type { CallFailure } from "../../providers/attempt.ts";
 import { callModel, mostCallCost } from "../../providers/call-model.ts";
 import { estimatePromptCost } from "../../providers/prompt-size.ts";
 import { isQuickToScore, scoreBuiltin } from "../../scorers/score.ts";
@@ -53,6 +55,8 @@ function askModel(
   return makeCall(execution, call, stop);
 }
 
+const errorOf = ({ kind, reason }: CallFailure) => (kind === "fail" ? reason : GAVE_UP + reason);
+
 async function obtainRun(work: Work, setup: CandidateSetup): Promise<NewRun> {
   const { position, repetition } = work.task;
   const slot = { position, repetition, exampleId: work.example.id, traceId: null };
@@ -83,7 +87,14 @@ async function obtainRun(work: Work, setup: CandidateSetup): Promise<NewRun> {
         error: null,
         reuseKey,
       }
-    : { ...made, output: null, finishReason: null, answeredModel: null, error: attempt.failure.reason, reuseKey: null };
+    : {
+        ...made,
+        output: null,
+        finishReason: null,
+        answeredModel: null,
+        error: errorOf(attempt.failure),
+        reuseKey: null,
+      };
 }
 
 function obtainFreeScores(work: Work, scorings: Scoring[], subject: Subject): Promise<NewAnnotation[]> {

@@ -22,8 +22,8 @@ test("the overall score weighs the metrics and flips those where lower is better
   expect(scoreWith({ f1: 1 })).toBeNaN();
 });
 
-test("a failed call leaves an example open, and a missing score its share", () => {
-  expect(overallBounds(weighted, [{ hasFailed: true, scores: null }])).toEqual({ low: 0, high: 1 });
+test("a failed call bounds an example at 0, and a missing score leaves its share open", () => {
+  expect(overallBounds(weighted, [{ hasFailed: true, scores: null }])).toEqual({ low: 0, high: 0 });
   expect(overallBounds(weighted, [{ hasFailed: false, scores: { f1: 1 } }])).toEqual({ low: 0.75, high: 1 });
 });
 

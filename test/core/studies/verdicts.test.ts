@@ -39,6 +39,27 @@ test("the few scores that may be missing put nobody above a candidate that beat 
   expect(study.entries.map(({ overallScore }) => overallScore)).toEqual([0.8, 153 / 190]);
 });
 
+test.for([{}, { tolerance: 0.01 }])("failures that set in after a drop leave no verdict: %j", async (earlyStopping) => {
+  let callCount = 0;
+  const late = () => (++callCount > 100 && callCount % 5 > 0 ? "fails" : 1);
+  const candidates = { dropped: () => 0.6, late, alike: late };
+  const options = { examples: 300, runtime: { maxConcurrency: 1 } };
+  const study = await run(candidates, { ...options, start: { earlyStopping: { ...earlyStopping, alpha: 0.5 } } });
+  expect(study).toMatchObject({ verdict: "CANNOT_TELL", winner: null });
+  expect(study.summary).toMatch(/failed calls left "\w+" below "dropped", which was stopped early/);
+});
+
+test("a dropped candidate's cost is set against the leader's on the same examples", async () => {
+  const [pricing, met] = [{ inputUsdPerMillion: 1000, outputUsdPerMillion: 0 }, new Set()];
+  const costing = (text, factor) => (n) => {
+    if (met.size < 60) met.add(n);
+    return { text, usage: { prompt: factor * (met.has(n) ? 100 : 10), completion: 1 } };
+  };
+  const candidates = { weak: costing("0", 2), strong: costing("1", 1) };
+  const { entries } = await run(candidates, { examples: 200, pricing, start: { earlyStopping: {} } });
+  expect(entries[1].reason).toContain("100% more expensive");
+});
+
 test("a job that fills in a study's own scores ranks it again", async () => {
   const study = await run({ a: () => 0.5, b: () => "unscored" }, { examples: 10 });
   const { script } = fake;

@@ -1,10 +1,12 @@
 /** Why a leaderboard names no winner, not even a shared one. */
+import { formatCount } from "../../../base/numbers.ts";
 import type { Db } from "../../../db/connection.ts";
 import { ALPHA } from "../../../stats/intervals.ts";
 import type { Experiment } from "../../experiments/read-experiments.ts";
 import { reconcile } from "../../scores/identity.ts";
 import { readOverallScores } from "../../scores/overall.ts";
-import { describeLack, lacksScores } from "../../scores/rules.ts";
+import { describeLack, lacksScores, MOST_MISSING } from "../../scores/rules.ts";
+import { errorRateOf } from "../../scores/summary.ts";
 import { readFailedCalls, readFailedScores } from "../../scores/troubles.ts";
 import type { Entrant } from "./entrants.ts";
 
@@ -18,7 +20,7 @@ async function explainLack(db: Db, { name, metrics }: Entrant): Promise<string> 
 }
 
 /** `ranked` are those of the study's `experiments` that have results, best first. Null where there is a verdict. */
-export async function findDoubt(db: Db, experiments: readonly Experiment[], ranked: readonly Entrant[]) {
+export async function findDoubt(db: Db, experiments: readonly Experiment[], ranked: readonly Entrant[], tolerance = 0) {
   const [leader] = ranked;
   if (!leader) return "No candidate has any result.";
   if (ranked.every(({ latency }) => latency === null)) {
@@ -31,6 +33,13 @@ export async function findDoubt(db: Db, experiments: readonly Experiment[], rank
   if (unfinished) {
     const who = more.length === 0 ? `"${unfinished.name}" is` : `${more.length + 1} candidates are`;
     return `No winner is named while ${who} unfinished.`;
+  }
+  // Early stopping takes the examples so far for a sample of the rest, which they are not if failures set in later.
+  const toBeat = leader.score + tolerance;
+  const dropped = ranked.find(({ ending, score }) => ending === "DROPPED" && score !== null && score > toBeat);
+  if (dropped && (errorRateOf(leader.experiment) ?? 0) > MOST_MISSING) {
+    const failed = formatCount(leader.experiment.errorCount, "failed call");
+    return `No winner is named: ${failed} left "${leader.name}" below "${dropped.name}", which was stopped early. Retry them, or run the study again.`;
   }
   const survivors = ranked.filter(({ ending }) => ending !== "DROPPED");
   // A study that was finished after an upgrade may hold the scores of two versions of a scorer.

@@ -1,6 +1,7 @@
 /** Which candidates are worth a lower score for their cost or speed. */
 import { ALPHA } from "../../../stats/intervals.ts";
 import { pairedTest, type ExampleValues } from "../../../stats/paired.ts";
+import { meanAggregate } from "../../scores/aggregate.ts";
 
 /** Per successful run: the mean, and each example's. Null where unknown. */
 export type Amount = { mean: number; values: ExampleValues } | null;
@@ -13,6 +14,15 @@ export interface Expenses {
 const LEAST_SAVING = 0.1;
 /** Below this, a difference in latency is the machine's noise, however steady. */
 const NOTICEABLE = { cost: 0, latency: 5 };
+
+/** The two means over the examples that both have: one that was stopped early met the provider at other times. */
+export function sharedMeans(kind: keyof Expenses, a: Expenses, b: Expenses): [number, number] | null {
+  const [first, second] = [a[kind], b[kind]];
+  if (!first || !second) return null;
+  const own = meanAggregate(first.values).within(second.values).score();
+  const other = meanAggregate(second.values).within(first.values).score();
+  return own === null || other === null ? null : [own, other];
+}
 
 /** Whether `own` is significantly below `rival`, by a tenth or more. */
 export function isClearlyLower(kind: keyof Expenses, own: Expenses, rival: Expenses): boolean {

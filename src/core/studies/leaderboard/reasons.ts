@@ -6,7 +6,7 @@ import { detectableDifference, type PairedTest } from "../../../stats/paired.ts"
 import { describeLack, lacksScores } from "../../scores/rules.ts";
 import { describeRunCount, isPartial, wasStoppedEarly } from "../../scores/sample.ts";
 import type { Entrant } from "./entrants.ts";
-import { isClearlyLower, type Expenses } from "./pareto.ts";
+import { isClearlyLower, sharedMeans, type Expenses } from "./pareto.ts";
 import { isUnfinished, type Standing } from "./ranking.ts";
 
 export interface Outcome {
@@ -83,8 +83,10 @@ function toleranceSentences(place: Place, leader: Entrant, tolerance: number, is
 function tradeSentence(own: Entrant, leader: Entrant): Sentence {
   function phrase(kind: keyof Expenses, less: string, more: string): Sentence {
     const word = isClearlyLower(kind, own, leader) ? less : isClearlyLower(kind, leader, own) && more;
-    const percent = Math.round(Math.abs((own[kind]?.mean ?? 0) / (leader[kind]?.mean ?? 0) - 1) * 100);
-    return word && (Number.isFinite(percent) ? `${formatCount(percent)}% ${word}` : word);
+    if (!word) return false;
+    const [ownMean = 0, leadersMean = 0] = sharedMeans(kind, own, leader) ?? [];
+    const percent = Math.round(Math.abs(ownMean / leadersMean - 1) * 100);
+    return Number.isFinite(percent) ? `${formatCount(percent)}% ${word}` : word;
   }
   const phrases = [phrase("cost", "cheaper", "more expensive"), phrase("latency", "faster", "slower")].filter(Boolean);
   return phrases.length > 0 && `Its calls are ${phrases.join(" and ")}.`;

@@ -94,7 +94,7 @@ export async function placeExperiments(
   const standings = await rankContenders(entrants);
   const ranked = standings.map(({ contender }) => contender);
   const promise = earlyStopping && ranked.some(({ ending }) => ending === "DROPPED") ? promiseOf(earlyStopping) : null;
-  const outcome = { promise, doubt: await findDoubt(db, experiments, ranked) };
+  const outcome = { promise, doubt: await findDoubt(db, experiments, ranked, promise?.tolerance) };
   return { entries: await entriesOf(db, standings, outcome), ...outcome };
 }
 
