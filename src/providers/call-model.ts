@@ -26,7 +26,7 @@ async function callApi(call: ModelCall, timed: Stopwatch, signal: AbortSignal | 
   const { reply, usage } = await send(call, timed, signal);
   const result = withUsage(usage, () => {
     const answer = api.readAnswer(asObject(reply.accept()), call);
-    return { ...answer, output: storableReply(answer.output) };
+    return { ...answer, output: storableReply(answer.output), swapsModels: api.swapsModels?.(reply.body) };
   });
   const probe = api.probing?.after(reply.body, call);
   if (!probe) return result;

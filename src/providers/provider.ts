@@ -30,6 +30,7 @@ export interface Answer {
 /** Everything in one can be stored as it is. */
 export interface ModelReply extends Answer {
   usage: Usage;
+  swapsModels?: boolean;
 }
 
 export interface WireRequest {
@@ -102,5 +103,7 @@ export interface ProviderApi extends Provider {
   readUsage(reply: WireReply, request: ModelRequest): Usage | Promise<Usage>;
   /** Throws a `CallError` where the reply holds no answer. */
   readAnswer(body: JsonObject, request: ModelRequest): Answer;
+  /** Whether the reply is from a server that loads models on demand, and runs them all on one machine. */
+  swapsModels?(body: JsonObject): boolean;
   refusals: Refusal[];
 }

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { startWorker } from "../../src/runner/worker.ts";
 import { assayForFile, startAssay } from "../support/assay.ts";
@@ -22,6 +23,43 @@ test("candidates and a judge on one endpoint share its maxConcurrency", async ()
   const options = { fake, examples: 20, candidates: [{}, {}], evaluators: [judgeOn(fake)] };
   await finishedStudy(assay, { ...options, runtime: { maxConcurrency: 3 } });
   expect([fake.callCount, fake.maxInFlight]).toEqual([80, 3]);
+});
+
+test.for([{}, { maxConcurrency: 1 }])("the models of an Ollama server take long turns: %j", async (runtime) => {
+  const open = [];
+  let mixedCount = 0;
+  await using fake = await startFakeProvider(async ({ model, prompt }) => {
+    mixedCount += Number(open.some((other) => other !== model));
+    open.push(model);
+    await setTimeout(2);
+    open.splice(open.indexOf(model), 1);
+    return { body: { system_fingerprint: "fp_ollama", choices: [{ message: { content: prompt } }] } };
+  });
+  const study = await finishedStudy(assay, { fake, runtime, examples: 70, candidates: [{}, {}, {}] });
+  const changes = fake.requests.filter(({ model }, at, all) => at > 0 && model !== all[at - 1].model);
+  expect([study.status, fake.callCount, mixedCount]).toEqual(["COMPLETED", 210, 0]);
+  expect(changes.length).toBeLessThan(12);
+});
+
+test("a limit that one study gave does not have the next trust the server, under any of its names", async () => {
+  await using fake = await startFakeProvider();
+  await finishedStudy(assay, { fake, runtime: { maxConcurrency: 1 } });
+  fake.script = () => ({ fault: "hang" });
+  const studies = [];
+  for (const baseUrl of [fake.url, fake.url.replace("127.0.0.1", "localhost")])
+    studies.push(await draftStudy(assay, { fake, examples: 100, runtime: { baseUrl } }));
+  for (const study of studies) await start(assay, study);
+  for (const { id } of studies)
+    await expect
+      .poll(
+        async () =>
+          (await assay.node(id, "Study", "candidates { experiment { job { status } } }")).candidates[0].experiment.job
+            .status,
+      )
+      .toBe("RUNNING");
+  await expect.poll(() => fake.inFlight).toBe(4);
+  for (const study of studies.toReversed()) await cancel(assay, study);
+  expect(fake.maxInFlight).toBe(4);
 });
 
 test("a small study is not starved by a large one on the same endpoint", async () => {

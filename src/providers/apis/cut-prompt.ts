@@ -27,7 +27,7 @@ function mayHaveLostTurn(tokens: number, messages: ChatMessage[]): boolean {
   return droppable.some((turn) => tokens + promptTokensAtMost({ messages: [turn] }, []) > Math.min(...contexts));
 }
 
-const isOllama = (body: JsonObject) => body["system_fingerprint"] === "fp_ollama";
+export const isOllama = (body: JsonObject) => body["system_fingerprint"] === "fp_ollama";
 const fewestTokens = (messages: ChatMessage[]) => sumOf(messages.map(({ content }) => content.match(TOKEN)?.length));
 
 function countedTokens(body: JsonObject): number {

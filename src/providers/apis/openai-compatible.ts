@@ -4,7 +4,7 @@ import { priceUsage, withTotalCost } from "../cost.ts";
 import type { ProviderApi } from "../provider.ts";
 import { asAmount, asObject, capabilitiesOf, FILTERED, NO_CREDIT, SETUP_FAULT, withoutDeveloper } from "../wire.ts";
 import { chatAnswerCount, chatHeaders, readChatAnswer, readChatTokens, writeChat } from "./chat-completions.ts";
-import { CUT_PROBING } from "./cut-prompt.ts";
+import { CUT_PROBING, isOllama } from "./cut-prompt.ts";
 
 /** With the user's own upstream key, OpenRouter's `cost` is only its fee. Otherwise it includes the upstream's. */
 function reportedCost(usage: JsonObject): number | null {
@@ -36,6 +36,8 @@ export const openaiCompatible: ProviderApi = {
   readAnswer: readChatAnswer,
 
   probing: CUT_PROBING,
+
+  swapsModels: isOllama,
 
   refusals: [
     // llama.cpp. Its slots share one cache, so a request that fits by itself can fail beside others.

@@ -4,6 +4,7 @@ import { UNKNOWN_USAGE, type Usage } from "../../base/shapes.ts";
 import type { Attempt, CallFailure, Timing } from "../../providers/attempt.ts";
 import { addUsages, totalCost } from "../../providers/cost.ts";
 import type { Endpoint } from "../../providers/endpoint.ts";
+import type { ModelReply } from "../../providers/provider.ts";
 import type { Charge } from "../budget/account.ts";
 import type { Expense, Reservation } from "../budget/budget.ts";
 import type { ActiveExecution } from "../jobs/active-execution.ts";
@@ -37,7 +38,7 @@ export interface Call<Reply> extends Expense {
 /** The waits before the second, third and fourth attempts. Throttling does not use them up. */
 const RETRY_DELAYS_MS = [500, 1500, 4500];
 
-type Paid = { usage: Usage };
+type Paid = Pick<ModelReply, "usage" | "swapsModels">;
 
 /** One attempt, once the pacer lets it go. Null where its reservation has become void by then. */
 async function sendOnce<Reply extends Paid>(
@@ -71,6 +72,7 @@ async function sendOnce<Reply extends Paid>(
       failure,
       latencyMs: attempt.latencyMs,
       isTimeout: failure !== null && attempt.latencyMs > call.endpoint.timeoutMs * 0.99,
+      swapsModels: attempt.ok && attempt.swapsModels,
     };
     const labels = { provider: call.endpoint.provider, purpose: call.purpose };
     calls.inc({ ...labels, outcome: failure?.kind ?? "ok" });

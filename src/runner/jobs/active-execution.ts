@@ -68,7 +68,7 @@ export class ActiveExecution {
     this.executionId = row.id;
     this.epoch = row.epoch;
     this.assignments = new Map(assignments);
-    this.routes = new Routes(worker.pacer, row.id);
+    this.routes = new Routes(worker.pacer, row);
     this.code = new CodeRelay(worker, row);
     this.results = new ResultStore(worker, row);
     this.outputs = new StoredOutputs(worker);
@@ -88,11 +88,10 @@ export class ActiveExecution {
     return this.assignments.size === 0;
   }
 
-  /** How many more tasks would keep every slot busy, with as many again waiting for one. */
   get wantedTaskCount(): number {
     if (this.results.isBackedUp) return 0;
     const openCount = this.slices.values().reduce((sum, slice) => sum + slice.openCount, 0);
-    return Math.max(0, 2 * this.routes.concurrency - Math.max(0, openCount - this.results.pendingCount));
+    return Math.max(0, this.routes.taskCount - Math.max(0, openCount - this.results.pendingCount));
   }
 
   historyOf(callGroup: string): CallHistory {

@@ -1,6 +1,7 @@
 /**
  * The calls to one endpoint. Each model has its own pace, and they share the ceiling. A server may have one queue, as
- * llama.cpp does, or one for each model, as Ollama does, so a call needs room both in the server's slots and in its model's.
+ * llama.cpp does, or one for each model, so a call needs room both in the server's slots and in its model's.
+ * Where the models take turns, its model's slots are enough.
  */
 import { getOrCreate } from "../../base/maps.ts";
 import type { CallFailure } from "../../providers/attempt.ts";
@@ -8,6 +9,7 @@ import type { Caller } from "./callers.ts";
 import { Pace } from "./pace.ts";
 import type { TimedReply } from "./proofs.ts";
 import { Slots } from "./slots.ts";
+import { Turns } from "./turns.ts";
 
 /** Null where there is none to name, as for a scoring service. */
 export type ModelName = string | null;
@@ -17,6 +19,8 @@ export interface Ending {
   failure: CallFailure | null;
   latencyMs: number;
   isTimeout: boolean;
+  /** Whether the reply shows a server whose models should take turns. */
+  swapsModels?: boolean;
 }
 
 export interface UnsentCall {
@@ -33,14 +37,11 @@ interface Lane {
 /** Enough to break the rhythm of a few candidates, and few enough that the examples still end in about their order. */
 const DRAWN_AMONG = 16;
 
-function readyAtOf({ pace, slots, inFlight }: Lane): number {
-  return inFlight < Math.floor(pace.concurrency) && slots.hasRoom ? pace.nextSendAt : Infinity;
-}
-
 export class PacedEndpoint {
   inFlight = 0;
-  readonly #isTrusted: boolean;
-  readonly #slots: Slots;
+  #isTrusted: boolean;
+  #slots: Slots;
+  #turns: Turns<ModelName> | null = null;
   readonly #lanes = new Map<ModelName, Lane>();
 
   constructor(isTrusted: boolean) {
@@ -53,6 +54,18 @@ export class PacedEndpoint {
     return Math.max(...this.#lanes.values().map(({ pace }) => pace.nextSendAt));
   }
 
+  get takesTurns(): boolean {
+    return this.#turns !== null;
+  }
+
+  /** One study's trust in the server must not hold for another's calls. Trust returns only while no call is open. */
+  trust(isTrusted: boolean): void {
+    if (isTrusted === this.#isTrusted || (isTrusted && this.inFlight > 0)) return;
+    this.#isTrusted = isTrusted;
+    this.#slots = new Slots(isTrusted);
+    for (const lane of this.#lanes.values()) lane.slots = new Slots(isTrusted);
+  }
+
   /** A longer study may risk more calls in a server's queue, to find its slots sooner. */
   plan(callCounts: ReadonlyMap<ModelName, number>): void {
     this.#slots.plannedCount = 0;
@@ -63,7 +76,16 @@ export class PacedEndpoint {
   }
 
   isFull(ceiling: number): boolean {
-    return this.inFlight >= ceiling || !this.#slots.hasRoom;
+    return this.inFlight >= ceiling || (!this.#turns && !this.#slots.hasRoom);
+  }
+
+  /** Call it before `takeNext`, with all the calls that wait for this endpoint. */
+  reviewTurn(queues: Iterable<readonly UnsentCall[]>, now: number): void {
+    this.#turns?.review(
+      [...queues].flat().map(({ model }) => model),
+      this.inFlight,
+      now,
+    );
   }
 
   /**
@@ -78,12 +100,13 @@ export class PacedEndpoint {
     const blocked = new Set<Slots>();
     for (const [index, call] of waiting.entries()) {
       const lane = this.#laneOf(call.model);
-      const readyAt = blocked.has(lane.slots) ? Infinity : readyAtOf(lane);
+      const readyAt = blocked.has(lane.slots) ? Infinity : this.#readyAt(call.model, lane);
       if (readyAt > now) {
         soonest = Math.min(soonest, readyAt);
         continue;
       }
-      const lacking = [lane.slots, this.#slots].find((slots) => !slots.hasRoomFor(call.caller));
+      const needed = this.#turns ? [lane.slots] : [lane.slots, this.#slots];
+      const lacking = needed.find((slots) => !slots.hasRoomFor(call.caller));
       if (!lacking) {
         waiting.splice(index, 1);
         return call;
@@ -112,7 +135,14 @@ export class PacedEndpoint {
       if (ending) lane.pace.answer(number, ending.failure, now, lane.inFlight, ceiling);
       const reply: TimedReply | null = ending?.failure === null ? { latencyMs: ending.latencyMs, busyMs } : null;
       for (const { slots, ticket } of tickets) slots.answer(ticket, ending?.isTimeout ? "timeout" : reply, now);
+      if (ending?.swapsModels) this.#turns ??= new Turns(model, now);
+      if (reply) this.#turns?.noteReply(model);
     };
+  }
+
+  #readyAt(model: ModelName, { pace, slots, inFlight }: Lane): number {
+    const hasTurn = this.#turns?.allows(model, { own: inFlight, all: this.inFlight }) ?? true;
+    return hasTurn && inFlight < Math.floor(pace.concurrency) && slots.hasRoom ? pace.nextSendAt : Infinity;
   }
 
   #laneOf(model: ModelName): Lane {

@@ -75,6 +75,10 @@ export class Pacer {
     this.#dispatch();
   }
 
+  takesTurns({ key }: EndpointRoute): boolean {
+    return this.#endpoints.get(key)?.calls.takesTurns ?? false;
+  }
+
   /** The refusal that holds back the model's calls. Null where none does. */
   pausedBy(route: EndpointRoute, model: ModelName): CallFailure | null {
     return this.#endpointOf(route).calls.pausedBy(model, performance.now());
@@ -84,6 +88,7 @@ export class Pacer {
   async acquire({ route, model, caller, executionId, isRepeat, signal }: PacedCall): Promise<Release> {
     signal.throwIfAborted();
     const endpoint = this.#endpointOf(route);
+    endpoint.calls.trust(route.isTrusted);
     endpoint.calls.plan(route.callCounts);
     const queue = getOrCreate(endpoint.queues, executionId, () => []);
     const { promise, resolve, reject } = Promise.withResolvers<Release>();
@@ -137,6 +142,7 @@ export class Pacer {
     const ceiling = this.#ceilingOf(endpoint);
     if (calls.isFull(ceiling)) return false;
     const now = performance.now();
+    calls.reviewTurn(queues.values(), now);
     let soonest = Infinity;
     for (const [executionId, queue] of queues) {
       const next = calls.takeNext(queue, now, Math.random);

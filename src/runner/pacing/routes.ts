@@ -1,48 +1,58 @@
 /** The endpoints that an execution calls, each with its limit on open calls. */
 import { getOrCreate } from "../../base/maps.ts";
 import type { Assignment } from "../../core/execution/assignments.ts";
+import type { Execution } from "../../core/execution/execution.ts";
 import { DEFAULT_MAX_CONCURRENCY, endpointUrl, isOwnCode, type Endpoint } from "../../providers/endpoint.ts";
 import { evaluatorEndpoint } from "../../scorers/evaluator.ts";
+import { MAX_EXAMPLES_AHEAD } from "../../stats/early-stopping.ts";
 import type { Caller } from "./callers.ts";
 import type { ModelName } from "./paced-endpoint.ts";
 import type { Pacer, EndpointRoute } from "./pacer.ts";
+
+const LOCALHOST = /\/\/(localhost|\[::1])(?=[:/]|$)/i;
 
 export class Routes {
   readonly #pacer: Pacer;
   readonly #executionId: number;
   readonly #byKey = new Map<string, EndpointRoute>();
   readonly #callers = new Map<string, Caller>();
-  /** How many calls a candidate or a judge makes, at most. */
+  readonly #mayEndEarly: boolean;
+  /** How many calls a candidate or a judge can be counted on to make. */
   #callsEach = 0;
 
-  constructor(pacer: Pacer, executionId: number) {
+  constructor(pacer: Pacer, { id, earlyStopping }: Pick<Execution, "id" | "earlyStopping">) {
     this.#pacer = pacer;
-    this.#executionId = executionId;
+    this.#executionId = id;
+    this.#mayEndEarly = earlyStopping !== null;
   }
 
   /** A provider limits each API key apart. Own code runs in one study's command, and must hold up no other's. */
   #keyOf(endpoint: Endpoint): string {
-    return `${endpointUrl(endpoint)} ${isOwnCode(endpoint) ? this.#executionId : endpoint.secretRef}`;
+    const url = endpointUrl(endpoint).replace(LOCALHOST, "//127.0.0.1");
+    return `${url} ${isOwnCode(endpoint) ? this.#executionId : endpoint.secretRef}`;
   }
 
   /** An endpoint keeps the lowest limit of its runtimes. A scoring service has none, and keeps the default. */
   update(assignments: Iterable<Assignment>): void {
     const uses = new Map<string, { limits: number[]; callCounts: Map<ModelName, number> }>();
     for (const { experiment, setup, scorings } of assignments) {
+      const { totalCount, executedCount } = experiment;
+      const callCount = this.#mayEndEarly ? Math.min(totalCount, executedCount + MAX_EXAMPLES_AHEAD) : totalCount;
       const add = (endpoint: Endpoint, runtime: { maxConcurrency: number } | null, model: ModelName) => {
         const { limits, callCounts } = getOrCreate(uses, this.#keyOf(endpoint), () => ({
           limits: [],
           callCounts: new Map(),
         }));
         if (runtime) limits.push(runtime.maxConcurrency);
-        callCounts.set(model, (callCounts.get(model) ?? 0) + experiment.totalCount);
+        callCounts.set(model, (callCounts.get(model) ?? 0) + callCount);
       };
-      this.#callsEach = Math.max(this.#callsEach, experiment.totalCount);
+      this.#callsEach = Math.max(this.#callsEach, callCount);
       if (setup) add(setup.endpoint, setup.runtime, setup.model.providerModelId);
       for (const { evaluator } of scorings) {
         if (evaluator.type !== "BUILTIN") add(evaluatorEndpoint(evaluator), evaluator.runtime, evaluator.model);
       }
     }
+    for (const caller of this.#callers.values()) caller.callCount = this.#callsEach;
     for (const [key, { limits, callCounts }] of uses) {
       const maxConcurrency = limits.length > 0 ? Math.min(...limits) : DEFAULT_MAX_CONCURRENCY;
       // Plain http suggests a team's own small server, whose slots must be found, unless the user set a limit.
@@ -67,5 +77,12 @@ export class Routes {
     if (shares.includes(0)) return 0;
     const total = shares.length > 0 ? shares.reduce((sum, share) => sum + share) : Infinity;
     return Math.min(this.#pacer.concurrency, total);
+  }
+
+  /** How many tasks keep every slot busy, with as many again waiting for one. A model's turn needs many waiting. */
+  get taskCount(): number {
+    const { concurrency } = this;
+    const hasTurns = concurrency > 0 && this.#byKey.values().some((route) => this.#pacer.takesTurns(route));
+    return 2 * Math.max(concurrency, hasTurns ? DEFAULT_MAX_CONCURRENCY : 0);
   }
 }

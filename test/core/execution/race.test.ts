@@ -2,7 +2,16 @@ import { expect, test } from "vitest";
 import { MAX_EXAMPLES_AHEAD } from "../../../src/stats/early-stopping.ts";
 import { assayForFile } from "../../support/assay.ts";
 import { CONTEXT_OVERFLOW, OUT_OF_QUOTA, startFakeProvider } from "../../support/fake-provider.ts";
-import { callsTo, cancel, ended, executedCount, expectWhole, resume, start } from "../../support/running.ts";
+import {
+  callsTo,
+  cancel,
+  ended,
+  executedCount,
+  expectWhole,
+  resume,
+  SIDE_BY_SIDE,
+  start,
+} from "../../support/running.ts";
 import { draftStudy, finishedStudy } from "../../support/studies.ts";
 
 const assay = await assayForFile();
@@ -43,7 +52,7 @@ test("examples count in one shuffled order, which outlives a cancel, and calls r
   await using fake = await startFakeProvider((request) =>
     request.number === 1 ? { fault: "hang" } : onlyStrongIsRight(request),
   );
-  const study = await draftStudy(assay, { fake, examples: 300, candidates });
+  const study = await draftStudy(assay, { fake, runtime: SIDE_BY_SIDE, examples: 300, candidates });
   await start(assay, study, { earlyStopping: { stopWhenDecided: true } });
   const { rows } = await assay.ctx.db.pool.query("select id from execution order by id desc limit 1");
   const queuedCount = async () =>
@@ -62,15 +71,25 @@ test("examples count in one shuffled order, which outlives a cancel, and calls r
   expect(fake.callCount).toBeLessThan(2 * (8 + MAX_EXAMPLES_AHEAD));
 });
 
-test.for([{ stopWhenDecided: true }, { tolerance: 0.05 }])(
-  "a spell of failed calls does not drop the best candidate: %j",
+test("a refused prompt counts as the worst score", async () => {
+  await using fake = await startFakeProvider(({ model, prompt }) =>
+    model === "weak" && !prompt.endsWith("0") ? CONTEXT_OVERFLOW : prompt,
+  );
+  const options = { fake, examples: 300, candidates, runtime: { maxConcurrency: 1 } };
+  const study = await finishedStudy(assay, { ...options, start: { earlyStopping: { alpha: 0.5 } } });
+  expect((await ended(assay, study)).experiments[0].job.status).toBe("STOPPED");
+});
+
+test.concurrent.for([{ stopWhenDecided: true }, { tolerance: 0.05 }])(
+  "an outage does not drop the best candidate: %j",
   async (earlyStopping) => {
-    let failedCount = 0;
+    const lost = new Set();
     await using fake = await startFakeProvider(({ model, prompt }) => {
-      if (model === "strong") return failedCount++ < 18 ? CONTEXT_OVERFLOW : prompt;
-      return /[0-6]$/.test(prompt) ? prompt : "wrong";
+      if (model === "weak") return /[0-6]$/.test(prompt) ? prompt : "wrong";
+      if (lost.size < 18) lost.add(prompt);
+      return lost.has(prompt) ? { status: 500 } : prompt;
     });
-    const options = { fake, examples: 600, candidates, runtime: { maxConcurrency: 1 } };
+    const options = { fake, examples: 600, candidates, runtime: SIDE_BY_SIDE };
     const study = await finishedStudy(assay, {
       ...options,
       start: { earlyStopping: { ...earlyStopping, alpha: 0.5 } },
@@ -80,6 +99,18 @@ test.for([{ stopWhenDecided: true }, { tolerance: 0.05 }])(
     expect(leaderboard.entries[0].candidate.name).toBe("strong");
   },
 );
+
+test("a study that may end early risks no more in a local server's queue than a short one", async () => {
+  await using fake = await startFakeProvider(() => ({ fault: "hang" }));
+  const study = await draftStudy(assay, { fake, examples: 1000, candidates });
+  await start(assay, study, { earlyStopping: {} });
+  const { rows } = await assay.ctx.db.pool.query("select id from execution order by id desc limit 1");
+  const queued = "select from assay_queue.job where group_id = $1 and state < 'active'";
+  await expect.poll(async () => (await assay.ctx.db.pool.query(queued, [rows[0].id])).rowCount).toBe(0);
+  await expect.poll(() => fake.callCount).toBeGreaterThan(0);
+  await cancel(assay, study);
+  expect(fake.callCount).toBe(1);
+});
 
 test("equal candidates both run to the end", async () => {
   await using fake = await startFakeProvider();
