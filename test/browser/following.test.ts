@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { assayForFile } from "../support/assay.ts";
 import { createDataset } from "../support/experiments.ts";
 import { OUT_OF_QUOTA, startFakeProvider } from "../support/fake-provider.ts";
-import { cancel, gate, judgeOn, resume, start } from "../support/running.ts";
+import { cancel, gate, judgeOn, resume, SIDE_BY_SIDE, start } from "../support/running.ts";
 import { activePrompt, draftStudy, finishedStudy } from "../support/studies.ts";
 import { visit } from "./user.ts";
 
@@ -88,7 +88,7 @@ test("each halt shows its reason and what to mend, while the rest still runs", a
     fake,
     examples: 1,
     candidates,
-    runtime: { name: "Gateway" },
+    runtime: { name: "Gateway", ...SIDE_BY_SIDE },
     evaluators: [judgeOn(fake, { name: "Strict" })],
   };
   const study = await draftStudy(assay, options);

@@ -4,6 +4,7 @@ import { assayForFile } from "../support/assay.ts";
 import { createDatabase } from "../support/database.ts";
 import { clientOf } from "../support/client.ts";
 import { OUT_OF_QUOTA, rateLimited, startFakeProvider } from "../support/fake-provider.ts";
+import { SIDE_BY_SIDE } from "../support/running.ts";
 import { SAMPLE_SPEC } from "../support/specs.ts";
 import { draftStudy, finishedStudy } from "../support/studies.ts";
 import { visit } from "./user.ts";
@@ -26,7 +27,7 @@ async function startGatedProvider(limit) {
 }
 
 async function startedStudy(client, options) {
-  const study = await draftStudy(client, { examples: 4, ...options });
+  const study = await draftStudy(client, { examples: 4, runtime: SIDE_BY_SIDE, ...options });
   await client.mutate("startStudy", { id: study.id }, "study { id }");
   return study;
 }
