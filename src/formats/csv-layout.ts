@@ -54,6 +54,7 @@ export function findLayout(sample: string, usual: string, { columns, header }: T
     );
   if (!best) return { delimiter: usual, titleCount: 0 };
   // Try the space as part of the delimiter, since the parser sees a quote only directly after a delimiter.
-  const spaced = best.isSpaced ? tryDelimiter(sample, `${best.delimiter} `, hasTitles) : null;
+  const fitsAsItIs = best.agreement === 1 && sample.includes(`${best.delimiter}"`);
+  const spaced = best.isSpaced && !fitsAsItIs ? tryDelimiter(sample, `${best.delimiter} `, hasTitles) : null;
   return spaced?.agreement === 1 ? spaced : best;
 }

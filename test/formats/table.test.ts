@@ -81,3 +81,11 @@ describe("a row that only repeats the header", () => {
     expect((await read("a.csv", joined, {}, { isLiteral: true })).examples).toHaveLength(4);
   });
 });
+
+test.each([',"a, b"', ', "a, b"'])(
+  "a quoted cell stays whole where a space follows the other commas: %s",
+  async (cell) => {
+    const { examples } = await read("a.csv", `answer, q\none, plain\ntwo${cell}\n`);
+    expect(examples[1]).toMatchObject({ input: { q: "a, b" }, output: { answer: "two" } });
+  },
+);
