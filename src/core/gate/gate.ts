@@ -118,7 +118,8 @@ async function holdToBaseline(
     findings.push(cannotTell("No score has a known direction, so none can be worse. Give one a direction."));
   }
   if (findings.length === 0) {
-    for (const { lead, pairing, excused } of otherReadings(await pairUp(ctx.db, baseline, experiment, null))) {
+    const usual = await pairUp(ctx.db, baseline, experiment, null);
+    for (const { lead, pairing, excused } of otherReadings(usual, !baseline.selection && !experiment.selection)) {
       const doubts = check(await compareOnPairs(ctx.db, pairing)).filter(({ metric }) => metric !== excused);
       findings.push(...doubts.map(({ metric, message }) => cannotTell(`${lead}: ${message}`, metric)));
       if (doubts.length > 0) break;

@@ -20,14 +20,16 @@ function withReplacements(positions: Float64Array, { comparison }: Pairing): Flo
 }
 
 /** People edit or replace the examples that went wrong, so those left out may be the very ones that show the harm. */
-function* widerPairings(pairing: Pairing): Generator<Reading> {
+function* widerPairings(pairing: Pairing, ranWholeVersions: boolean): Generator<Reading> {
   const { alignment } = pairing;
   if (!alignment) return;
   const pairedCount = countValues(alignment.pairedPositions);
   let lastCount = pairedCount;
+  // An example that a sample or a split leaves out has not been replaced.
+  const widest = ranWholeVersions ? withReplacements(alignment.positions, pairing) : alignment.positions;
   for (const [pairedPositions, how] of [
     [alignment.positions, "that changed"],
-    [withReplacements(alignment.positions, pairing), "changed or replaced"],
+    [widest, "changed or replaced"],
   ] as const) {
     const count = countValues(pairedPositions);
     if (count === lastCount) continue;
@@ -40,8 +42,8 @@ function* widerPairings(pairing: Pairing): Generator<Reading> {
 }
 
 /** The simplest come first. */
-export function* otherReadings(pairing: Pairing): Generator<Reading> {
-  const wider = [...widerPairings(pairing)];
+export function* otherReadings(pairing: Pairing, ranWholeVersions: boolean): Generator<Reading> {
+  const wider = [...widerPairings(pairing, ranWholeVersions)];
   yield* wider;
   // The baseline's failed calls count as its worst scores, and so lower the bar.
   const { errorCount } = pairing.baseline.experiment;

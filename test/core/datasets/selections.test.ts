@@ -174,6 +174,29 @@ test("a small split of a long list that was run counts that run", async () => {
   expect(splitSummaries.map((split) => split.outsideExperimentCount)).toEqual([1, 1, 1, 1, 1, 1, 0]);
 });
 
+test("a gate takes no new example of a split for one that the split leaves out", async () => {
+  const { versionId } = await createDataset(assay, 100);
+  const divided = await divide(assay, versionId, { dev: 1, test: 1 });
+  const add = Array.from({ length: 12 }, (_, n) => ({ input: { question: `hard ${n}` }, splits: ["test"] }));
+  const grown = await edit(assay, divided.id, { add });
+  async function scored(id, selection) {
+    const experiment = await runOn(id, selection);
+    const annotations = (await runsOf(assay, experiment)).map(({ id: runId }, at) => ({
+      runId,
+      annotation: { name: "accuracy", score: Number(!selection || at < 50) },
+    }));
+    await assay.mutate("annotateExperimentRuns", { annotations }, "annotations { id }");
+    return experiment.id;
+  }
+  const input = {
+    baselineId: await scored(divided.id, null),
+    experimentId: await scored(grown.id, { splits: ["test"] }),
+  };
+  const document = "query ($input: GateInput!) { gate(input: $input) { verdict metrics { name } } }";
+  const { verdict, metrics } = (await assay.query(document, { input })).gate;
+  expect([verdict, metrics.map(({ name }) => name)]).toEqual(["PASS", expect.arrayContaining(["accuracy"])]);
+});
+
 test("a gate prefers a baseline of the same selection, says what was sampled, and takes no sample for the whole", async () => {
   const { versionId } = await createDataset(assay, 40);
   const metadata = { branch: "main" };
