@@ -9,6 +9,7 @@ import type { Context } from "../context.ts";
 import { tableReader, type Reader } from "../reading.ts";
 import { latestVersionReader } from "./read-versions.ts";
 import { stageExamples, storeStaged, type ExampleBatches } from "./stage-examples.ts";
+import { undoesEdits } from "./undoes-edits.ts";
 import { withAsset, type LockedAsset } from "./versions.ts";
 
 export type DatasetVersion = Row<"datasetVersion">;
@@ -98,7 +99,7 @@ export async function stageSource(locked: LockedAsset<"Dataset">, source: Exampl
 const EDITS = {
   replace:
     "these examples now take its place as the current ones. If they lack its edits, export it and go on from there.",
-  keep: "this study runs its own examples without those edits. To run that version, give only the dataset's name.",
+  keep: "this study runs its own examples without those edits. To run that version, give only the dataset's name. To make these examples current, upload them.",
 };
 
 /** All or nothing: a fault in the last example leaves no version, and no dataset if it would have been the first. */
@@ -116,8 +117,8 @@ export async function saveDatasetVersion(
     if (!existing) await storeStaged(locked, version);
 
     const { current } = locked;
-    const lacksEdits = current?.isEdited || (current?.hasEditedSplits && !content.hasEditedSplits);
-    if (lacksEdits && current.checksum !== version.checksum) {
+    const isOther = current && current.checksum !== version.checksum;
+    if (isOther && (await undoesEdits(locked.tx, current, version, content.hasEditedSplits))) {
       if (edits === "keep") await locked.keepCurrent();
       warnings.push(`Version ${current.number} was edited in Assay, and ${EDITS[edits]}`);
     }

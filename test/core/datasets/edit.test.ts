@@ -236,6 +236,7 @@ function append(name) {
 
 test.for([
   ["an edit", (id) => edit(assay, id, { add: [{ input: { question: "added" } }] })],
+  ["a removal", async (id) => edit(assay, id, { remove: [(await examplesOf(assay, id))[1].id] })],
   ["a division", (id) => divide(assay, id, { dev: 1, test: 1 })],
   ["an append", () => append("an append")],
 ])(
@@ -248,6 +249,15 @@ test.for([
     expect([await apply(), await apply()]).toMatchObject([expected, expected]);
   },
 );
+
+test("a study whose examples hold every edit, and more, makes them current", async () => {
+  const [added, more] = ["added", "more"].map((question) => ({ input: { question }, output: { answer: "a" } }));
+  await edit(assay, (await applyWith("superset", inSplit())).id, { add: [added] });
+  expect(await applyWith("superset", [...inSplit(), added, more])).toMatchObject({
+    warnings: [],
+    current: { number: 3 },
+  });
+});
 
 test("a version differs from the one that it followed, though another was made in between", async () => {
   const edited = await edit(assay, (await applyWith("between", inSplit())).id, { add: [{ input: "added" }] });
