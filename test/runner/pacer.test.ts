@@ -41,6 +41,21 @@ test.for([{}, { maxConcurrency: 1 }])("the models of an Ollama server take long 
   expect(changes.length).toBeLessThan(12);
 });
 
+test("an Ollama model that is told to wait gives up its turn", async () => {
+  await using fake = await startFakeProvider(({ model, prompt }) =>
+    model === "limited"
+      ? rateLimited(100)
+      : { body: { system_fingerprint: "fp_ollama", choices: [{ message: { content: prompt } }] } },
+  );
+  const free = { fake, examples: 20, candidates: [{ name: "free" }] };
+  await finishedStudy(assay, free);
+  const limited = await draftStudy(assay, { fake, examples: 50, candidates: [{ name: "limited" }] });
+  await start(assay, limited);
+  await expect.poll(() => callsTo(fake, "limited").length).toBeGreaterThan(0);
+  expect((await finishedStudy(assay, free)).status).toBe("COMPLETED");
+  await cancel(assay, limited);
+});
+
 test("a limit that one study gave does not have the next trust the server, under any of its names", async () => {
   await using fake = await startFakeProvider();
   await finishedStudy(assay, { fake, runtime: { maxConcurrency: 1 } });

@@ -10,7 +10,8 @@ function waitingOn(cause, isInFlight = false) {
     evaluationProviderId: null,
     group: "a",
     label: "A: ",
-    isInFlight,
+    sentAt: isInFlight ? 0 : null,
+    takesTurns: () => false,
     cause: () => cause,
   };
   waits.begin(call, 0);
@@ -48,4 +49,13 @@ test("silence is told, and halts nothing", () => {
   });
   waits.end(call);
   expect(waits.review(20 * MINUTE).stalled).toBeNull();
+});
+
+test("a wait for another model's turn is told as that, and not as silence once the call is sent", () => {
+  const { waits, call } = waitingOn(null);
+  call.takesTurns = () => true;
+  expect(waits.review(MINUTE).stalled).toBe("A: It waits for another model's turn on its server to end.");
+  call.sentAt = MINUTE;
+  expect(waits.review(MINUTE + 1000).stalled).toBeNull();
+  expect(waits.review(2 * MINUTE).stalled).toContain("No reply");
 });

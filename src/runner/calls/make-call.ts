@@ -118,7 +118,8 @@ export async function makeCall<Reply extends Paid>(execution: ActiveExecution, c
     evaluationProviderId,
     group,
     label: call.label || `"${execution.assignments.get(experimentId)?.experiment.name}": `,
-    isInFlight: false,
+    sentAt: null,
+    takesTurns: () => execution.worker.pacer.takesTurns(execution.routes.to(endpoint)),
     cause() {
       const failure = lastFailure ?? execution.worker.pacer.pausedBy(execution.routes.to(endpoint), model);
       return failure ? describeWait(failure) : null;
@@ -126,7 +127,7 @@ export async function makeCall<Reply extends Paid>(execution: ActiveExecution, c
   };
   function onSend() {
     number ||= history.next();
-    waiting.isInFlight = true;
+    waiting.sentAt = performance.now();
   }
   function settle(charge: Charge, isPartial = false) {
     reservation?.settle(charge, isPartial);
@@ -153,7 +154,7 @@ export async function makeCall<Reply extends Paid>(execution: ActiveExecution, c
         settle("unsent");
         continue;
       }
-      waiting.isInFlight = false;
+      waiting.sentAt = null;
       execution.waits.answer(waiting, attempt.ok, performance.now());
       const usage = attempt.ok ? attempt.usage : attempt.failure.usage;
       if (usage) count(usage, !attempt.ok && attempt.failure.isPartlyUnanswered);
@@ -180,6 +181,6 @@ export async function makeCall<Reply extends Paid>(execution: ActiveExecution, c
     }
   } finally {
     execution.waits.end(waiting);
-    settle(waiting.isInFlight ? "unanswered" : "unsent");
+    settle(waiting.sentAt === null ? "unsent" : "unanswered");
   }
 }

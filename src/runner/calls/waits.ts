@@ -13,7 +13,10 @@ export interface CallOwner {
 export interface WaitingCall extends CallOwner {
   /** One candidate's calls, or those for one judged metric. */
   group: string;
-  isInFlight: boolean;
+  /** Null unless it is in flight. */
+  sentAt: number | null;
+  /** Whether the models of its server take turns. */
+  takesTurns(): boolean;
   /** Why its last attempt failed, or why its model is paused. Null where it only waits for its turn or its reply. */
   cause(): string | null;
 }
@@ -55,22 +58,26 @@ export class Waits {
   review(now: number) {
     let failing: string | null = null;
     let silent: string | null = null;
+    let queued: string | null = null;
     const hopeless = new Map<WaitingCall, string>();
     for (const wait of this.#byGroup.values()) {
       if (now - wait.since < TELL_OF_FAILURE_MS) continue;
       const calls = [...wait.calls];
-      const open = calls.find((call) => call.isInFlight);
-      if (open && now - wait.since >= TELL_OF_SILENCE_MS) {
-        silent ??= `${open.label}No reply has come for over ${TELL_OF_SILENCE_MS / 1000} seconds.`;
+      const isOpen = calls.some(({ sentAt }) => sentAt !== null);
+      if (now - wait.since >= TELL_OF_SILENCE_MS) {
+        const late = calls.find(({ sentAt }) => now - (sentAt ?? now) >= TELL_OF_SILENCE_MS);
+        if (late) silent ??= `${late.label}No reply has come for over ${TELL_OF_SILENCE_MS / 1000} seconds.`;
+        if (!isOpen && calls[0]?.takesTurns())
+          queued ??= `${calls[0].label}It waits for another model's turn on its server to end.`;
       }
       const failed = calls.find((call) => call.cause() !== null);
       if (!failed) continue;
       failing ??= failed.label + failed.cause();
       const giveUpAt = (wait.firstFailureAt ??= now) + GIVE_UP_MS;
       // A call in flight may still succeed, so with one open only a failure after the deadline ends the wait.
-      if ((open ? wait.lastFailureAt : now) < giveUpAt) continue;
+      if ((isOpen ? wait.lastFailureAt : now) < giveUpAt) continue;
       hopeless.set(failed, `${failed.label}No call has succeeded for ten minutes. The last: ${failed.cause()}`);
     }
-    return { stalled: failing ?? silent, hopeless };
+    return { stalled: failing ?? silent ?? queued, hopeless };
   }
 }

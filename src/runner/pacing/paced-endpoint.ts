@@ -36,6 +36,8 @@ interface Lane {
 
 /** Enough to break the rhythm of a few candidates, and few enough that the examples still end in about their order. */
 const DRAWN_AMONG = 16;
+/** How long a model's pace may leave the server idle during its turn. */
+const LONGEST_IDLE_MS = 1000;
 
 export class PacedEndpoint {
   inFlight = 0;
@@ -79,13 +81,12 @@ export class PacedEndpoint {
     return this.inFlight >= ceiling || (!this.#turns && !this.#slots.hasRoom);
   }
 
-  /** Call it before `takeNext`, with all the calls that wait for this endpoint. */
+  /** Call it before `takeNext`, with all the calls that wait for this endpoint. A model that must pause has no claim. */
   reviewTurn(queues: Iterable<readonly UnsentCall[]>, now: number): void {
-    this.#turns?.review(
-      [...queues].flat().map(({ model }) => model),
-      this.inFlight,
-      now,
-    );
+    if (!this.#turns) return;
+    const waiting = new Set([...queues].flat().map(({ model }) => model));
+    const ready = [...waiting].filter((model) => this.#laneOf(model).pace.nextSendAt <= now + LONGEST_IDLE_MS);
+    this.#turns.review(ready, this.inFlight, now);
   }
 
   /**
@@ -100,7 +101,7 @@ export class PacedEndpoint {
     const blocked = new Set<Slots>();
     for (const [index, call] of waiting.entries()) {
       const lane = this.#laneOf(call.model);
-      const readyAt = blocked.has(lane.slots) ? Infinity : this.#readyAt(call.model, lane);
+      const readyAt = blocked.has(lane.slots) ? Infinity : this.#readyAt(call.model, lane, now);
       if (readyAt > now) {
         soonest = Math.min(soonest, readyAt);
         continue;
@@ -140,7 +141,8 @@ export class PacedEndpoint {
     };
   }
 
-  #readyAt(model: ModelName, { pace, slots, inFlight }: Lane): number {
+  #readyAt(model: ModelName, { pace, slots, inFlight }: Lane, now: number): number {
+    if (pace.nextSendAt > now) return pace.nextSendAt;
     const hasTurn = this.#turns?.allows(model, { own: inFlight, all: this.inFlight }) ?? true;
     return hasTurn && inFlight < Math.floor(pace.concurrency) && slots.hasRoom ? pace.nextSendAt : Infinity;
   }
