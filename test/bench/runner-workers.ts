@@ -1,12 +1,13 @@
 /** The runner across processes: `assay serve --no-worker`, and one or two `assay worker`s. */
 import { spawnWorker } from "../support/cli.ts";
 import { startFakeProvider } from "../support/fake-provider.ts";
+import { SIDE_BY_SIDE } from "../support/running.ts";
 import { report, startRig } from "./rig.ts";
 import { prepareStudy, timeStudy, until } from "./runner-studies.ts";
 
 async function slowStudy(rig) {
   await using fake = await startFakeProvider(({ prompt }) => ({ text: prompt, delayMs: 200 }), { record: false });
-  return (await timeStudy(rig, await prepareStudy(rig, fake, 1600), 1600)).perSecond;
+  return (await timeStudy(rig, await prepareStudy(rig, fake, 1600, { runtime: SIDE_BY_SIDE }), 1600)).perSecond;
 }
 
 /** Every call hangs until the kill, so the next to arrive for one of those examples is the work resuming. */
