@@ -9,8 +9,9 @@ export async function* withoutRepeatedHeaders(
 ): AsyncGenerator<FileRow[]> {
   let first: FileRow | undefined;
   for await (const batch of batches) {
-    first ??= batch.find(isHeader);
-    yield batch.filter((row) => !isHeader(row));
+    const { header, example = [] } = Object.groupBy(batch, (row) => (isHeader(row) ? "header" : "example"));
+    first ??= header?.[0];
+    yield example;
   }
   if (first) warn(`${first.place} only repeats the columns' names. Every such row was left out.`);
 }

@@ -1,5 +1,4 @@
 import { toId } from "../../base/ids.ts";
-import { readBriefExamples } from "../../core/assets/examples.ts";
 import { CHANGE_KINDS } from "../../core/comparison/changed-examples.ts";
 import { compareExperiments, type ExampleComparison } from "../../core/comparison/compare-experiments.ts";
 import { validateFilterCondition } from "../../core/comparison/example-filter.ts";
@@ -14,7 +13,7 @@ import { builder } from "../builder.ts";
 import type { GraphQLContext } from "../loaders.ts";
 import { connectionOf, pageArgs, pageCost } from "./connection.ts";
 import { CostSummaryRef } from "./cost.ts";
-import { readAheadOfComparisons } from "./read-ahead.ts";
+import { readAheadOfComparisons, resolveExample } from "./read-ahead.ts";
 import { DatasetExampleRef, ExperimentRunRef } from "./refs.ts";
 import { SCAN_COST } from "./scan-cost.ts";
 import { ValidationResultRef } from "./shared-types.ts";
@@ -97,8 +96,7 @@ const ComparisonRef = builder.objectRef<ExampleComparison>("ExperimentComparison
     example: t.field({
       type: DatasetExampleRef,
       description: "As the base's dataset version has it.",
-      resolve: ({ exampleId }, _, ctx) =>
-        ctx.peek(readBriefExamples, exampleId) ?? ctx.follow(readBriefExamples, exampleId),
+      resolve: resolveExample,
     }),
     repeatedRunGroups: t.expose("groups", { type: [RunGroupRef], description: "In argument order, base first." }),
     delta: t.exposeFloat("delta", {

@@ -1,5 +1,5 @@
 import { toId } from "../../base/ids.ts";
-import { readBriefExamples, readExamples } from "../../core/assets/examples.ts";
+import { readExamples } from "../../core/assets/examples.ts";
 import { readPromptVersions } from "../../core/assets/prompts.ts";
 import { mayBeLong } from "../../core/brief-rows.ts";
 import { costSummaryOf, usageTotalsOf } from "../../core/experiments/costs.ts";
@@ -21,7 +21,7 @@ import { connectionOf, edgeOf, pageArgs, pageCost } from "./connection.ts";
 import { CostSummaryRef } from "./cost.ts";
 import { SortDir } from "./named-list.ts";
 import { defineKeyedNode } from "./node.ts";
-import { readAheadOfRuns } from "./read-ahead.ts";
+import { readAheadOfRuns, resolveExample } from "./read-ahead.ts";
 import { DatasetExampleRef, ExperimentRef, ExperimentRunRef } from "./refs.ts";
 import { PromptMessageRef } from "./shared-types.ts";
 import { streamOf } from "./subscription.ts";
@@ -87,8 +87,7 @@ defineKeyedNode(ExperimentRunRef, {
     example: t.field({
       type: DatasetExampleRef,
       description: "The example as it was run.",
-      resolve: ({ exampleId }, _, ctx) =>
-        ctx.peek(readBriefExamples, exampleId) ?? ctx.follow(readBriefExamples, exampleId),
+      resolve: resolveExample,
     }),
     messages: t.field({
       type: [PromptMessageRef],

@@ -23,6 +23,11 @@ function fieldNamesBelow({ fieldNodes, fragments }: GraphQLResolveInfo): Set<str
   return names;
 }
 
+/** Resolves a row's example, with no promise where it was read ahead. */
+export function resolveExample({ exampleId }: { exampleId: number }, _: unknown, ctx: GraphQLContext) {
+  return ctx.peek(readBriefExamples, exampleId) ?? ctx.follow(readBriefExamples, exampleId);
+}
+
 async function loadExamples(ctx: GraphQLContext, asked: Set<string>, rows: { exampleId: number }[]) {
   if (asked.has("example")) await Promise.all(rows.map(({ exampleId }) => ctx.load(readBriefExamples, exampleId)));
 }
