@@ -72,7 +72,7 @@ export async function reviseDataset(
     if (current?.checksum === content.checksum && (current.status === "ACTIVE" || current.status === "FROZEN")) {
       return { version: current, warnings, createdCount: 0, updatedCount: 0, deletedCount: 0 };
     }
-    // No file holds all that an append leaves.
+    // An append is an edit: the user's file may lack what it adds.
     const edits = current && append && { isEdited: true, hasEditedSplits: current.hasEditedSplits };
     const version = await locked.insert({ ...content, ...edits, description: name.description }, "ACTIVE");
     await storeStaged(locked, version);

@@ -27,7 +27,7 @@ interface UsedList extends Pick<DatasetVersion, "exampleCount" | "splits" | "sel
  */
 const MOST_PROBES = 1000;
 
-/** The positions of the split's examples, or of all with no split. Where there are many, those of a random sample. */
+/** The positions in the named split, or else in the whole version. Where there are many, a random sample of them. */
 function sampleOf(db: Db, versionId: number, { name, exampleCount }: { name?: string; exampleCount: number }) {
   return remember(db, `probes:${versionId}:${name ?? ""}`, 8 * MOST_PROBES, async () => {
     const { rows } = await sql<{ position: number }>`

@@ -21,7 +21,7 @@ const SplitSummaryRef = builder.objectRef<SplitSummary>("SplitSummary").implemen
     exampleCount: t.exposeInt("exampleCount", { description: "How many of the version's examples it has." }),
     studyCount: t.exposeInt("studyCount", {
       description:
-        "The started studies that took any of its examples, even before it was made, or of an earlier split of its name. One on another version is judged by up to 1,000 of its examples. Deleted studies do not count.",
+        "The started studies that took any of its examples, even before it was made, or of an earlier split of its name. Where it and a study on another version both have over 1,000 examples, samples decide. Deleted studies do not count.",
     }),
     outsideExperimentCount: t.exposeInt("outsideExperimentCount", { description: "The same of outside experiments." }),
   }),
