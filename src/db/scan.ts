@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { sql, type Expression } from "kysely";
 import type { Db } from "./connection.ts";
+import { unseen } from "./planner.ts";
 
 const MOST_ROWS = 2000;
 const MOST_BYTES = 2 * 1024 * 1024;
@@ -19,7 +20,7 @@ export async function* scan<Row>(
     sql<Row>`
       select * from (
         select *, sum(bytes) over (rows unbounded preceding) - bytes as bytes_before
-        from ${rowsAfter(last, sql`(select ${limit}::int)`)} as listed
+        from ${rowsAfter(last, unseen(limit))} as listed
       ) as measured where bytes_before < ${MOST_BYTES}`.execute(db.kysely);
 
   let { rows } = await readBatch(undefined, MOST_ROWS / 10);

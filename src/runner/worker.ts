@@ -4,7 +4,7 @@ import { setMaxListeners } from "node:events";
 import { log } from "../base/log.ts";
 import type { Core } from "../core/context.ts";
 import { readAssignments } from "../core/execution/assignments.ts";
-import { ONLY_WORKER, registerWorker, unregisterWorker } from "../core/execution/workers.ts";
+import { registerWorker, unregisterWorker } from "../core/execution/workers.ts";
 import { deleteExpiredExperiments } from "../core/deletion/delete.ts";
 import { eraseUnclaimedImages } from "../core/deletion/images.ts";
 import { eraseSomeLeftovers } from "../core/deletion/leftovers.ts";
@@ -17,13 +17,14 @@ import { Lease } from "./jobs/lease.ts";
 import { runJob } from "./jobs/run-job.ts";
 import { sweep } from "./jobs/sweep.ts";
 import { Pacer } from "./pacing/pacer.ts";
+import { Peers } from "./pacing/peers.ts";
 
 export interface WorkerOptions {
   /** The most calls that this worker has open at once, to all endpoints together. */
   concurrency?: number | undefined;
   /**
    * For a worker that lives as long as one command, with that command's secrets: it takes only these studies' jobs,
-   * and no share from other workers. The set may grow later.
+   * and a share of only their endpoints. The set may grow later.
    */
   onlyStudyIds?: ReadonlySet<number> | undefined;
 }
@@ -68,12 +69,20 @@ export async function startWorker(core: Core, options: WorkerOptions = {}): Prom
       if (!current) return core.queue.finish(core.db, jobs);
       execution = new ActiveExecution(worker, current.execution, current.assignments);
       executions.set(key, execution);
+      if (onlyStudyIds) await join();
     }
     for (const job of jobs) void runJob(execution, job);
   }
 
   async function register() {
-    pacer.setWorkers(onlyStudyIds ? ONLY_WORKER : await registerWorker(core.db, id));
+    const endpointKeys = onlyStudyIds ? [...executions.values()].flatMap(({ routes }) => routes.keys) : null;
+    pacer.peers = new Peers(id, await registerWorker(core.db, { id, endpointKeys }));
+  }
+
+  /** The others give up part of their share as soon as they hear of it. */
+  async function join() {
+    await register();
+    core.signals.announce("worker", 0);
   }
 
   async function refreshExecutions() {
@@ -92,7 +101,7 @@ export async function startWorker(core: Core, options: WorkerOptions = {}): Prom
     worker.lease.renew(askedAt);
   });
 
-  await register();
+  await join();
   const listeners = [
     core.signals.listen("execution", refresh),
     core.signals.listen("execution", lookForJobs),
@@ -103,8 +112,6 @@ export async function startWorker(core: Core, options: WorkerOptions = {}): Prom
   intake.add("Erasing unclaimed images", EXPIRY_MS, () => eraseUnclaimedImages(core.db));
   intake.add("Finishing deletions", SWEEP_MS, () => eraseSomeLeftovers(core.db, SWEEP_MS));
   intake.start();
-  // The others give up part of their share as soon as they hear of this one.
-  core.signals.announce("worker", 0);
   upkeep.start();
 
   async function drain() {

@@ -5,7 +5,7 @@ import { startAssay } from "../support/assay.ts";
 import { createDataset, createExperiment } from "../support/experiments.ts";
 import { startFakeProvider } from "../support/fake-provider.ts";
 import { execute } from "../support/postgres.ts";
-import { cancel, ended, expectWhole, resume, start } from "../support/running.ts";
+import { callsTo, cancel, ended, expectWhole, gate, resume, start } from "../support/running.ts";
 import { draftStudy } from "../support/studies.ts";
 
 async function callsInFlight(assay) {
@@ -122,4 +122,43 @@ test("a worker that is kept to its own studies leaves the others' jobs alone", a
   expect(fake.callCount).toBe(0);
   await using _other = await workerOn(api);
   await expectWhole(api, foreign);
+});
+
+async function commandRunning(api, draft) {
+  const study = await draftStudy(api, draft);
+  const worker = await workerOn(api, { onlyStudyIds: new Set([keyOf("Study", study.id)]) });
+  await start(api, study);
+  return { ...study, ...worker };
+}
+
+test("a command waits for an earlier one that calls the same local server, and says so", async () => {
+  await using api = await startAssay({ worker: false });
+  const { opened, open } = gate();
+  await using fake = await startFakeProvider(({ prompt }) => opened.then(() => prompt));
+  await using elsewhere = await startFakeProvider();
+  await using first = await commandRunning(api, { fake, examples: 40, candidates: [{ name: "first" }] });
+  await expect.poll(() => fake.inFlight).toBeGreaterThan(0);
+  await using second = await commandRunning(api, { fake, examples: 40, candidates: [{ name: "second" }] });
+  await using third = await commandRunning(api, { fake: elsewhere });
+  await expectWhole(api, third);
+  await expect
+    .poll(async () => (await api.node(second.id, "Study", "progress { waitReason }")).progress.waitReason)
+    .toMatch("Another command is calling the same server");
+  expect(callsTo(fake, "second")).toEqual([]);
+  open();
+  for (const study of [first, second]) await expectWhole(api, study);
+  expect(fake.requests.findIndex(({ model }) => model === "second")).toBe(40);
+});
+
+test("two commands share the maxConcurrency of a server that both call", async () => {
+  await using api = await startAssay({ worker: false });
+  const { opened, open } = gate();
+  await using fake = await startFakeProvider(({ prompt }) => opened.then(() => prompt));
+  const draft = (name) => ({ fake, examples: 40, runtime: { maxConcurrency: 6 }, candidates: [{ name }] });
+  await using first = await commandRunning(api, draft("first"));
+  await expect.poll(() => fake.inFlight).toBe(6);
+  await using second = await commandRunning(api, draft("second"));
+  await expect.poll(() => callsTo(fake, "second").length).toBe(3);
+  open();
+  for (const study of [first, second]) await expectWhole(api, study);
 });

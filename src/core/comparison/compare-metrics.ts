@@ -10,12 +10,12 @@ import { ALPHA } from "../../stats/intervals.ts";
 import { detectableDifference, difference, type PairedTest } from "../../stats/paired.ts";
 import type { Context } from "../context.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
-import { ERROR_RATE, readMeasures, type Measure, type SideValues } from "../scores/measures.ts";
+import { ERROR_RATE, LATENCY, readMeasures, type Measure, type SideValues } from "../scores/measures.ts";
 import { readOwnMetrics } from "../scores/own-metrics.ts";
 import { missingFraction } from "../scores/rules.ts";
 import { countValues } from "../scores/scans.ts";
 import { requireComparable } from "./compared.ts";
-import { doubtAbout, hasStoppedSide, missingWarnings, pairingWarnings } from "./doubts.ts";
+import { doubtAbout, driftWarnings, hasStoppedSide, missingWarnings, pairingWarnings } from "./doubts.ts";
 import { modelChangeWarnings } from "./model-changes.ts";
 import { parseExampleFilter, type ExampleFilter } from "./example-filter.ts";
 import { measurePairs, pairUp, type Pairing, type Pairs } from "./pairing.ts";
@@ -163,7 +163,10 @@ export async function compareOnPairs(db: Db, pairing: Pairing, warnings: string[
 export async function compare(ctx: Context, base: Experiment, other: Experiment, filter: ExampleFilter | null) {
   const pairing = await pairUp(ctx.db, base, other, filter);
   const warnings = [...pairingWarnings(pairing, filter), ...(await modelChangeWarnings(ctx.db, base, other))];
-  return compareOnPairs(ctx.db, pairing, warnings);
+  const comparison = await compareOnPairs(ctx.db, pairing, warnings);
+  const latency = comparison.metrics.find(({ name }) => name === LATENCY.name);
+  if (latency?.paired?.isSignificant) latency.warnings.push(...(await driftWarnings(ctx.db, pairing)));
+  return comparison;
 }
 
 export const compareMetrics = async (...sides: Parameters<typeof compare>) => (await compare(...sides)).metrics;

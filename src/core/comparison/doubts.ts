@@ -1,10 +1,12 @@
 /** What weakens a comparison, and what keeps it from giving a verdict at all. */
 import { formatCount } from "../../base/numbers.ts";
+import type { Db } from "../../db/connection.ts";
 import { pathsOf } from "../../filter/syntax.ts";
 import { sourceOf } from "../filters/field-sql.ts";
+import { readFirstCallTimes, wereSideBySide } from "../scores/call-times.ts";
 import type { Measure, SideValues } from "../scores/measures.ts";
 import { describeLack, lacksScores } from "../scores/rules.ts";
-import { wasStoppedEarly } from "../scores/sample.ts";
+import { wasStoppedEarly, type Side } from "../scores/sample.ts";
 import type { ExampleFilter } from "./example-filter.ts";
 import { countUnpaired, type Pairing } from "./pairing.ts";
 
@@ -38,6 +40,12 @@ export function missingWarnings(side: string, values: SideValues): string[] {
   if (hasNoValue(values) || absentCount === 0) return [];
   const expected = formatCount(coverage.dueCount + unmadeCount, "expected score");
   return [`The ${side} is missing ${formatCount(absentCount)} of its ${expected}.`];
+}
+
+export async function driftWarnings(db: Db, { baseline, comparison }: Pairing): Promise<string[]> {
+  const timesOf = ({ experiment }: Side) => readFirstCallTimes(db, experiment.id);
+  if (wereSideBySide(await timesOf(baseline), await timesOf(comparison))) return [];
+  return ["The two ran at different times, so a change in the server's speed could explain the change in latency."];
 }
 
 interface Evidence {

@@ -1,9 +1,9 @@
 /** Why an execution's calls are held back. */
 import { sql } from "kysely";
-import { LIVE_WORKER_IDS } from "./workers.ts";
+import { HAS_LASTING_WORKER } from "./workers.ts";
 
 export const WAIT_REASON_DESCRIPTION =
-  "Why its calls are held back: a provider's refusals or silence, the cost cap, or the lack of a worker " +
+  "Why its calls are held back: a provider's refusals or silence, the cost cap, another command's calls, or the lack of a worker " +
   "or of a command that runs your own code. " +
   "Null where nothing holds them back.";
 
@@ -12,7 +12,7 @@ const NO_WORKER = `No worker has taken it. ${START_A_WORKER}`;
 const LOST_WORKER = `Its worker has stopped, and no other is running. ${START_A_WORKER}`;
 
 /**
- * A command's temporary worker is not listed as live, so a missing worker shows only by its silence. One that lives takes
+ * A command's worker does not list its studies, so a missing one shows only by its silence. One that lives takes
  * its work within a second, and gives its own reason after 15 seconds with no reply.
  */
 const MISSING_WORKER = sql`(
@@ -29,5 +29,5 @@ const MISSING_WORKER = sql`(
 export const WAIT_REASON = sql<string | null>`case
   when phase <> 'RUNNING' then null
   when wait_reason is not null and wait_seen_at > now() - interval '10 seconds' then wait_reason
-  when not exists (${LIVE_WORKER_IDS}) then ${MISSING_WORKER}
+  when not ${HAS_LASTING_WORKER} then ${MISSING_WORKER}
 end`;

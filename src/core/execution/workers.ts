@@ -1,31 +1,28 @@
 /** Which workers are alive, so that each can take its share of an endpoint. */
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
+import type { Row } from "../../db/entities/all.ts";
 
-export interface LiveWorkers {
-  count: number;
-  /** This worker's place among them, from 0. */
-  rank: number;
-}
+export type LiveWorker = Pick<Row<"worker">, "id" | "endpointKeys">;
 
-export const ONLY_WORKER: LiveWorkers = { count: 1, rank: 0 };
+const IS_LIVE = sql`seen_at > now() - interval '5 seconds'`;
 
-export const LIVE_WORKER_IDS = sql`select id from worker where seen_at > now() - interval '5 seconds'`;
+/** Whether a worker lives that takes any study's jobs. */
+export const HAS_LASTING_WORKER = sql`exists (select from worker where endpoint_keys is null and ${IS_LIVE})`;
 
-export async function registerWorker(db: Db, workerId: string): Promise<LiveWorkers> {
-  const { rows } = await sql<LiveWorkers>`
-    with seen as (insert into worker (id) values (${workerId}) on conflict (id) do update set seen_at = now())
-    select count(*) + 1 as count, count(*) filter (where id < ${workerId}) as rank
-    from (${LIVE_WORKER_IDS}) as live where id <> ${workerId}`.execute(db.kysely);
-  return rows[0] ?? ONLY_WORKER;
+/** Gives the live workers, this one included: first the lasting ones, then the commands', the oldest first. */
+export async function registerWorker(db: Db, { id, endpointKeys }: LiveWorker): Promise<LiveWorker[]> {
+  const { rows } = await sql<LiveWorker>`
+    with seen as (
+      insert into worker (id, endpoint_keys) values (${id}, ${endpointKeys}::text[])
+      on conflict (id) do update set seen_at = now(), endpoint_keys = excluded.endpoint_keys returning *
+    )
+    select id, endpoint_keys from (select * from seen union all select * from worker where id <> ${id}) as known
+    where ${IS_LIVE} order by endpoint_keys is not null, started_at, id`.execute(db.kysely);
+  return rows;
 }
 
 /** It also forgets the workers that died without unregistering. */
 export async function unregisterWorker(db: Db, workerId: string): Promise<void> {
   await sql`delete from worker where id = ${workerId} or seen_at < now() - interval '1 hour'`.execute(db.kysely);
-}
-
-/** The shares of all the workers add up to `total`, so one may be 0. */
-export function shareOf(total: number, { count, rank }: LiveWorkers): number {
-  return Math.floor(total / count) + (rank < total % count ? 1 : 0);
 }

@@ -1,5 +1,6 @@
 /** What an outside pipeline still has to do, derived from the runs and annotations that are missing or failed. */
 import { sql } from "kysely";
+import { unseen } from "../../db/planner.ts";
 import { toStorable } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { requireWithin } from "../../base/validate.ts";
@@ -20,7 +21,7 @@ export function listIncompleteRuns(ctx: Context, experiment: Experiment, request
         order by 1
       ) as repetitions offset 0
     ) as lacking, lateral (select * from example where id = member.example_id offset 0) as example
-    where version_id = (select ${experiment.datasetVersionId}::int) and cardinality(lacking.repetitions) > 0
+    where version_id = ${unseen(experiment.datasetVersionId)} and cardinality(lacking.repetitions) > 0
   )`;
   return pageOf(ctx.db, examples, { list: `incomplete runs ${experiment.id}`, by: "position", dir: "asc" }, request);
 }
@@ -46,7 +47,7 @@ export async function listIncompleteEvaluations(
         )
       ) as names offset 0
     ) as lacking
-    where experiment_id = (select ${experiment.id}::int) and (position, repetition) > (${position}, ${repetition})
+    where experiment_id = ${unseen(experiment.id)} and (position, repetition) > (${position}, ${repetition})
       and error is null and cardinality(lacking.names) > 0
     order by position, repetition limit ${pageSize(request) + 1}`.execute(ctx.db.kysely);
   return toPage(request, rows, (run) => toCursor(list, run.position, run.repetition));

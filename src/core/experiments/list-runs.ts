@@ -1,6 +1,7 @@
 /** Pages of an experiment's runs. Each order has an index, so a page costs the same at any depth. */
 import { sql, type RawBuilder } from "kysely";
 import { toStorable } from "../../base/json.ts";
+import { unseen } from "../../db/planner.ts";
 import { checkRunFilter, runMatches } from "../filters/run-filter.ts";
 import type { Context } from "../context.ts";
 import {
@@ -35,9 +36,6 @@ const FILTERS_PER_STATEMENT = 8;
 
 export const recordedOrder = (experimentId: number) => `runs ${experimentId}`;
 export const recordedCursor = (run: ListedRun) => toCursor(recordedOrder(run.experimentId), run.number);
-
-/** The planner takes an experiment that is newer than its statistics for one row. A value it cannot see is average. */
-const unseen = (id: number) => sql`(select ${id}::int)`;
 
 function inRecordedOrder(experimentId: number, query: RunQuery): Listing {
   const [after = 0] = cursorKey(query, recordedOrder(experimentId)) ?? [];

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from "kysely";
+import { unseen } from "../../db/planner.ts";
 import { scan } from "../../db/scan.ts";
 import { EXAMPLE_BYTES, readExamples, type Example } from "../assets/examples.ts";
 import type { Context } from "../context.ts";
@@ -38,7 +39,7 @@ export function scanRunColumns<Found extends Pick<Run, "position" | "repetition"
       select *, run_bytes + coalesce(${annotationBytes}, 0) as bytes from (
         select ${columns}, coalesce(octet_length(run.output::text), 0) + coalesce(octet_length(error), 0) + ${EXAMPLE_BYTES} as run_bytes
         from run, lateral (select * from example where id = example_id offset 0) as example
-        where experiment_id = (select ${experiment.id}::int)
+        where experiment_id = ${unseen(experiment.id)}
           and (position, repetition) > (${last?.position ?? -1}, ${last?.repetition ?? 0}) and ${matches}
         order by position, repetition limit ${limit}
       ) as found

@@ -1,6 +1,7 @@
 /** Pages by number, for the interfaces that have no cursors. */
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
+import { unseen } from "../../db/planner.ts";
 import type { Context } from "../context.ts";
 import { listRuns, recordedOrder } from "../experiments/list-runs.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
@@ -30,7 +31,7 @@ async function numberOfRun(db: Db, { id, executedCount, lastRunNumber }: Experim
   if (n === 0 || lastRunNumber === executedCount) return n;
   const isEarly = n <= executedCount / 2;
   const { rows } = await sql<Pick<ListedRun, "number">>`
-    select number from run where experiment_id = (select ${id}::int) and number > 0 and number <= ${lastRunNumber}
+    select number from run where experiment_id = ${unseen(id)} and number > 0 and number <= ${lastRunNumber}
     order by number ${sql.raw(isEarly ? "asc" : "desc")} offset ${isEarly ? n - 1 : executedCount - n} limit 1
   `.execute(db.kysely);
   return rows[0]?.number ?? lastRunNumber;

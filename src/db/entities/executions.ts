@@ -59,7 +59,13 @@ export const Execution = defineEntity({
 /** A process that takes jobs. */
 export const Worker = defineEntity({
   name: "Worker",
-  properties: { id: p.uuid().primary(), seenAt: timestamp() },
+  properties: {
+    id: p.uuid().primary(),
+    startedAt: timestamp(),
+    seenAt: timestamp(),
+    /** The endpoints of a command's own studies. Null for a lasting worker, which may call any. */
+    endpointKeys: p.array().strictNullable(),
+  },
 });
 
 /**

@@ -173,7 +173,8 @@ export class ActiveExecution {
     const now = performance.now();
     const { stalled, hopeless } = this.waits.review(now);
     for (const [call, reason] of hopeless) this.halt(call.experimentId, reason, call.evaluationProviderId);
-    const reason = this.code.waitReason ?? stalled ?? this.budget.waitReason(this.routes.concurrency);
+    const reason =
+      this.routes.waitReason ?? this.code.waitReason ?? stalled ?? this.budget.waitReason(this.routes.concurrency);
     const previous = this.#reportedWait;
     if (reason === previous.reason && (reason === null || now - previous.at < REPEAT_WAIT_MS)) return;
     this.#reportedWait = { reason, at: now };

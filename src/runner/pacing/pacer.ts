@@ -1,9 +1,9 @@
 /** Decides which waiting call goes next: each endpoint at its own pace, and the executions that share one in turn. */
 import { performance } from "node:perf_hooks";
 import { getOrCreate } from "../../base/maps.ts";
-import { ONLY_WORKER, shareOf, type LiveWorkers } from "../../core/execution/workers.ts";
 import type { CallFailure } from "../../providers/attempt.ts";
 import { PacedEndpoint, type Ending, type ModelName, type UnsentCall } from "./paced-endpoint.ts";
+import { ALONE, type Peers } from "./peers.ts";
 
 export interface EndpointRoute {
   /** Equal for calls that an endpoint counts against the same limits. */
@@ -52,7 +52,7 @@ const FORGET_MS = 120_000;
 export class Pacer {
   readonly concurrency: number;
   readonly #endpoints = new Map<string, EndpointState>();
-  #workers = ONLY_WORKER;
+  #peers = ALONE;
   #inFlight = 0;
 
   /** `concurrency` bounds the calls to all endpoints together, own code apart. */
@@ -61,12 +61,16 @@ export class Pacer {
   }
 
   /** How many calls this worker may have open on the route. Only one that makes all its calls can find a server's slots. */
-  shareOf({ maxConcurrency, isTrusted }: EndpointRoute): number {
-    return isTrusted ? shareOf(maxConcurrency, this.#workers) : maxConcurrency * shareOf(1, this.#workers);
+  shareOf({ key, maxConcurrency, isTrusted }: EndpointRoute): number {
+    return isTrusted ? this.#peers.shareOf(maxConcurrency, key) : maxConcurrency * this.#peers.shareOf(1, key);
   }
 
-  setWorkers(workers: LiveWorkers): void {
-    this.#workers = workers;
+  get peers(): Peers {
+    return this.#peers;
+  }
+
+  set peers(peers: Peers) {
+    this.#peers = peers;
     const stale = performance.now() - FORGET_MS;
     for (const [key, { calls, queues, usedAt }] of this.#endpoints) {
       if (calls.inFlight + queues.size === 0 && Math.max(usedAt, calls.pausedUntil) < stale)

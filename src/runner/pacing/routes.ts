@@ -10,6 +10,7 @@ import type { ModelName } from "./paced-endpoint.ts";
 import type { Pacer, EndpointRoute } from "./pacer.ts";
 
 const LOCALHOST = /\/\/(localhost|\[::1])(?=[:/]|$)/i;
+const BEHIND_A_COMMAND = "Another command is calling the same server. This one goes on when that has finished.";
 
 export class Routes {
   readonly #pacer: Pacer;
@@ -77,6 +78,14 @@ export class Routes {
     if (shares.includes(0)) return 0;
     const total = shares.length > 0 ? shares.reduce((sum, share) => sum + share) : Infinity;
     return Math.min(this.#pacer.concurrency, total);
+  }
+
+  get keys(): string[] {
+    return [...this.#byKey.keys()];
+  }
+
+  get waitReason(): string | null {
+    return this.concurrency === 0 && this.#pacer.peers.areAllCommands ? BEHIND_A_COMMAND : null;
   }
 
   /** How many tasks keep every slot busy, with as many again waiting for one. A model's turn needs many waiting. */

@@ -34,6 +34,13 @@ test("two systems whose intervals overlap differ when paired, and the filter pag
   expect(await compareAll(assay, [base, other], "id", { filterCondition })).toHaveLength(209);
 });
 
+test("a change in latency between calls of different days says that the server could be its cause", async () => {
+  const on = (day, ms) => times(20, { startTime: `${day}T00:00:00Z`, endTime: `${day}T00:00:00.${ms}Z` });
+  const latencyOf = async (day) => (await compareRuns(on("2026-01-01", 100), on(day, 130))).metrics.latency_ms;
+  expect((await latencyOf("2026-01-01")).warnings).toEqual([]);
+  expect((await latencyOf("2026-01-02")).warnings).toEqual([expect.stringContaining("ran at different times")]);
+});
+
 test("significance is corrected over the rows returned", async () => {
   const { metrics } = await compareRuns(times(6, WRONG), times(6, RIGHT));
   expect(metrics.accuracy.paired).toMatchObject({ pValue: expect.closeTo(0.03125, 9), isSignificant: false });

@@ -95,12 +95,13 @@ function amount(given) {
   return given === null ? null : { mean: meanOf(momentsOf(values)), values };
 }
 
-/** Each is `[cost, latency]`, best first. */
-function paretoFront(given) {
+/** Each is `[cost, latency]`, best first. Each makes its calls `hoursApart` after the one before. */
+function paretoFront(given, hoursApart = 0) {
+  const callsAt = (hour) => Array(10).fill({ startTime: new Date(hour * 3.6e6), endTime: new Date(hour * 3.6e6 + 99) });
   const field = Object.entries<any>(given).map(([name, [cost, latency]], index) => ({
     name,
     rank: index + 1,
-    contender: { cost: amount(cost), latency: amount(latency) },
+    contender: { cost: amount(cost), latency: amount(latency), callTimes: callsAt(index * hoursApart) },
   }));
   return field.filter((own) => isParetoOptimal(own, field)).map(({ name }) => name);
 }
@@ -109,6 +110,12 @@ test("the Pareto front weighs rank, cost and latency, and leaves out cost where 
   const field = { best: [1, 100], cheap: [0.9, 100], fast: [1, 50] };
   expect(paretoFront({ ...field, poor: [1, 100] })).toEqual(["best", "cheap", "fast"]);
   expect(paretoFront({ ...field, poor: [null, 100] })).toEqual(["best", "fast"]);
+});
+
+test("between calls that were made at different times, only half the latency counts as a saving", () => {
+  const field = { best: [1, 100], cheap: [0.9, 100], drifted: [1, 70], fast: [1, 35] };
+  expect(paretoFront(field)).toEqual(["best", "cheap", "drifted", "fast"]);
+  expect(paretoFront(field, 1)).toEqual(["best", "cheap", "fast"]);
 });
 
 test("a saving counts only where it is a tenth or more, significant, and above the machine's noise", () => {

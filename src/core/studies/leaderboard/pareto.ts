@@ -2,6 +2,7 @@
 import { ALPHA } from "../../../stats/intervals.ts";
 import { pairedTest, type ExampleValues } from "../../../stats/paired.ts";
 import { meanAggregate } from "../../scores/aggregate.ts";
+import { wereSideBySide, type CallTime } from "../../scores/call-times.ts";
 
 /** Per successful run: the mean, and each example's. Null where unknown. */
 export type Amount = { mean: number; values: ExampleValues } | null;
@@ -9,14 +10,19 @@ export type Amount = { mean: number; values: ExampleValues } | null;
 export interface Expenses {
   cost: Amount;
   latency: Amount;
+  callTimes: readonly CallTime[];
 }
 
+export type ExpenseKind = "cost" | "latency";
+
 const LEAST_SAVING = 0.1;
+/** Of latency, between calls that were made at different times. */
+const LEAST_SAVING_APART = 0.5;
 /** Below this, a difference in latency is the machine's noise, however steady. */
 const NOTICEABLE = { cost: 0, latency: 5 };
 
 /** The two means over the examples that both have: one that was stopped early met the provider at other times. */
-export function sharedMeans(kind: keyof Expenses, a: Expenses, b: Expenses): [number, number] | null {
+export function sharedMeans(kind: ExpenseKind, a: Expenses, b: Expenses): [number, number] | null {
   const [first, second] = [a[kind], b[kind]];
   if (!first || !second) return null;
   const own = meanAggregate(first.values).within(second.values).score();
@@ -24,12 +30,14 @@ export function sharedMeans(kind: keyof Expenses, a: Expenses, b: Expenses): [nu
   return own === null || other === null ? null : [own, other];
 }
 
-/** Whether `own` is significantly below `rival`, by a tenth or more. */
-export function isClearlyLower(kind: keyof Expenses, own: Expenses, rival: Expenses): boolean {
+/** Whether `own` is significantly below `rival`, and by enough to count. */
+export function isClearlyLower(kind: ExpenseKind, own: Expenses, rival: Expenses): boolean {
   const [low, high] = [own[kind], rival[kind]];
   if (!low || !high) return false;
-  const least = Math.max(high.mean * LEAST_SAVING, NOTICEABLE[kind]) * (1 - 1e-9);
-  if (high.mean - low.mean < least) return false;
+  const leastAt = (share: number) => Math.max(high.mean * share, NOTICEABLE[kind]) * (1 - 1e-9);
+  if (high.mean - low.mean < leastAt(LEAST_SAVING)) return false;
+  const isFair = kind === "cost" || wereSideBySide(own.callTimes, rival.callTimes);
+  const least = leastAt(isFair ? LEAST_SAVING : LEAST_SAVING_APART);
   const test = pairedTest(low.values, high.values, "amount");
   return test !== null && test.mean > 0 && test.mean >= least && test.pValue <= ALPHA;
 }

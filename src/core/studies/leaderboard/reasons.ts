@@ -6,7 +6,7 @@ import { detectableDifference, type PairedTest } from "../../../stats/paired.ts"
 import { describeLack, lacksScores } from "../../scores/rules.ts";
 import { describeRunCount, isPartial, wasStoppedEarly } from "../../scores/sample.ts";
 import type { Entrant } from "./entrants.ts";
-import { isClearlyLower, sharedMeans, type Expenses } from "./pareto.ts";
+import { isClearlyLower, sharedMeans, type ExpenseKind } from "./pareto.ts";
 import { isUnfinished, type Standing } from "./ranking.ts";
 
 export interface Outcome {
@@ -81,7 +81,7 @@ function toleranceSentences(place: Place, leader: Entrant, tolerance: number, is
 }
 
 function tradeSentence(own: Entrant, leader: Entrant): Sentence {
-  function phrase(kind: keyof Expenses, less: string, more: string): Sentence {
+  function phrase(kind: ExpenseKind, less: string, more: string): Sentence {
     const word = isClearlyLower(kind, own, leader) ? less : isClearlyLower(kind, leader, own) && more;
     if (!word) return false;
     const [ownMean = 0, leadersMean = 0] = sharedMeans(kind, own, leader) ?? [];
