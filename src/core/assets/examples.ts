@@ -4,6 +4,7 @@ import { LIMITS } from "../../base/limits.ts";
 import type { ExampleContent } from "../../base/shapes.ts";
 import type { Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
+import { PREPARED } from "../../db/planner.ts";
 import { scan } from "../../db/scan.ts";
 import { EXAMPLE_PARTS, type ExamplePart } from "../../formats/example.ts";
 import { isVisible } from "../access/permissions.ts";
@@ -29,7 +30,9 @@ export const BRIEF_EXAMPLE = briefColumns("example", EXAMPLE_PARTS);
 
 export async function readBriefExamples(ctx: Context, ids: readonly number[]): Promise<(BriefExample | null)[]> {
   const { rows } = await sql<BriefExample>`
-    select ${BRIEF_EXAMPLE} from example where id = any(${ids}) and ${isVisible(ctx)}`.execute(ctx.db.kysely);
+    select ${PREPARED} ${BRIEF_EXAMPLE} from example where id = any(${ids}) and ${isVisible(ctx)}`.execute(
+    ctx.db.kysely,
+  );
   return inOrderOf(ids, rows, (row) => row.id);
 }
 

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { PREPARED } from "../../db/planner.ts";
 import type { Context } from "../context.ts";
 import { LISTED_RUN, type ListedRun } from "../experiments/read-runs.ts";
 import { groupedBy } from "../reading.ts";
@@ -17,7 +18,7 @@ const groupName = (group: Pick<RunGroup, "experimentId" | "position">) => `${gro
 /** By repetition. */
 export async function readGroupRuns(ctx: Context, groups: readonly RunGroup[]): Promise<ListedRun[][]> {
   const { rows } = await sql<ListedRun>`
-    select ${LISTED_RUN} from (
+    select ${PREPARED} ${LISTED_RUN} from (
       select distinct * from unnest(
         ${groups.map((group) => group.experimentId)}::int[], ${groups.map((group) => group.position)}::int[]
       ) as given(experiment_id, position)

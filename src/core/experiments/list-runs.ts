@@ -1,7 +1,7 @@
 /** Pages of an experiment's runs. Each order has an index, so a page costs the same at any depth. */
 import { sql, type RawBuilder } from "kysely";
 import { toStorable } from "../../base/json.ts";
-import { unseen } from "../../db/planner.ts";
+import { PREPARED, unseen } from "../../db/planner.ts";
 import { checkRunFilter, runMatches } from "../filters/run-filter.ts";
 import type { Context } from "../context.ts";
 import {
@@ -138,9 +138,10 @@ export async function listRuns(
     rows: [] as SortedRun[],
   }));
   for (const stage of [0, 1]) {
+    const mark = stage === 0 && lists.length === 1 && !query.filterCondition ? PREPARED : sql``;
     const short = lists.filter((list) => list.stages[stage] && list.rows.length < wanted);
     const queries = short.map(
-      (list) => sql<SortedRun>`(${list.stages[stage]} limit ${sql.lit(wanted - list.rows.length)})`,
+      (list) => sql<SortedRun>`(${mark} ${list.stages[stage]} limit ${sql.lit(wanted - list.rows.length)})`,
     );
     const found = await selectEach(ctx.db, queries, query.filterCondition ? FILTERS_PER_STATEMENT : undefined);
     for (const [index, list] of short.entries()) list.rows.push(...(found[index] ?? []));

@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from "kysely";
 import { LRUCache } from "lru-cache";
 import { USAGE_COLUMNS } from "../../db/entities/columns.ts";
 import type { Row } from "../../db/entities/all.ts";
+import { PREPARED } from "../../db/planner.ts";
 import { isVisible } from "../access/permissions.ts";
 import { briefColumns, type Brief } from "../brief-rows.ts";
 import type { Context } from "../context.ts";
@@ -35,7 +36,7 @@ async function selectOfRuns<Found extends RunKey & AnnotationKey>(
 ) {
   const experimentIds = [...new Set(runs.map((run) => run.experimentId))];
   const { rows } = await sql<Found>`
-    select ${columns}, ${OF_METRIC} from (
+    select ${PREPARED} ${columns}, ${OF_METRIC} from (
       select experiment_id, repetition, unnest(range_agg(int8range(position, position, '[]'))) as positions
       from ${wantedRuns(runs)} group by experiment_id, repetition
     ) as stretch join metric using (experiment_id), lateral (

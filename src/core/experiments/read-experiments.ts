@@ -6,6 +6,7 @@ import { jsonObjectSchema, validate } from "../../base/validate.ts";
 import type { JobStatus } from "../../base/vocabulary.ts";
 import type { Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
+import { PREPARED } from "../../db/planner.ts";
 import { canSee, isListed, isVisible } from "../access/permissions.ts";
 import { perProcess, type Context } from "../context.ts";
 import { columnsWithoutMetadata, type WithoutMetadata } from "../metadata.ts";
@@ -42,6 +43,7 @@ export const readExperiments: Reader<Experiment> = async (ctx, ids) => {
   const rows = await selectExperiments(ctx.db)
     .where(sql<boolean>`id = any(${ids})`)
     .where(isVisible(ctx))
+    .modifyEnd(PREPARED)
     .execute();
   return inOrderOf(ids, rows, (row) => row.id);
 };

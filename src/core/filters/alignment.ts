@@ -1,6 +1,7 @@
 /** Which example of one dataset version is which in another: the same revision, or else another of the same example. */
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
+import { PREPARED } from "../../db/planner.ts";
 import { memberSql, sameExampleIn } from "../assets/members.ts";
 
 /** Positions in a dataset version, from `from` up to but without `to`. */
@@ -72,6 +73,6 @@ export function alignmentSql(baseVersionId: number, otherVersionId: number, want
 
 export async function alignExamples(db: Db, baseVersionId: number, otherVersionId: number, positions: number[]) {
   const aligned = alignmentSql(baseVersionId, otherVersionId, positions);
-  const { rows } = await sql<AlignedExample>`select * from ${aligned} as aligned`.execute(db.kysely);
+  const { rows } = await sql<AlignedExample>`select ${PREPARED} * from ${aligned} as aligned`.execute(db.kysely);
   return rows;
 }

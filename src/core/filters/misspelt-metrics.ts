@@ -1,6 +1,7 @@
 /** A misspelt `evals["name"]` would match nothing, which reads as "no run is that bad". */
 import { distance } from "fastest-levenshtein";
 import type { Db } from "../../db/connection.ts";
+import { PREPARED } from "../../db/planner.ts";
 import { refusalAt } from "../../filter/parse.ts";
 import { nodesOf, pathsOf, type Condition } from "../../filter/syntax.ts";
 import { quoted } from "../../formats/rows.ts";
@@ -42,6 +43,7 @@ export async function refuseMisspeltMetrics(
     .distinct()
     .where("datasetId", "=", datasetId)
     .orderBy("metric.name")
+    .modifyEnd(PREPARED)
     .execute();
   const known = rows.map(({ name }) => name);
   const unknown = named.find(({ name }) => !known.includes(name) && known.some((each) => isMisspelling(name, each)));

@@ -4,6 +4,7 @@ import type { Client, Pool, PoolClient, QueryResult } from "pg";
 import { AssayError } from "../../base/errors.ts";
 import { snakeCase } from "../camel-case.ts";
 import { meterRows, type Meter } from "../pool.ts";
+import { dropOldPlans, preparedName } from "./prepared.ts";
 
 /**
  * The first cancel waits this long too: most statements end by then, and a cancel costs the connection. A cancel may be
@@ -51,8 +52,10 @@ export async function runStatement(
   signal?.addEventListener("abort", leave);
   try {
     signal?.throwIfAborted();
+    const name = preparedName(text);
+    if (name) await dropOldPlans(client);
     meterRows(client, admit);
-    const { command, rowCount, oid, fields, rows } = await client.query({ text, values, rowMode: "array" });
+    const { command, rowCount, oid, fields, rows } = await client.query({ name, text, values, rowMode: "array" });
     const columns = fields.map(({ name }) => name);
     return { command, rowCount, oid, fields, rows: snakeCase.toRows(columns, rows) };
   } catch (error) {
