@@ -119,7 +119,7 @@ async function holdToBaseline(
   }
   if (findings.length === 0) {
     const usual = await pairUp(ctx.db, baseline, experiment, null);
-    for (const { lead, pairing, excused } of otherReadings(usual, !baseline.selection && !experiment.selection)) {
+    for await (const { lead, pairing, excused } of otherReadings(ctx.db, usual)) {
       const doubts = check(await compareOnPairs(ctx.db, pairing)).filter(({ metric }) => metric !== excused);
       findings.push(...doubts.map(({ metric, message }) => cannotTell(`${lead}: ${message}`, metric)));
       if (doubts.length > 0) break;

@@ -1,8 +1,10 @@
 /** Other fair ways to pair two experiments. A gate that passes, but would not under one of these, cannot tell. */
 import { formatCount } from "../../base/numbers.ts";
-import { marksAt, type Pairing } from "../comparison/pairing.ts";
+import type { Db } from "../../db/connection.ts";
+import type { Pairing } from "../comparison/pairing.ts";
 import { ERROR_RATE } from "../scores/measures.ts";
 import { countValues } from "../scores/scans.ts";
+import { withReplacements } from "./replacements.ts";
 
 interface Reading {
   /** What it assumes, to begin a sentence. */
@@ -12,24 +14,15 @@ interface Reading {
   excused?: string;
 }
 
-/** Pairs the examples that only the baseline has with those that only the other has, in their order. */
-function withReplacements(positions: Float64Array, { comparison }: Pairing): Float64Array {
-  const isMatched = marksAt(positions, comparison.experiment);
-  const added = isMatched.keys().filter((position) => !isMatched[position]);
-  return positions.map((position) => (Number.isNaN(position) ? (added.next().value ?? NaN) : position));
-}
-
 /** People edit or replace the examples that went wrong, so those left out may be the very ones that show the harm. */
-function* widerPairings(pairing: Pairing, ranWholeVersions: boolean): Generator<Reading> {
+async function* widerPairings(db: Db, pairing: Pairing): AsyncGenerator<Reading> {
   const { alignment } = pairing;
   if (!alignment) return;
   const pairedCount = countValues(alignment.pairedPositions);
   let lastCount = pairedCount;
-  // An example that a sample or a split leaves out has not been replaced.
-  const widest = ranWholeVersions ? withReplacements(alignment.positions, pairing) : alignment.positions;
   for (const [pairedPositions, how] of [
     [alignment.positions, "that changed"],
-    [widest, "changed or replaced"],
+    [await withReplacements(db, pairing, alignment.positions), "changed or replaced"],
   ] as const) {
     const count = countValues(pairedPositions);
     if (count === lastCount) continue;
@@ -42,8 +35,8 @@ function* widerPairings(pairing: Pairing, ranWholeVersions: boolean): Generator<
 }
 
 /** The simplest come first. */
-export function* otherReadings(pairing: Pairing, ranWholeVersions: boolean): Generator<Reading> {
-  const wider = [...widerPairings(pairing, ranWholeVersions)];
+export async function* otherReadings(db: Db, pairing: Pairing): AsyncGenerator<Reading> {
+  const wider = await Array.fromAsync(widerPairings(db, pairing));
   yield* wider;
   // The baseline's failed calls count as its worst scores, and so lower the bar.
   const { errorCount } = pairing.baseline.experiment;
