@@ -21,6 +21,7 @@ import ExampleHashes from "./0019-example-hashes.ts";
 import NumberBlocks from "./0020-number-blocks.ts";
 import NumberPatches from "./0021-number-patches.ts";
 import VersionOrigins from "./0022-version-origins.ts";
+import DrawKeys from "./0024-draw-keys.ts";
 
 /** In order. A released migration never changes. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -46,4 +47,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: "0020-number-blocks", class: NumberBlocks },
   { name: "0021-number-patches", class: NumberPatches },
   { name: "0022-version-origins", class: VersionOrigins },
+  { name: "0024-draw-keys", class: DrawKeys },
 ];

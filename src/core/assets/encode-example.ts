@@ -65,5 +65,11 @@ export const linkImagesSql = (rows: RawBuilder<unknown>, projectId: number) => s
 /** Equal for inputs that differ at most in the order of their keys. */
 export const INPUT_HASH = sql`md5(coalesce(try_jsonb(input::text)::text, input::text))::uuid`;
 
+/**
+ * What an example is drawn by: its id, or else the input that it first had. So it keeps its place among the others when
+ * it is corrected or moved, when examples come and go, and on another server.
+ */
+export const DRAW_KEY = sql`coalesce(draw_key, md5(coalesce(external_id, input::text)))`;
+
 /** The fingerprint of each row of `staged`. */
 export const STAGED_FINGERPRINT = fingerprintSql(sql`row_number() over (partition by hash order by position)`);

@@ -1,7 +1,7 @@
 /** A file with no ids does not say which example a corrected row was, so its input does. */
 import { sql, type RawBuilder } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { INPUT_HASH } from "./encode-example.ts";
+import { DRAW_KEY, INPUT_HASH } from "./encode-example.ts";
 import { memberSql, membersOf, sameExampleIn } from "./members.ts";
 
 /**
@@ -12,7 +12,8 @@ export async function linkRevisions(tx: Db, beforeId: number, versionId: number,
   // EXCEPT and GROUP BY in place of joins, which stale statistics could make quadratic.
   await sql`
     with gone as materialized (
-      select coalesce(own.origin_id, own.id) as origin_id, member.position, ${INPUT_HASH} as input_hash
+      select coalesce(own.origin_id, own.id) as origin_id, ${DRAW_KEY} as draw_key, member.position,
+        ${INPUT_HASH} as input_hash
       from (
         select example_id from ${membersOf(beforeId)} except select example_id from ${membersOf(versionId)}
       ) as lacking,
@@ -23,11 +24,12 @@ export async function linkRevisions(tx: Db, beforeId: number, versionId: number,
       select *, row_number() over (partition by input_hash, id is null order by position) as nth from (
         select null::int as id, * from gone
         union all
-        select id, null, position, ${INPUT_HASH} from (${added}) as added
+        select id, null, null, position, ${INPUT_HASH} from (${added}) as added
         where external_id is null and exists (select from gone)
       ) as both_versions
     )
-    update example set origin_id = pair.origin_id from (
-      select max(id) as id, max(origin_id) as origin_id from numbered group by input_hash, nth having count(*) = 2
+    update example set origin_id = pair.origin_id, draw_key = pair.draw_key from (
+      select max(id) as id, max(origin_id) as origin_id, max(draw_key) as draw_key
+      from numbered group by input_hash, nth having count(*) = 2
     ) as pair where example.id = pair.id`.execute(tx.kysely);
 }

@@ -6,12 +6,11 @@ import { formatCount } from "../../base/numbers.ts";
 import { nameSchema, optional, validate } from "../../base/validate.ts";
 import type { Db } from "../../db/connection.ts";
 import { requireRole } from "../access/permissions.ts";
-import { INPUT_HASH } from "../assets/encode-example.ts";
+import { DRAW_KEY, INPUT_HASH } from "../assets/encode-example.ts";
 import { selectExamples } from "../assets/examples.ts";
 import { membersOf } from "../assets/members.ts";
 import type { Context } from "../context.ts";
 import { makeNextVersion } from "./next-version.ts";
-import { DRAW_KEY } from "./random-order.ts";
 
 const divideSchema = z.object({
   datasetVersionId: z.string(),

@@ -5,7 +5,7 @@ import type { GivenExample } from "../../formats/example.ts";
 import type { DatasetVersion } from "../assets/datasets.ts";
 import type { ListedExample } from "../assets/examples.ts";
 import { memberSql, membersOf } from "../assets/members.ts";
-import { encodeExample, fingerprintSql, linkImagesSql } from "../assets/encode-example.ts";
+import { DRAW_KEY, encodeExample, fingerprintSql, linkImagesSql } from "../assets/encode-example.ts";
 import { storeImages } from "../assets/store-images.ts";
 
 /** An example that an edit changes or adds. */
@@ -19,12 +19,14 @@ export interface Entry {
 function toRow({ before, position, example }: Entry) {
   const { place, ...encoded } = encodeExample(example);
   const isSame = before !== null && encodeExample({ ...before, place }).hash === encoded.hash;
+  const revised = before?.externalId === null ? before : null;
   return {
     ...encoded,
     position,
     external_id: example.externalId,
     same_id: isSame ? before.id : null,
-    origin_id: before && before.externalId === null ? (before.originId ?? before.id) : null,
+    revised_id: revised?.id,
+    origin_id: revised?.originId ?? revised?.id,
   };
 }
 
@@ -51,8 +53,8 @@ export async function storeEdit(
   const closedUp = sql`position - width_bucket(position, ${gaps}::int[])`;
   const vacated = [...gaps, ...rows.map(({ position }) => position)];
   const given = sql`json_to_recordset(${JSON.stringify(rows)}) as given(
-    position int, hash uuid, same_id int, origin_id int, external_id text, splits text, input text, output text, metadata text,
-    images text
+    position int, hash uuid, same_id int, revised_id int, origin_id int, external_id text, splits text,
+    input text, output text, metadata text, images text
   )`;
   const splits = sql`nullif(array(select json_array_elements_text(nullif(splits, 'null')::json)), '{}')`;
   const members = sql`version_example (version_id, position, example_id, hash, splits)`;
@@ -83,8 +85,9 @@ export async function storeEdit(
         from example where (fingerprint, dataset_id) = (wanted, ${base.assetId}) offset 0
       ) as known on true
     ), stored as (
-      insert into example (id, project_id, dataset_id, fingerprint, external_id, origin_id, input, output, metadata)
-      select id, ${base.projectId}, ${base.assetId}, fingerprint, external_id, origin_id, input::json, output::json, metadata::json
+      insert into example (id, project_id, dataset_id, fingerprint, external_id, origin_id, draw_key, input, output, metadata)
+      select id, ${base.projectId}, ${base.assetId}, fingerprint, external_id, origin_id,
+        (select ${DRAW_KEY} from example where id = revised_id), input::json, output::json, metadata::json
       from placed where is_new
     ), linked as (${linkImagesSql(sql`select id, images from placed where is_new`, base.projectId)})
     insert into ${members} select ${nextId}::int, ${closedUp}, id, hash, ${splits} from placed`.execute(tx.kysely);

@@ -110,6 +110,8 @@ export const Example = defineEntity({
     externalId: p.text().strictNullable(),
     /** Where an example with no external id was edited: its first revision. */
     originId: p.integer().strictNullable(),
+    /** Beside an origin: the hash of its input, by which samples are drawn even after it is deleted. */
+    drawKey: p.text().strictNullable(),
     input: json<Json>(),
     output: json<Json>(),
     metadata: json<Json>(),

@@ -4,6 +4,7 @@ import { divide, edit, examplesOf, questionsOf } from "../../support/datasets.ts
 import { createDataset, createExperiment } from "../../support/experiments.ts";
 import { runsOf, start } from "../../support/running.ts";
 import { draftStudy, untilEnded } from "../../support/studies.ts";
+import { uploadFile } from "../../support/uploads.ts";
 
 const assay = await assayForFile();
 
@@ -105,6 +106,33 @@ test("a sample is the same each time and after corrections, and a larger one con
   await expect(runOn(corrected.id, { filterCondition: 'input["question"] == "none"' })).rejects.toThrow("No example");
   const { versions } = await assay.node(dataset.id, "Dataset", "versions { edges { node { exampleCount } } }");
   expect(versions.edges.map(({ node }) => node.exampleCount)).toEqual([100, 100]);
+});
+
+test("a sample and a division outlast the versions that first held their examples", async () => {
+  const upload = async (word, answer) => {
+    const rows = Array.from({ length: 40 }, (_, n) => `${word} ${n},${answer}`);
+    const { body } = await uploadFile(assay, "a.csv", `question,answer\n${rows.join("\n")}`, { name: "drawn" });
+    return body.dataset_version_id;
+  };
+  async function reword(versionId, word) {
+    const examples = await examplesOf(assay, versionId);
+    const change = examples.map(({ id }, n) => ({ exampleId: id, input: { question: `${word} ${n}` } }));
+    return (await edit(assay, versionId, { change })).id;
+  }
+  const numbersOf = (examples) => questionsOf(examples).map((question) => question.split(" ")[1]);
+  async function drawsOf(versionId) {
+    const { id } = await createExperiment(assay, { versionId }, { selection: { limit: 10 } });
+    const divided = await divide(assay, versionId, { dev: 3, test: 1 });
+    const lists = [examplesOf(assay, id, {}, "Experiment"), examplesOf(assay, divided.id, { split: "test" })];
+    return { id: divided.id, draws: (await Promise.all(lists)).map(numbersOf) };
+  }
+
+  const first = await upload("personal", "a");
+  const { draws } = await drawsOf(await reword(first, "masked"));
+  await assay.mutate("deleteAssetVersion", { id: first }, "deletedId");
+  const uploaded = await drawsOf(await upload("masked", "corrected"));
+  expect(uploaded.draws).toEqual(draws);
+  expect((await drawsOf(await reword(uploaded.id, "reworded"))).draws).toEqual(draws);
 });
 
 test("a study runs its selection, shows its real version, and counts as a use of the splits that it took", async () => {
