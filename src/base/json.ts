@@ -84,6 +84,20 @@ export function withoutSpelling<T extends Json | object>(value: T): T {
   return hasRawNumber(value) ? (parseJson(JSON.stringify(value)) as T) : value;
 }
 
+/** `value`, in which each number that is unchanged from `before` is spelled as it was. Most clients cannot send 4.0. */
+export function withSpellingOf(before: Json | undefined, value: Json): Json {
+  if (before === undefined || !hasRawNumber(before)) return value;
+  const textOf = (item: Json) => JSON.stringify(withoutSpelling(item));
+  if (Array.isArray(before) && Array.isArray(value)) {
+    const byText = Map.groupBy(before.toReversed(), textOf);
+    return value.map((item, at) => withSpellingOf(byText.get(textOf(item))?.pop() ?? before[at], item));
+  }
+  if (isJsonObject(before) && isJsonObject(value)) {
+    return orderedObject(Object.entries(value).map(([key, item]) => [key, withSpellingOf(before[key], item)]));
+  }
+  return textOf(before) === JSON.stringify(value) ? before : value;
+}
+
 function hasRawNumber(value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;
   if (Array.isArray(value)) return value.some(hasRawNumber);

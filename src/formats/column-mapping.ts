@@ -1,13 +1,13 @@
 /** Turns a file's rows into examples: which columns are the input, the reference answer, the metadata and the id. */
 import { AssayError } from "../base/errors.ts";
-import { isJsonObject, orderedObject, toText, type Json, type JsonObject } from "../base/json.ts";
+import { isJsonObject, orderedObject, toText, withoutSpelling, type Json, type JsonObject } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import { getOrCreate } from "../base/maps.ts";
 import type { ColumnUses } from "../base/shapes.ts";
 import { isReferenceName } from "./column-names.ts";
 import { exportedExample, isExportedTable } from "./example-cells.ts";
 import { EXAMPLE_PARTS, givenExample, tooManyColumns, type ExamplePart, type GivenExample } from "./example.ts";
-import { splitsIn, SPLITS, withoutColumns } from "./split-cells.ts";
+import { areBlank, splitsIn, SPLITS, withoutColumns } from "./split-cells.ts";
 import { faultAt, quoted, type FileRow } from "./rows.ts";
 
 const SHAPED_KEYS = new Set<string>(["id", "external_id", ...EXAMPLE_PARTS]);
@@ -41,7 +41,7 @@ export interface ColumnMapping {
 function idOf(row: FileRow, column: string, isOptional = false): string | null {
   const value = Object.hasOwn(row.fields, column) ? (row.fields[column] ?? "") : "";
   if (isOptional && toText(value).trim() === "") return null;
-  if (value !== "" && !isJsonObject(value) && !Array.isArray(value)) return toText(value);
+  if (value !== "" && !isJsonObject(value) && !Array.isArray(value)) return toText(withoutSpelling(value));
   throw faultAt(row.place, `has no text or number in its id column "${column}". Give every row an id.`);
 }
 
@@ -175,7 +175,9 @@ export function mapColumns(first: FileRow, choice: ColumnChoice, isTable: boolea
     isShaped,
     toExample(row) {
       for (const column of unseen) if (Object.hasOwn(row.fields, column)) unseen.delete(column);
-      return { ...mapping.toExample(withoutColumns(row, hidden)), splits: splitsIn(row, columns) };
+      const example = { ...mapping.toExample(withoutColumns(row, hidden)), splits: splitsIn(row, columns) };
+      // An export states every example's splits, so a blank there is none.
+      return !isShaped && example.splits && areBlank(row, columns) ? { ...example, isSplitBlank: true } : example;
     },
     check() {
       if (unseen.size === 0) return mapping.check();

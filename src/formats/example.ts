@@ -12,13 +12,15 @@ export interface GivenExample extends ExampleContent {
   externalId: string | null;
   /** Null where nothing is said of them, so that it keeps those that it has. */
   splits: readonly string[] | null;
+  /** Its file has a split column, and the cell is blank. The dataset decides whether that means none. */
+  isSplitBlank?: boolean;
   /** Where a message should send the user: "Line 7", "Example 3". */
   place: string;
   /** What the images that it refers to add to its size. */
   imageBytes?: number;
 }
 
-export type InlineExample = Partial<Omit<GivenExample, "place" | "imageBytes">>;
+export type InlineExample = Partial<Omit<GivenExample, "place" | "imageBytes" | "isSplitBlank">>;
 
 export function givenExample(place: string, example: InlineExample): GivenExample {
   const { externalId = null, splits = null, input = null, output, metadata } = example;

@@ -1,5 +1,5 @@
 /** An example's splits as a cell of a file: blank for none, one name, or a JSON list of names. */
-import { isJsonObject, orderedObject, toText, tryParseJson, type Json } from "../base/json.ts";
+import { isJsonObject, orderedObject, toText, tryParseJson, withoutSpelling, type Json } from "../base/json.ts";
 import { faultAt, type FileRow } from "./rows.ts";
 import { withoutFormulaGuard } from "./write-rows.ts";
 
@@ -27,8 +27,11 @@ export function splitsIn({ place, fields }: FileRow, columns: readonly string[])
   if (names.some((name) => isJsonObject(name) || Array.isArray(name))) {
     throw faultAt(place, "has a split that is not a name. Give one name, or a list of names.");
   }
-  return names.map((name) => toText(name ?? "")).filter((name) => name.trim() !== "");
+  return names.map((name) => toText(withoutSpelling(name) ?? "")).filter((name) => name.trim() !== "");
 }
+
+export const areBlank = ({ fields }: FileRow, columns: readonly string[]) =>
+  columns.every((column) => toText(fields[column] ?? "").trim() === "");
 
 export function withoutColumns(row: FileRow, columns: readonly string[]): FileRow {
   if (!columns.some((column) => Object.hasOwn(row.fields, column))) return row;

@@ -86,9 +86,8 @@ export function withNamedImages(source: ExampleSource, images: NamedImages | und
 /** Stages `batches`, which are the source's or are made from them, and adds what the source learnt of its file. */
 export async function stageSource(locked: LockedAsset<"Dataset">, source: ExampleSource, batches = source.open()) {
   const { current } = locked;
-  const { warnings, columns, namesSplits, ...content } = await stageExamples(locked, batches, source.isTrial);
-  const hasEditedSplits = Boolean(current?.hasEditedSplits) && !namesSplits;
-  const origin = { baseNumber: current?.number ?? null, isEdited: false, hasEditedSplits };
+  const { warnings, columns, ...content } = await stageExamples(locked, batches, source.isTrial);
+  const origin = { baseNumber: current?.number ?? null, isEdited: false };
   return {
     content: { ...content, ...origin, selection: null, columns: { ...columns, ...source.otherUses?.() } },
     warnings: [...(source.warnings ?? []), ...warnings],

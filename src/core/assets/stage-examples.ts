@@ -19,8 +19,8 @@ export interface Staged {
   exampleCount: number;
   checksum: string;
   splits: SplitCount[];
-  /** Whether any example named its splits, in place of keeping them. */
-  namesSplits: boolean;
+  /** Whether splits that were assigned in Assay carry on, since some example does not name its own. */
+  hasEditedSplits: boolean;
   columns: DatasetColumns;
   warnings: string[];
 }
@@ -66,15 +66,20 @@ export async function stageExamples(
     ) on commit drop`.execute(tx.kysely);
   const columns = columnTracker();
   let exampleCount = 0;
-  let namesSplits = false;
+  let keepsSplits = false;
+  let firstBlank: string | undefined;
   let firstReplaced: string | undefined;
 
   function admit(given: GivenExample): GivenExample {
     const example = storableExample(given);
     if (example !== given) firstReplaced ??= given.place;
-    namesSplits ||= example.splits !== null;
     columns.add(example);
-    return example;
+    // A blank cell takes back what an earlier file said, but not what was assigned in Assay.
+    const isKept = example.isSplitBlank && current?.hasEditedSplits;
+    if (isKept) firstBlank ??= given.place;
+    const splits = isKept ? null : example.splits;
+    keepsSplits ||= splits === null;
+    return isKept ? { ...example, splits } : example;
   }
 
   // The database takes in one batch while the next is read.
@@ -98,13 +103,18 @@ export async function stageExamples(
   const splitWarnings = current?.splits.length ? await keepSplits(tx, current) : [];
 
   const replaced = "NUL characters and lone surrogates cannot be stored, and became U+FFFD";
+  const kept = "Splits were assigned in Assay, so a blank split keeps them";
   return {
     exampleCount,
     checksum: await checksumOf(tx, sql`staged`),
     splits: await countSplits(tx, sql`staged`),
-    namesSplits,
+    hasEditedSplits: Boolean(current?.hasEditedSplits) && keepsSplits,
     columns: columns.list(),
-    warnings: [...(firstReplaced ? [`${replaced}, first in ${firstReplaced.toLowerCase()}.`] : []), ...splitWarnings],
+    warnings: [
+      ...(firstReplaced ? [`${replaced}, first in ${firstReplaced.toLowerCase()}.`] : []),
+      ...(firstBlank ? [`${kept}, first in ${firstBlank.toLowerCase()}. For no split, write [].`] : []),
+      ...splitWarnings,
+    ],
   };
 }
 

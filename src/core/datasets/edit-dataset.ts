@@ -3,12 +3,18 @@ import { sql } from "kysely";
 import { z } from "zod";
 import { AssayError } from "../../base/errors.ts";
 import { keyOf } from "../../base/ids.ts";
-import { isJsonObject } from "../../base/json.ts";
+import { isJsonObject, withSpellingOf } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
-import type { ColumnUses } from "../../base/shapes.ts";
+import type { ColumnUses, ExampleContent } from "../../base/shapes.ts";
 import { jsonSchema, optional, requireWithin, textSchema, validate } from "../../base/validate.ts";
 import type { Db } from "../../db/connection.ts";
-import { EXAMPLE_PARTS, givenExample, tooManyColumns, type ExamplePart } from "../../formats/example.ts";
+import {
+  EXAMPLE_PARTS,
+  givenExample,
+  tooManyColumns,
+  type ExamplePart,
+  type InlineExample,
+} from "../../formats/example.ts";
 import { requireRole } from "../access/permissions.ts";
 import type { DatasetVersion } from "../assets/datasets.ts";
 import { selectExamples, type ListedExample } from "../assets/examples.ts";
@@ -110,6 +116,13 @@ async function columnsAfter(tx: Db, base: DatasetVersion, nextId: number, before
   return columns;
 }
 
+function changedParts(before: ListedExample, given: Partial<ExampleContent>): InlineExample {
+  const [input, output, metadata] = EXAMPLE_PARTS.map((part) =>
+    given[part] === undefined ? before[part] : withSpellingOf(before[part], given[part]),
+  );
+  return { externalId: before.externalId, input, output, metadata };
+}
+
 /** Changed examples keep their places, and added ones come last. */
 export function editDataset(ctx: Context, input: z.input<typeof editSchema>): Promise<DatasetVersion> {
   requireRole(ctx, "EDITOR");
@@ -122,10 +135,9 @@ export function editDataset(ctx: Context, input: z.input<typeof editSchema>): Pr
     const targets = await readTargets(tx, base, named);
     const removed = targets.slice(change.length);
     const changed = targets.slice(0, change.length).map((before, index): Entry => {
-      const { splitsBefore, ...given } = change[index] ?? {};
+      const { splitsBefore, splits = before.splits, ...given } = change[index] ?? {};
       requireSplits(before, splitsBefore, `change.${index}`);
-      const stated = Object.entries(given).filter(([, value]) => value !== undefined);
-      const example = givenExample(`change.${index}`, { ...before, ...Object.fromEntries(stated) });
+      const example = givenExample(`change.${index}`, { ...changedParts(before, given), splits });
       return { before, position: before.position, example: storableExample(example) };
     });
     const added = add.map((example, index): Entry => ({
