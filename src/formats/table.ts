@@ -2,8 +2,9 @@
 import { AssayError } from "../base/errors.ts";
 import { orderedObject } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
-import { dataCellIn, isUsualName } from "./column-names.ts";
+import { isUsualName } from "./column-names.ts";
 import { tooManyColumns } from "./example.ts";
+import { judgeFirstRow } from "./first-row.ts";
 import { excerpt, faultAt, requireOwnNames, type FileRow, type Warn } from "./rows.ts";
 
 export const QUOTING =
@@ -54,29 +55,29 @@ export function findHeader(rows: readonly string[][]): number {
 
   function isHeader(cells: string[], index: number): boolean {
     if (new Set(cells.filter(isUsualName)).size > 1) return true;
-    const areNames = dataCellIn(cells) === undefined && !cells.some((cell) => cell.startsWith(" "));
+    const areNames = judgeFirstRow(cells).is !== "data" && !cells.some((cell) => cell.startsWith(" "));
     return isTooNarrow && areNames && agreementWith(cells.slice(0, widthOf(cells)), rows.slice(index + 1)) === 1;
   }
   const lower = top.findIndex((cells, index) => index > first && isHeader(cells, index));
   return lower === -1 ? first : lower;
 }
 
-function requireHeader({ place, cells }: Cells, below: Cells[], { header, knownNames = [] }: TableOptions): void {
+function requireHeader({ place, cells }: Cells, below: Cells[], options: TableOptions, warn: Warn): void {
+  const { header, knownNames = [] } = options;
   if (cells.some((cell) => CONTROL_CHARACTER.test(cell))) {
     throw faultAt(place, "is not text. Check that the file's name ends as its format does, such as .xlsx.");
   }
   if (below[0]?.isMergedUpwards) {
     throw faultAt(below[0].place, "has a cell that is merged with the header. Make the header one row.");
   }
+  if (header || cells.some((cell) => knownNames.includes(cell.trim()))) return;
   const rows = below.map((row) => row.cells);
-  const data = dataCellIn(cells, rows);
-  if (data === undefined || header || cells.some((cell) => knownNames.includes(cell.trim()))) return;
+  const first = judgeFirstRow(cells, rows);
   const fix = "Name the columns with the option columns, or set the option header if it is one.";
-  throw new AssayError(
-    "BAD_INPUT",
-    `${place} reads like data, not a header: it has ${excerpt(data)}. ${fix}`,
-    "columns",
-  );
+  if (first.is === "unclear") warn(`${place} was read as the header, though it looks like the rows below. ${fix}`);
+  if (first.is !== "data") return;
+  const message = `${place} reads like data, not a header: it has ${excerpt(first.cell)}. ${fix}`;
+  throw new AssayError("BAD_INPUT", message, "columns");
 }
 
 /** A column with no name is "": it is left out, and must be empty or hold row numbers. */
@@ -121,7 +122,7 @@ export function cellReader(titleCount: number, options: TableOptions, warn: Warn
   let hasRowNumbers = false;
 
   function readHeader(row: Cells, below: Cells[]): string[] {
-    requireHeader(row, below, options);
+    requireHeader(row, below, options, warn);
     if (skippedCount > 0) warn(`${row.place} was read as the header, and what is above it was left out.`);
     return namesOf(row);
   }

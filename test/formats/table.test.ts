@@ -41,6 +41,40 @@ describe("a table with no header", () => {
     expect(content.split("\n")[0]).toBe(Object.keys(input).join());
   });
 
+  test.each([
+    ["a.txt", "What is 2+2, roughly?\nWho wrote Emma, again?\nWell, why not?\n"],
+    ["a.csv", "What is 2+2, roughly?\nWho wrote Emma?\nWhere is Lima?\n"],
+    ["a.txt", "Write a haiku\nExplain black holes\nTell me a joke\n"],
+    ["a.csv", "Largest ocean?,Pacific\nCapital of Peru?,Lima\n"],
+    ["a.csv", "translate dog,Hund\ntranslate cat,Katze\ntranslate ice cream,Eis\n"],
+    ["a.csv", "AB-1001,Red kettle\nAB-1002,Mug\nCD-2001,Tea towel\n"],
+    ["a.csv", "What is it called?,Lima\nName a river,Nile\nName a lake,Como\nName a sea,Red\n"],
+    ["a.xlsx", workbookOf(["dog", "cat"].map((word) => [`translate ${word}`, `${word}s`]))],
+  ])("is refused where its first row is shaped like the rest: %s %#", async (name, content) => {
+    await expect(read(name, content)).rejects.toThrow(/^(Line|Row) 1 reads like data.*option columns.*option header/);
+  });
+
+  test.each([
+    "country,capital\nPeru,Lima\nNew Zealand,Wellington\n",
+    "Country,Capital\nPeru,Lima\nNew Zealand,Wellington\n",
+    "Customer message,Expected reply\nWhere is my order,It ships today\nThanks,Any time\n",
+    "Product name,Colour\nProduct A,Red\nProduct B,Green\n",
+    "Overall level of satisfaction,Main reason for visit\nHigh,Work\nVery low,Holiday\n",
+    "How old are you?,What could be better?\n34,The shipping is slow.\n51,Nothing\n22,More colours and sizes\n",
+  ])("has one, with no warning, where it stands apart: %j", async (content) => {
+    const { examples, warnings } = await read("a.csv", content);
+    expect([Object.keys(examples[0].input).join(), warnings]).toEqual([content.split("\n")[0], []]);
+  });
+
+  test("is warned of where nothing tells its first row from names", async () => {
+    const content = "Peru,Lima\nFrance,Paris\nJapan,Tokyo\n";
+    expect((await read("a.csv", content)).warnings).toEqual([
+      expect.stringMatching(/^Line 1 was read as the header, though it looks like the rows below.*option columns/),
+    ]);
+    expect((await read("a.csv", content, {}, { header: true })).warnings).toEqual([]);
+    expect((await read("a.csv", content, { output: ["Lima"] })).warnings).toEqual([]);
+  });
+
   test("must fit the names", async () => {
     await expect(read("a.tsv", tsv, {}, { columns: ["q"] })).rejects.toThrow("2 cells, but the option columns has 1");
     await expect(read("a.jsonl", "{}", {}, { columns: ["q"] })).rejects.toThrow("The option columns is for .csv");
