@@ -3,6 +3,7 @@ import { closingQuote } from "../base/closing-quote.ts";
 import { parseSpelledJson, type JsonObject } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import { AssayError } from "../base/errors.ts";
+import { oneLine } from "./one-line.ts";
 import { countLineBreaks, excerpt, faultAt, requireRowEnds, type FileRow } from "./rows.ts";
 
 const FIX = "Check its quotes, commas and brackets.";
@@ -31,7 +32,7 @@ function parseRow(source: string, place: string): FileRow {
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     // The parser counts its positions from the start of the row, which would mislead.
-    const cause = error.message.replace(/ (in JSON )?at position.*| is not valid JSON$/s, "");
+    const cause = oneLine(error.message.replace(/ (in JSON )?at position.*| is not valid JSON$/s, ""));
     throw faultAt(place, `starts a row that is not valid JSON: ${cause}. ${FIX} Write null for NaN or Infinity.`);
   }
 }

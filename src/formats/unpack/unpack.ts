@@ -51,6 +51,8 @@ export async function gunzipped(path: string, folder: string): Promise<string> {
  * they run in a process of their own, where no file can stall the server or take its memory.
  */
 export async function converted(conversion: Conversion, folder: string, warn: Warn): Promise<string> {
+  const { size } = await stat(conversion.path);
+  if (size === 0) throw new AssayError("BAD_INPUT", "The file is empty. Save it again.", "file");
   const target = join(folder, "converted");
   const child = fork(join(import.meta.dirname, `converter${extname(import.meta.filename)}`), {
     execArgv: [`--max-old-space-size=${LIMITS.converterBytes / 2 ** 20}`],
