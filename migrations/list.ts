@@ -22,6 +22,7 @@ import NumberBlocks from "./0020-number-blocks.ts";
 import NumberPatches from "./0021-number-patches.ts";
 import VersionOrigins from "./0022-version-origins.ts";
 import WorkerEndpoints from "./0023-worker-endpoints.ts";
+import DrawKeys from "./0024-draw-keys.ts";
 
 /** In order. A released migration never changes. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -48,4 +49,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: "0021-number-patches", class: NumberPatches },
   { name: "0022-version-origins", class: VersionOrigins },
   { name: "0023-worker-endpoints", class: WorkerEndpoints },
+  { name: "0024-draw-keys", class: DrawKeys },
 ];
