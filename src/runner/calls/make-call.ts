@@ -72,7 +72,7 @@ async function sendOnce<Reply extends Paid>(
       failure,
       latencyMs: attempt.latencyMs,
       isTimeout: failure !== null && attempt.latencyMs > call.endpoint.timeoutMs * 0.99,
-      swapsModels: attempt.ok && attempt.swapsModels,
+      ...(attempt.ok && { usage: attempt.usage, swapsModels: attempt.swapsModels }),
     };
     const labels = { provider: call.endpoint.provider, purpose: call.purpose };
     calls.inc({ ...labels, outcome: failure?.kind ?? "ok" });

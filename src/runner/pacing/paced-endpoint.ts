@@ -4,10 +4,10 @@
  * Where the models take turns, its model's slots are enough.
  */
 import { getOrCreate } from "../../base/maps.ts";
+import type { Usage } from "../../base/shapes.ts";
 import type { CallFailure } from "../../providers/attempt.ts";
 import type { Caller } from "./callers.ts";
 import { Pace } from "./pace.ts";
-import type { TimedReply } from "./proofs.ts";
 import { Slots } from "./slots.ts";
 import { Turns } from "./turns.ts";
 
@@ -19,6 +19,7 @@ export interface Ending {
   failure: CallFailure | null;
   latencyMs: number;
   isTimeout: boolean;
+  usage?: Pick<Usage, "promptTokens" | "completionTokens">;
   /** Whether the reply shows a server whose models should take turns. */
   swapsModels?: boolean;
 }
@@ -38,6 +39,9 @@ interface Lane {
 const DRAWN_AMONG = 16;
 /** How long a model's pace may leave the server idle during its turn. */
 const LONGEST_IDLE_MS = 1000;
+
+/** In tokens of an answer. A prompt's are read far more quickly, and any call takes the time of a few. */
+const sizeOf = ({ usage }: Ending) => 5 + (usage?.completionTokens ?? 0) + (usage?.promptTokens ?? 0) / 20;
 
 export class PacedEndpoint {
   inFlight = 0;
@@ -95,26 +99,13 @@ export class PacedEndpoint {
    */
   takeNext<Call extends UnsentCall>(waiting: Call[], now: number, random: () => number): Call | number {
     // A server's queue can delay every nth call, which in a fixed order would be the same candidate's each time.
-    if (this.#slots.hasQueue || this.#lanes.values().some(({ slots }) => slots.hasQueue))
+    if (this.#slots.mayHaveQueue || this.#lanes.values().some(({ slots }) => slots.mayHaveQueue))
       waiting.unshift(...waiting.splice(Math.floor(random() * Math.min(waiting.length, DRAWN_AMONG)), 1));
     let soonest = Infinity;
-    const blocked = new Set<Slots>();
     for (const [index, call] of waiting.entries()) {
-      const lane = this.#laneOf(call.model);
-      const readyAt = blocked.has(lane.slots) ? Infinity : this.#readyAt(call.model, lane, now);
-      if (readyAt > now) {
-        soonest = Math.min(soonest, readyAt);
-        continue;
-      }
-      const needed = this.#turns ? [lane.slots] : [lane.slots, this.#slots];
-      const lacking = needed.find((slots) => !slots.hasRoomFor(call.caller));
-      if (!lacking) {
-        waiting.splice(index, 1);
-        return call;
-      }
-      // Slow calls may pass a quick one only to find more slots. Otherwise they would keep it from ever getting one.
-      if (!lacking.isSearching) blocked.add(lacking);
-      if (blocked.has(this.#slots)) break;
+      const readyAt = this.#readyAt(call.model, now);
+      if (readyAt <= now) return waiting.splice(index, 1)[0] as Call;
+      soonest = Math.min(soonest, readyAt);
     }
     return soonest;
   }
@@ -127,21 +118,26 @@ export class PacedEndpoint {
   send({ model, caller }: UnsentCall, sentAt: number, ceiling: number) {
     const lane = this.#laneOf(model);
     const number = lane.pace.send(sentAt);
-    const tickets = [this.#slots, lane.slots].map((slots) => ({ slots, ticket: slots.send(caller) }));
+    const isLoading = this.#turns?.isLoading ?? false;
+    const tickets = [this.#slots, lane.slots].map((slots) => ({
+      slots,
+      ticket: slots.send(caller, sentAt, isLoading),
+    }));
     lane.inFlight++;
     this.inFlight++;
     return (ending: Ending | null, now: number, busyMs: number): void => {
       lane.inFlight--;
       this.inFlight--;
       if (ending) lane.pace.answer(number, ending.failure, now, lane.inFlight, ceiling);
-      const reply: TimedReply | null = ending?.failure === null ? { latencyMs: ending.latencyMs, busyMs } : null;
+      const reply = ending?.failure === null ? { latencyMs: ending.latencyMs, busyMs, size: sizeOf(ending) } : null;
       for (const { slots, ticket } of tickets) slots.answer(ticket, ending?.isTimeout ? "timeout" : reply, now);
       if (ending?.swapsModels) this.#turns ??= new Turns(model, now);
       if (reply) this.#turns?.noteReply(model);
     };
   }
 
-  #readyAt(model: ModelName, { pace, slots, inFlight }: Lane, now: number): number {
+  #readyAt(model: ModelName, now: number): number {
+    const { pace, slots, inFlight } = this.#laneOf(model);
     if (pace.nextSendAt > now) return pace.nextSendAt;
     const hasTurn = this.#turns?.allows(model, { own: inFlight, all: this.inFlight }) ?? true;
     return hasTurn && inFlight < Math.floor(pace.concurrency) && slots.hasRoom ? pace.nextSendAt : Infinity;

@@ -10,7 +10,7 @@ export interface EndpointRoute {
   key: string;
   /** The most open calls, of all the workers together. */
   maxConcurrency: number;
-  /** Whether the server is assumed to run that many calls at once, without the proofs of `Slots`. */
+  /** Whether the server is assumed to run that many calls at once, without the search of `Slots`. */
   isTrusted: boolean;
   /** About how many calls the execution makes to each of its models. */
   callCounts: ReadonlyMap<ModelName, number>;

@@ -1,134 +1,136 @@
 /**
- * Finds how many calls a server really works on at once: its slots. A server queues further calls silently, and their
- * wait would count as latency. Calls beyond the proven slots go out only while the wait that they risk fits an
- * allowance, which keeps it a small part of a study's latency. Waits are counted in multiples of one call's time.
- * The caller passes in all times.
+ * Keeps the open calls to those that a server works on at full speed: its slots. Further calls would wait, and the wait
+ * would count as latency. It goes by a cautious guess at the server, and tries more calls only while the wait that they
+ * risk fits an allowance. Waits are counted in multiples of one call's time. The caller passes in all times.
  */
-import { Callers, type Caller, type Risk } from "./callers.ts";
-import { Proofs, type TimedReply } from "./proofs.ts";
-import { Quickest } from "./quickest.ts";
+import { Callers, type Caller } from "./callers.ts";
+import { BEARABLE_WAIT, freshGuesses, quantilesOf, type Guess } from "./capacity.ts";
 
-/** The allowance is `first`, and up to `most` more. Neither part passes `share` for each call of the study. */
-const ALLOWANCE = { first: 6, most: 150, share: 0.1 };
-/** Each reply gives this much of the allowance back, so that the search never ends for good. */
-const REGAINED_WAIT = 0.02;
-/** Replies that are spread evenly prove a little less than all the slots, so this many times the proven ones are used. */
-const HEADROOM = 1.15;
+/** It is `share` for each call of the study, up to `most`. Each reply gives some back, so the search never ends. */
+const ALLOWANCE = { share: 0.14, most: 250, perReply: 0.12 };
+/** The chance that the server has less room than the cautious guess, and than the hopeful one. */
+const CHANCES = [0.03, 0.75] as const;
+/** The first replies to more calls are the lucky ones, so the load grows only step by step. */
+const MOST_LOAD = { first: 4, perReply: 2 };
+/** Time that is put down to this process and the network, and so is not counted as a wait. */
+const OWN_DELAY_MS = { always: 10, mostWhileBusy: 75 };
+/** The log weight that a timeout takes from each guess with room for over half of the open calls. */
+const TIMEOUT_EVIDENCE = 5;
 
-export interface Ticket extends Risk {
+export interface TimedReply {
+  latencyMs: number;
+  /** The part of it in which this process was busy, and may have kept the reply waiting itself. */
+  busyMs: number;
+  /** How much work the call was, in any unit. */
+  size: number;
+}
+
+export interface Ticket {
+  caller: Caller;
   number: number;
   /** The calls that were open once it was sent, itself included. */
   load: number;
+  sentAt: number;
+  openMsBefore: number;
+  /** Whether it may wait for a model to load, so that its latency says nothing of the slots. */
+  isCold: boolean;
 }
 
 export class Slots {
   /** How many calls the study makes in all. */
   plannedCount = 0;
-  #count: number;
+  #isTrusted: boolean;
   readonly #callers = new Callers();
-  readonly #quickest = new Quickest();
-  readonly #proofs = new Proofs(this.#quickest);
-  /** In the order that they were sent. */
-  readonly #open = new Set<Ticket>();
-  /** The part of the allowance that answered calls have used. */
-  #spentWait = 0;
-  /** The wait of the open calls, if the server has no more slots than are proven. */
-  #riskedWait = 0;
+  readonly #guesses = freshGuesses();
+  #likely = quantilesOf(this.#guesses, CHANCES);
+  /** The part of the allowance that the answered calls have used, if that guess is right. */
+  readonly #spent = new Map<Guess, number>();
+  #openCount = 0;
+  /** The time of all calls so far, up to `at`. */
+  #open = { ms: 0, at: 0 };
   #sentCount = 0;
+  #weighedCount = 0;
   #lastReplyNumber = 0;
   /** The calls up to this one were sent before the last fall, so their timeouts cause no further one. */
   #fellAfter = 0;
 
-  /** A server is trusted with any number of calls until they time out, or else starts at one slot. */
+  /** A trusted server gets any number of calls, until they time out. */
   constructor(isTrusted: boolean) {
-    this.#count = isTrusted ? Infinity : 1;
+    this.#isTrusted = isTrusted;
   }
 
   get hasRoom(): boolean {
-    const wait = this.#waitAt(this.#open.size + 1);
-    return wait === 0 || this.#spentWait + this.#riskedWait + wait <= this.#allowance;
+    if (this.#isTrusted) return true;
+    const load = this.#openCount + 1;
+    if (load > MOST_LOAD.first + MOST_LOAD.perReply * this.#weighedCount) return false;
+    const [cautious, hopeful] = this.#likely;
+    if (load <= cautious.server.room && this.#waitIf(cautious, load) <= BEARABLE_WAIT) return true;
+    // Beyond its room, any server may turn out to have a queue.
+    const wait = Math.max(cautious.server.waitAt(load), load / cautious.server.room - 1) * this.#callers.waitFactor;
+    return load <= hopeful.server.room && (this.#spent.get(cautious) ?? 0) + load * wait <= this.#allowance;
   }
 
-  /** Whether the allowance has enough left to try for more slots. */
-  get isSearching(): boolean {
-    return this.#allowance - this.#spentWait >= 1;
+  get mayHaveQueue(): boolean {
+    return !this.#isTrusted && this.#likely[1].server.room < Infinity;
   }
 
-  /** Whether the caller, too, can bear the wait that the next call risks. */
-  hasRoomFor(caller: Caller): boolean {
-    return this.#callers.allows(this.#nextRisk(caller));
-  }
-
-  /** Whether calls have lately waited in the server's queue. */
-  get hasQueue(): boolean {
-    return this.#spentWait >= 1;
-  }
-
-  send(caller: Caller): Ticket {
-    const ticket = { number: ++this.#sentCount, load: this.#open.size + 1, ...this.#nextRisk(caller) };
-    this.#callers.take(ticket);
-    this.#open.add(ticket);
-    this.#riskedWait += this.#waitAt(ticket.load);
-    return ticket;
+  send(caller: Caller, now: number, isLoadingModel: boolean): Ticket {
+    const openMsBefore = this.#changeOpen(1, now);
+    if (!this.#isTrusted) this.#callers.noteCall(caller, this.plannedCount);
+    const isCold = isLoadingModel || this.#lastReplyNumber === 0;
+    return { caller, number: ++this.#sentCount, load: this.#openCount, sentAt: now, openMsBefore, isCold };
   }
 
   /** `ending` is null where the call failed in a way that says nothing of a queue. */
   answer(ticket: Ticket, ending: TimedReply | "timeout" | null, now: number): void {
+    const meanLoad = (this.#changeOpen(-1, now) - ticket.openMsBefore) / (now - ticket.sentAt) || 1;
     if (ending === "timeout") this.#fall(ticket);
     else if (ending) {
       this.#lastReplyNumber = Math.max(this.#lastReplyNumber, ticket.number);
-      if (this.#count < Infinity) this.#learn(ticket, ending, now);
+      if (!this.#isTrusted) this.#learn(ticket, ending, meanLoad);
     }
-    this.#open.delete(ticket);
-    const latencyMs = ending && ending !== "timeout" ? ending.latencyMs : null;
-    this.#callers.settle(ticket, latencyMs, ticket.load <= this.#provenCount);
-    if (this.#count < Infinity)
-      this.#riskedWait = this.#open.values().reduce((sum, { load }) => sum + this.#waitAt(load), 0);
   }
 
-  /** It grows with the proven slots, so that 1 slot is tried with 4 calls, 4 with 16, and 12 with 64. */
   get #allowance(): number {
-    const bearable = ALLOWANCE.share * this.plannedCount;
-    return Math.min(ALLOWANCE.first, bearable) + Math.min(this.#count ** 2, ALLOWANCE.most, bearable);
+    return Math.min(ALLOWANCE.share * this.plannedCount, ALLOWANCE.most);
   }
 
-  /** The slots without their headroom, whose short wait only a slow call can bear. */
-  get #provenCount(): number {
-    return Math.ceil(this.#count / HEADROOM);
+  /** Gives the time of all calls so far. */
+  #changeOpen(change: 1 | -1, now: number): number {
+    this.#open = { ms: this.#open.ms + this.#openCount * (now - this.#open.at), at: now };
+    this.#openCount += change;
+    return this.#open.ms;
   }
 
-  /** How long the last of `load` open calls waits, if the server has no more slots than `count`. */
-  #waitAt(load: number, count = this.#count): number {
-    return Math.max(0, load / count - 1);
+  /** The quickest caller's. */
+  #waitIf({ server }: Guess, load: number): number {
+    return server.waitAt(load) * (server.kind === "queue" ? this.#callers.waitFactor : 1);
   }
 
-  #nextRisk(caller: Caller): Risk {
-    // A study's only caller may wait for its own calls. Among several, the first to do so would bear the whole search.
-    const isAlone = caller.callCount >= this.plannedCount;
-    const ahead = this.#open.values().filter((open) => !isAlone || open.caller !== caller);
-    return this.#callers.riskOf(caller, this.#waitAt(this.#open.size + 1, this.#provenCount), ahead);
+  #learn({ caller, load, isCold }: Ticket, { latencyMs, busyMs, size }: TimedReply, meanLoad: number): void {
+    const loads = { queue: load, shared: meanLoad };
+    for (const guess of this.#guesses) {
+      const spent = (this.#spent.get(guess) ?? 0) + this.#waitIf(guess, loads[guess.server.kind]) - ALLOWANCE.perReply;
+      this.#spent.set(guess, Math.max(0, Math.min(this.#allowance, spent)));
+    }
+    if (isCold) return;
+
+    const ms = Math.max(latencyMs - Math.min(busyMs, OWN_DELAY_MS.mostWhileBusy), OWN_DELAY_MS.always);
+    if (Math.max(load, Math.round(meanLoad)) <= this.#likely[0].server.room) this.#callers.noteTime(caller, ms);
+    for (const guess of this.#guesses) guess.weigh({ caller, ms, size, loads });
+    this.#weighedCount++;
+    this.#likely = quantilesOf(this.#guesses, CHANCES);
   }
 
-  #learn(ticket: Ticket, reply: TimedReply, now: number): void {
-    this.#quickest.note(reply.latencyMs, ticket.load, this.#count, ticket.caller);
-    const earlierOpenCount = [...this.#open].indexOf(ticket);
-    const proof = this.#proofs.read({ ...ticket, ...reply, earlierOpenCount }, now);
-    // A call with few beside it cannot prove the slots again, so it makes no proof lapse.
-    if (ticket.load * HEADROOM >= this.#count) this.#proofs.keep(proof, this.#count);
-    this.#count = Math.floor(this.#proofs.slotCount * HEADROOM);
-
-    // The call is charged the wait that it risked, or less where its latency shows that it waited less.
-    const { ms, isUnqueued } = this.#quickest;
-    const wait = Math.min(this.#waitAt(ticket.load), isUnqueued ? reply.latencyMs / ms - 1 : Infinity);
-    this.#spentWait = Math.max(0, Math.min(this.#allowance, this.#spentWait + wait) - REGAINED_WAIT);
-  }
-
-  /** Halves the slots after a timeout, unless a later call was answered: then this one was not in a queue. */
+  /** Unless a later call was answered: then this one was not in a queue. */
   #fall({ number, load }: Ticket): void {
     if (number <= Math.max(this.#fellAfter, this.#lastReplyNumber)) return;
     this.#fellAfter = this.#sentCount;
-    this.#count = Math.max(1, Math.floor(Math.min(this.#count, load) / 2));
-    this.#proofs.startFrom(this.#count);
-    this.#spentWait = this.#allowance;
+    this.#isTrusted = false;
+    for (const guess of this.#guesses) {
+      if (guess.server.room > Math.max(1, load / 2)) guess.logWeight -= TIMEOUT_EVIDENCE;
+      this.#spent.set(guess, this.#allowance);
+    }
+    this.#likely = quantilesOf(this.#guesses, CHANCES);
   }
 }

@@ -19,6 +19,10 @@ export class Turns<Model> {
     this.#since = now;
   }
 
+  get isLoading(): boolean {
+    return !this.#isLoaded;
+  }
+
   /** `waiting` are the models that have a call waiting, in the order that they should follow. */
   review(waiting: readonly Model[], openCount: number, now: number): void {
     const next = waiting.find((model) => model !== this.#model);

@@ -1,0 +1,113 @@
+/**
+ * How many calls a server can take before they slow each other. Each guess at this predicts how latency changes with
+ * the load, and gains weight as the replies agree. Only a change of load tells guesses apart, so a call that is merely
+ * slow, or answered out of turn, proves nothing.
+ */
+import { getOrCreate } from "../../base/maps.ts";
+import type { Caller } from "./callers.ts";
+import { Usual } from "./usual.ts";
+
+/** What the load may add to a call's time, as a share of it. */
+export const BEARABLE_WAIT = 0.15;
+
+const SLOT_COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48];
+/** On a server that works in batches, each further call adds such a share to the time of all. */
+const BATCH_COSTS = [0.5, 0.3, 0.2, 0.14, 0.1, 0.07, 0.05, 0.035, 0.025, 0.018, 0.012, 0.008, 0.005];
+/** The weights before any reply. One slot has a weight of 1, and more slots less. */
+const PRIORS = { unlimited: 3, eachBatchCost: 0.05 };
+
+/** Of a caller's log latency. The least is added always, or a few steady replies would settle everything. */
+const VARIANCE = { least: 0.02, assumed: 0.03, assumedCount: 2 };
+/** Of Student's t. So few that one very long reply counts for little. */
+const DEGREES_OF_FREEDOM = 6;
+/** Calls that are open together are slow or quick together, so a reply counts for less than an independent one. */
+const REPLY_WEIGHT = 0.7;
+/** Evidence fades over this many calls' time, so that neither a mistake nor a change of server lasts. */
+const REMEMBERED_ROUNDS = 100;
+
+interface Server {
+  /** `queue`: calls beyond its slots wait. `shared`: they slow all the calls that are open. */
+  kind: "queue" | "shared";
+  /** The most open calls with a bearable wait. */
+  room: number;
+  /** What a load adds to a call's time, as a share of it. */
+  waitAt: (load: number) => number;
+  prior: number;
+}
+
+export interface Observation {
+  caller: Caller;
+  ms: number;
+  /** How much work the call was, in any unit. */
+  size: number;
+  /** What slows it on each kind of server: the open calls once it was sent, and their mean over its time. */
+  loads: Record<Server["kind"], number>;
+}
+
+export class Guess {
+  readonly server: Server;
+  logWeight: number;
+  /** Whether a call's time goes by its size, which then explains most of what would look like chance. */
+  readonly #isBySize: boolean;
+  /** Of the log of the time that a call would take alone. */
+  readonly #times = new WeakMap<Caller, Usual>();
+  readonly #timeOfAll = new Usual();
+  readonly #squaredError = new Usual();
+
+  constructor(server: Server, isBySize: boolean) {
+    this.server = server;
+    this.logWeight = Math.log(server.prior);
+    this.#isBySize = isBySize;
+  }
+
+  weigh({ caller, ms, size, loads }: Observation): void {
+    const { kind, waitAt, prior } = this.server;
+    const time = Math.log(ms / (this.#isBySize ? size : 1) / (1 + waitAt(loads[kind])));
+    const own = getOrCreate(this.#times, caller, () => new Usual());
+    const { count, mean } = own.count > 0 ? own : this.#timeOfAll;
+    own.add(time);
+    this.#timeOfAll.add(time);
+    if (count === 0) return;
+
+    const squaredError = (time - mean) ** 2 / (1 + 1 / count);
+    const faded = (this.logWeight - Math.log(prior)) / (REMEMBERED_ROUNDS * loads.queue);
+    this.logWeight += REPLY_WEIGHT * this.#logLikelihood(squaredError) - faded;
+    this.#squaredError.add(squaredError);
+  }
+
+  #logLikelihood(squaredError: number): number {
+    const { mean, count } = this.#squaredError;
+    const { least, assumed, assumedCount } = VARIANCE;
+    const variance = least + (mean * count + assumed * assumedCount) / (count + assumedCount);
+    const tail = (DEGREES_OF_FREEDOM + 1) * Math.log1p(squaredError / variance / DEGREES_OF_FREEDOM);
+    return -(Math.log(variance) + tail) / 2;
+  }
+}
+
+function withSlots(kind: Server["kind"], count: number, prior = 1 / count): Server {
+  const room = Math.floor(count * (1 + BEARABLE_WAIT));
+  return { kind, room, waitAt: (load) => Math.max(0, load / count - 1), prior };
+}
+
+function inBatches(cost: number): Server {
+  const room = Math.floor(1 + BEARABLE_WAIT / cost);
+  return { kind: "shared", room, waitAt: (load) => cost * (load - 1), prior: PRIORS.eachBatchCost };
+}
+
+/** From the least room to the most. */
+const SERVERS = [
+  ...SLOT_COUNTS.flatMap((count) => [withSlots("queue", count), withSlots("shared", count)]),
+  ...BATCH_COSTS.map(inBatches),
+  withSlots("queue", Infinity, PRIORS.unlimited),
+].toSorted((a, b) => a.room - b.room);
+
+export const freshGuesses = () => SERVERS.flatMap((server) => [new Guess(server, false), new Guess(server, true)]);
+
+/** The guesses that have these shares of the weight below them. */
+export function quantilesOf<Shares extends number[]>(guesses: readonly Guess[], shares: readonly [...Shares]) {
+  const highest = Math.max(...guesses.map(({ logWeight }) => logWeight));
+  let total = 0;
+  const cumulative = guesses.map(({ logWeight }) => (total += Math.exp(logWeight - highest)));
+  const found = shares.map((share) => guesses[cumulative.findIndex((weight) => weight >= share * total)]);
+  return found as { [At in keyof Shares]: Guess };
+}
