@@ -1,6 +1,6 @@
 /** Rows from a JSON list or from JSON Lines. People give each the other's extension, so one reader takes both. */
 import { closingQuote } from "../base/closing-quote.ts";
-import { parseSpelledJson, type JsonObject } from "../base/json.ts";
+import { parseJson, parseSpelledJson, type JsonObject } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import { AssayError } from "../base/errors.ts";
 import { oneLine } from "./one-line.ts";
@@ -27,8 +27,11 @@ function objectEnd(text: string, start: number, place: string): number {
 }
 
 function parseRow(source: string, place: string): FileRow {
+  // An export's numbers keep their spelling, such as 4.0. In other files they do not, so that uploading a file again
+  // gives the examples that are already stored.
+  const parse = source.startsWith('{"external_id":') ? parseSpelledJson : parseJson;
   try {
-    return { place, fields: parseSpelledJson(source) as JsonObject };
+    return { place, fields: parse(source) as JsonObject };
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     // The parser counts its positions from the start of the row, which would mislead.

@@ -62,8 +62,15 @@ export const linkImagesSql = (rows: RawBuilder<unknown>, projectId: number) => s
   insert into example_image (example_id, sha256, project_id)
   select id, unnest(string_to_array(images, ',')), ${projectId}::int from (${rows}) as added where images <> ''`;
 
-/** Equal for inputs that differ at most in the order of their keys. */
-export const INPUT_HASH = sql`md5(coalesce(try_jsonb(input::text)::text, input::text))::uuid`;
+/** Matches each string too, so that the digits in it are passed over. */
+const TRAILING_ZEROS = sql.lit(String.raw`("(?:[^"\\]|\\.)*")|(\.\d*[1-9])0+\M|\.0+\M`);
+/** A far quicker search, which spares most inputs that one. */
+const MAY_HAVE_TRAILING_ZEROS = sql.lit(String.raw`\.\d*0([],}eE]|$)`);
+const SORTED_INPUT = sql`coalesce(try_jsonb(input::text)::text, input::text)`;
+
+/** Equal for inputs that differ at most in the order of their keys and the spelling of their numbers. */
+export const INPUT_HASH = sql`md5(case when input::text collate "C" ~ ${MAY_HAVE_TRAILING_ZEROS}
+  then regexp_replace(${SORTED_INPUT}, ${TRAILING_ZEROS}, '\\1\\2', 'g') else ${SORTED_INPUT} end)::uuid`;
 
 /**
  * What an example is drawn by: its id, or else the input that it first had. So it keeps its place among the others when

@@ -1,4 +1,4 @@
-import { parseSpelledJson, toStorable, type Json } from "../../base/json.ts";
+import { parseJson, toStorable, type Json } from "../../base/json.ts";
 import { compareValues } from "../../base/numbers.ts";
 import { pauseIfDue } from "../../base/pause.ts";
 import type { Interval } from "../../base/shapes.ts";
@@ -74,7 +74,7 @@ export async function breakDown(
   const figures =
     path.field.name === "reference_output"
       ? classFiguresOf(
-          grouped.map((group) => ({ value: parseSpelledJson(group.value), examples: group.examples() })),
+          grouped.map((group) => ({ value: parseJson(group.value), examples: group.examples() })),
           aggregationOf(metric).readsLabels,
         )
       : [];
@@ -82,7 +82,7 @@ export async function breakDown(
   for (const [at, group] of grouped.entries()) {
     const examples = group.examples();
     groups.set(group.value, {
-      value: parseSpelledJson(group.value),
+      value: parseJson(group.value),
       exampleCount: examples.length,
       labelFractions: labelFractionsOf(examples),
       asClass: figures[at] ?? null,

@@ -1,7 +1,7 @@
 /** Finds the rows in a JSON file that is one object. */
 import { stat } from "node:fs/promises";
 import { AssayError } from "../../base/errors.ts";
-import { isJsonObject, parseSpelledJson, type Json } from "../../base/json.ts";
+import { isJsonObject, parseJson, type Json } from "../../base/json.ts";
 import { formatBytes, LIMITS } from "../../base/limits.ts";
 import { valueAtPath } from "../path.ts";
 import { quoted, type Warn } from "../rows.ts";
@@ -58,8 +58,7 @@ export async function* documentLines({ path, rows }: Conversion, warn: Warn): As
     throw new AssayError("LIMIT_EXCEEDED", message, "file");
   }
   const { open } = await openTextFile(path);
-  const document = parseSpelledJson((await Array.fromAsync(open())).join(""));
-  for (const [index, row] of chooseRows(document, rows, warn).entries()) {
+  for (const [index, row] of chooseRows(parseJson((await Array.fromAsync(open())).join("")), rows, warn).entries()) {
     if (!isJsonObject(row)) {
       throw new AssayError(
         "BAD_INPUT",

@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import type { SchemaElement, SchemaTree } from "hyparquet";
 import { isListLike, isMapLike } from "hyparquet/src/schema.js";
-import { orderedObject, parseSpelledJson } from "../../base/json.ts";
+import { orderedObject, parseJson } from "../../base/json.ts";
 
 const DAY_MS = 86_400_000;
 const UNITS_PER_MS = { MILLIS: 1, MICROS: 1e3, NANOS: 1e6 };
@@ -12,7 +12,7 @@ type Convert = (value: unknown) => unknown;
 
 export const parsers = {
   dateFromDays: (days: number) => new Date(days * DAY_MS).toISOString().split("T")[0],
-  jsonFromBytes: (bytes?: Uint8Array) => bytes && parseSpelledJson(new TextDecoder().decode(bytes)),
+  jsonFromBytes: (bytes?: Uint8Array) => bytes && parseJson(new TextDecoder().decode(bytes)),
 };
 
 /** A replacer for `JSON.stringify`. Older writers store text as plain bytes. */
