@@ -256,3 +256,28 @@ test("any mix of marks and mathematics gets a score", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
+
+test.for(["exact_match", "contains", "token_f1", "levenshtein", "macro_f1"])(
+  "%s scores a number by its value, where the reference is one",
+  (scorer) => {
+    const score = (reference, reply) => verdictOf(scorer, reference, reply).score;
+    for (const [reference, spelled] of [
+      [10.5, "10.50"],
+      [4, "4.0"],
+      [-0.25, "-0.2500"],
+      [1e-7, "1e-07"],
+      [1500, "1.5E3"],
+    ]) {
+      expect(score(reference, spelled)).toBe(1);
+      expect(score(reference, `It is ${spelled}.`)).toBe(score(reference, `It is ${reference}.`));
+    }
+    expect(score(1000.5, "1,000.50")).toBe(score(1000.5, "1,000.5"));
+    for (const other of ["40", "4.01", "4.0.1", "1.4.0", "14.0"]) expect(score(4, other)).toBeLessThan(1);
+    expect(score("10.5", "10.50")).toBeLessThan(1);
+  },
+);
+
+test("contains reads each item of a list as the number or text that it is", () => {
+  expect(verdictOf("contains", [10.5, "3.10"], "10.50 under 3.10").score).toBe(1);
+  expect(verdictOf("contains", [10.5, "3.1"], "10.50 under 3.10").score).toBe(0);
+});

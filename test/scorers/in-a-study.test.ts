@@ -31,7 +31,7 @@ test("the output stays as it was given, and the API says what is reasoning and w
     reasoning,
     annotations: [
       { score: 1, extracted: "4", evaluatorVersion: "1" },
-      { score: 1, extracted: null, evaluatorVersion: "2" },
+      { score: 1, extracted: null, evaluatorVersion: "3" },
     ],
   });
 });

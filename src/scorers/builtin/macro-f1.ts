@@ -5,6 +5,7 @@ import { findAnswer } from "../answer/find-answer.ts";
 import { classField, classLine } from "../answer/named-class.ts";
 import { spokenText } from "../answer/spoken-text.ts";
 import { listIn } from "../json-in-text.ts";
+import { textBeside } from "../numerals.ts";
 import { referenceOption } from "../shared-options.ts";
 import { referenceOf, ScoringError, soleValue } from "../subject.ts";
 import { scored } from "../verdict.ts";
@@ -72,8 +73,9 @@ const classMatch = defineScorer(
   "For classification: the unweighted mean of F1 over the references' classes. Each run's label is its predicted class.",
   referenceOption,
   ({ reference: path }) =>
-    ({ output }) => {
-      const expected = requireClass(output, path);
+    (example) => {
+      const reference = soleValue(referenceOf(example, path));
+      const expected = requireClass(example.output, path);
       const key = classKey(expected);
       const reading = `the class "${expected}"`;
       const isVerbatim = (text: string) =>
@@ -81,7 +83,7 @@ const classMatch = defineScorer(
       return {
         reading,
         score(prediction) {
-          const spoken = spokenText(classField(prediction));
+          const spoken = textBeside(reference, spokenText(classField(prediction)));
           const said = isVerbatim(spoken) ? spoken : (classLine(spoken) ?? spoken);
           const answer = isVerbatim(said) ? said : findAnswer(said, classReader(expected));
           if (answer === undefined) return scored(0, { explanation: "The reply commits to no class." });

@@ -6,6 +6,7 @@ import { textPartSchema } from "../../base/validate.ts";
 import { clipText } from "../../formats/clip.ts";
 import { hasWords, wordsOf } from "../../formats/words.ts";
 import { asJson, listIn } from "../json-in-text.ts";
+import { textBeside } from "../numerals.ts";
 import { flag } from "../shared-options.ts";
 import { ScoringError } from "../subject.ts";
 import { scored } from "../verdict.ts";
@@ -77,9 +78,9 @@ export const contains = defineScorer(
         reading: `${parts.length > 1 ? "all of" : "the text"} ${items.map(quoted).join(", ")}`,
         score(prediction) {
           const text = plain(prediction, options.ignoreCase);
-          return scored(
-            Number(parts.every((part) => (options.wholeWords ? hasWords(text, part) : text.includes(part)))),
-          );
+          const has = (within: string, part: string) =>
+            options.wholeWords ? hasWords(within, part) : within.includes(part);
+          return scored(Number(parts.every((part, at) => has(textBeside(items[at], text), part))));
         },
       };
     }
@@ -107,7 +108,7 @@ export const tokenF1 = defineScorer(
     againstReference(options, {}, (reference) => ({
       reading: asText(reference),
       score(prediction) {
-        const [expected, actual] = [wordsOf(toText(reference)), wordsOf(toText(prediction))];
+        const [expected, actual] = [wordsOf(toText(reference)), wordsOf(textBeside(reference, prediction))];
         if (expected.length === 0) return scored(Number(plain(reference) === plain(prediction)));
         // In a multiple-choice test, "A" is the whole answer.
         const isOnlyArticles = expected.every((word) => ARTICLES.has(word));
@@ -137,7 +138,7 @@ export const levenshtein = defineScorer(
       score(prediction) {
         const [expected = "", actual = ""] = inSingleUnits([
           plain(reference, options.ignoreCase),
-          plain(prediction, options.ignoreCase),
+          plain(textBeside(reference, prediction), options.ignoreCase),
         ]);
         if (expected === actual) return scored(1);
         if (expected.length * actual.length > LONGEST_PAIR ** 2) {
