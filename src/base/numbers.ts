@@ -20,15 +20,28 @@ export function formatCount(count: number, noun?: string): string {
   return noun ? `${number} ${noun}${count === 1 ? "" : "s"}` : number;
 }
 
+/** Rounds as the pages do. `toFixed` would take 0.8875 down, since the nearest double is a little less. */
+function withDecimals(value: number, digits: number): string {
+  const decimals = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return value.toLocaleString("en-US", { ...decimals, useGrouping: false, signDisplay: "negative" });
+}
+
 /** Cents, except that a small amount keeps two digits. `up` never gives less than the amount. */
 export function formatUsd(usd: number, rounding: "nearest" | "up" = "nearest"): string {
   const digits = usd > 0 && usd < 0.1 ? Math.min(20, 1 - Math.floor(Math.log10(usd))) : 2;
   const shown = rounding === "up" ? Math.ceil(usd * (1 - RELATIVE_TOLERANCE / 2) * 10 ** digits) / 10 ** digits : usd;
-  return `$${shown.toFixed(digits)}`;
+  return `$${withDecimals(shown, digits)}`;
 }
 
 /** Three decimals, except that a small value keeps two digits rather than reading as zero. A dash where unknown. */
 export function formatValue(value: number | null): string {
   if (value === null) return "-";
-  return value !== 0 && Math.abs(value) < 0.001 ? value.toPrecision(2) : value.toFixed(3);
+  return value !== 0 && Math.abs(value) < 0.001 ? value.toPrecision(2) : withDecimals(value, 3);
+}
+
+/** `formatValue`, with more decimals where it would hide on which side of `limit` the value is. */
+export function formatBeside(value: number, limit: number): string {
+  const closer = Array.from({ length: 17 }, (_, more) => withDecimals(value, 4 + more));
+  const isTrue = (text: string) => compareValues(Number(text), limit) === compareValues(value, limit);
+  return [formatValue(value), ...closer].find(isTrue) ?? String(value);
 }

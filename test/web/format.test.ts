@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { formatUsd, formatValue } from "../../src/base/numbers.ts";
 import { formatCost, formatDuration, formatPercent, formatScore, withSign } from "../../src/web/ui/format.ts";
 
 test.for([
@@ -19,4 +20,11 @@ test.for([
   [formatDuration, 180_000, "3 min"],
 ] as const)("only zero looks like zero, and only the unknown like a dash (%#)", ([format, value, text]) => {
   expect(format(value)).toBe(text);
+});
+
+test("a page and the server's sentences round a score or a cost alike", () => {
+  for (let right = 1; right <= 400; right++) {
+    expect(formatValue(right / 400)).toBe(formatScore(right / 400));
+    expect(formatUsd(1 + right / 400)).toBe(formatCost(1 + right / 400));
+  }
 });

@@ -1,5 +1,5 @@
 /** What fails a gate, and what keeps it from passing. */
-import { compareValues, formatCount, formatValue } from "../../base/numbers.ts";
+import { compareValues, formatBeside, formatCount, formatValue } from "../../base/numbers.ts";
 import { RESERVED_METRIC_NAMES, type MetricDirection } from "../../base/vocabulary.ts";
 import { gainOf } from "../../stats/direction.ts";
 import type { Comparison, MetricComparison } from "../comparison/compare-metrics.ts";
@@ -71,7 +71,7 @@ function checkDrop(metric: MetricComparison, limit: number): Finding[] {
     return [cannotTell(`It is not known whether a higher ${name} is better. Give it a direction.`, name)];
   }
   if (compareValues(fallOf(metric), limit) <= 0) return [];
-  return [fail(name, `${name} is worse by ${formatValue(fallOf(metric))}, more than the ${limit} allowed.`)];
+  return [fail(name, `${name} is worse by ${formatBeside(fallOf(metric), limit)}, more than the ${limit} allowed.`)];
 }
 
 /** `gated` names the metrics that are held to the baseline with no threshold. */
@@ -122,12 +122,12 @@ export function checkBounds({ metrics, errorRate }: Comparison, min: readonly Th
     const { name, direction, comparisonValue: value } = metric;
     if (direction === "LOWER_IS_BETTER") return [cannotTell(`Lower is better for ${name}: give it a maximum.`, name)];
     if (compareValues(value ?? 0, limit) >= 0) return checkFailures(metric, "HIGHER_IS_BETTER");
-    return [fail(name, `${name} is ${formatValue(value)}, below the minimum of ${limit}.`)];
+    return [fail(name, `${name} is ${formatBeside(value ?? 0, limit)}, below the minimum of ${limit}.`)];
   }
   function checkMax(metric: MetricComparison, limit: number): Finding[] {
     const { name, comparisonValue: value } = metric;
     if (compareValues(value ?? 0, limit) <= 0) return checkFailures(metric, "LOWER_IS_BETTER");
-    return [fail(name, `${name} is ${formatValue(value)}, above the maximum of ${limit}.`)];
+    return [fail(name, `${name} is ${formatBeside(value ?? 0, limit)}, above the maximum of ${limit}.`)];
   }
   return [
     ...min.flatMap(({ metric, value }) => checkNamed(metrics, metric, (named) => checkMin(named, value))),
