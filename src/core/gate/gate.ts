@@ -120,7 +120,11 @@ async function holdToBaseline(
   if (findings.length === 0) {
     const usual = await pairUp(ctx.db, baseline, experiment, null);
     for await (const { lead, pairing, excused } of otherReadings(ctx.db, usual)) {
-      const doubts = check(await compareOnPairs(ctx.db, pairing)).filter(({ metric }) => metric !== excused);
+      const compared = await compareOnPairs(ctx.db, pairing);
+      // Unrelated examples differ by chance, so among them only a significant fall counts.
+      const noisy = compared.metrics.filter(({ verdict }) => pairing.turnover && verdict === "WITHIN_NOISE");
+      const ignored = [excused, ...noisy.map(({ name }) => name)];
+      const doubts = check(compared).filter(({ metric }) => metric === null || !ignored.includes(metric));
       findings.push(...doubts.map(({ metric, message }) => cannotTell(`${lead}: ${message}`, metric)));
       if (doubts.length > 0) break;
     }

@@ -2,9 +2,10 @@
 import { formatCount } from "../../base/numbers.ts";
 import type { Db } from "../../db/connection.ts";
 import type { Pairing } from "../comparison/pairing.ts";
+import { countReplaced } from "../comparison/turnover.ts";
 import { ERROR_RATE } from "../scores/measures.ts";
 import { countValues } from "../scores/scans.ts";
-import { withReplacements } from "./replacements.ts";
+import { findTurnover } from "./replacements.ts";
 
 interface Reading {
   /** What it assumes, to begin a sentence. */
@@ -18,20 +19,18 @@ interface Reading {
 async function* widerPairings(db: Db, pairing: Pairing): AsyncGenerator<Reading> {
   const { alignment } = pairing;
   if (!alignment) return;
-  const pairedCount = countValues(alignment.pairedPositions);
-  let lastCount = pairedCount;
-  for (const [pairedPositions, how] of [
-    [alignment.positions, "that changed"],
-    [await withReplacements(db, pairing, alignment.positions), "changed or replaced"],
-  ] as const) {
-    const count = countValues(pairedPositions);
-    if (count === lastCount) continue;
-    lastCount = count;
-    yield {
-      lead: `With the ${formatCount(count - pairedCount, "example")} ${how} since the baseline ran`,
-      pairing: { ...pairing, alignment: { positions: pairedPositions, pairedPositions } },
-    };
-  }
+  const { positions } = alignment;
+  const changedCount = countValues(positions) - countValues(alignment.pairedPositions);
+  const widened = { ...pairing, alignment: { positions, pairedPositions: positions } };
+  const lead = (count: number, how: string) =>
+    `With the ${formatCount(count, "example")} ${how} since the baseline ran`;
+  if (changedCount > 0) yield { lead: lead(changedCount, "that changed"), pairing: widened };
+  const turnover = await findTurnover(db, pairing, positions);
+  if (!turnover) return;
+  yield {
+    lead: lead(changedCount + countReplaced(turnover), "changed or replaced"),
+    pairing: { ...widened, turnover },
+  };
 }
 
 /** The simplest come first. */

@@ -4,6 +4,7 @@ import type { ExampleChoice } from "../../base/shapes.ts";
 import { sharedDb, type Db } from "../../db/connection.ts";
 import { selectExamples } from "../assets/examples.ts";
 import { marksAt, type Pairing } from "../comparison/pairing.ts";
+import { countReplaced, type Turnover } from "../comparison/turnover.ts";
 import { wholeVersionIdOf } from "../datasets/selections.ts";
 import { alignmentSql } from "../filters/alignment.ts";
 import { exampleMatches } from "../filters/example-matches.ts";
@@ -40,21 +41,19 @@ async function keptFrom(db: Db, other: Experiment, own: Experiment, unmatched: n
   });
 }
 
-/** For each of the baseline's examples, the position of the same one in the other experiment, or of its replacement. */
-export async function withReplacements(db: Db, pairing: Pairing, positions: Float64Array): Promise<Float64Array> {
+/** Null unless some examples left and others entered. */
+export async function findTurnover(db: Db, pairing: Pairing, positions: Float64Array): Promise<Turnover | null> {
   const [baseline, experiment] = [pairing.baseline.experiment, pairing.comparison.experiment];
-  if (wholeVersionIdOf(baseline) === wholeVersionIdOf(experiment)) return positions;
+  if (wholeVersionIdOf(baseline) === wholeVersionIdOf(experiment)) return null;
   const isMatched = marksAt(positions, experiment);
   const onlyAfter = Array.from(isMatched.keys().filter((at) => !isMatched[at]));
   const onlyBefore = Array.from(positions.keys().filter((at) => Number.isNaN(positions[at])));
-  if (onlyAfter.length === 0 || onlyBefore.length === 0) return positions;
+  if (onlyAfter.length === 0 || onlyBefore.length === 0) return null;
 
   const left = await keptFrom(db, experiment, baseline, onlyBefore);
   const entered = await keptFrom(db, baseline, experiment, onlyAfter);
   // A sample fills the place of an example that left with the next one drawn, which need not be new.
-  const drawn = experiment.selection?.choice.limit ? onlyAfter : [];
-  const replacements = new Set([...entered, ...drawn]).values();
-  const widened = positions.slice();
-  for (const at of left) widened[at] = replacements.next().value ?? NaN;
-  return widened;
+  const drawn = experiment.selection?.choice.limit ? [...new Set(onlyAfter).difference(new Set(entered))] : [];
+  const turnover = { left, entered, drawn };
+  return countReplaced(turnover) > 0 ? turnover : null;
 }

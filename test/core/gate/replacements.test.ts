@@ -1,5 +1,7 @@
+import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { assayForFile } from "../../support/assay.ts";
+import { experimentWith } from "../../support/comparisons.ts";
 import { edit, examplesOf } from "../../support/datasets.ts";
 import { createDataset, createExperiment } from "../../support/experiments.ts";
 import { gateOf } from "../../support/verdicts.ts";
@@ -88,4 +90,53 @@ test.for(["moved out", "removed"])("a pass says how many of the baseline's examp
     verdict: "PASS",
     notes: expect.arrayContaining([expect.stringContaining("Left out: 12 unmatched examples")]),
   });
+});
+
+/** `kept` and `left` are the baseline's scores. The experiment scores the same on those kept, and has `entered` first. */
+async function gateOnTurnover(kept, left, entered, criteria = {}) {
+  const name = randomUUID();
+  async function ran(word, own) {
+    const examples = [...made(own.length, word, "test"), ...made(kept.length, "kept", "test")];
+    const runs = [...own, ...kept].map((accuracy) => ({ scores: { accuracy } }));
+    return (await experimentWith(assay, await createDataset(assay, examples, { name }), runs)).id;
+  }
+  return gateOf(assay, { baselineId: await ran("old", left), experimentId: await ran("new", entered), ...criteria });
+}
+
+const scores = (right, wrong) => [...Array(right).fill(1), ...Array(wrong).fill(0)];
+
+test.for([
+  ["more", scores(20, 0), scores(20, 20), "CANNOT_TELL"],
+  ["fewer", scores(20, 20), scores(0, 20), "CANNOT_TELL"],
+  ["more, and as good,", scores(10, 10), scores(20, 20), "PASS"],
+])("the order of the rows decides nothing where %s entered than left", async ([, left, entered, verdict]: any) => {
+  const gate = await gateOnTurnover(scores(80, 0), left, entered);
+  const reversed = await gateOnTurnover(scores(80, 0), left.toReversed(), entered.toReversed());
+  expect([gate.verdict, reversed.verdict, reversed.text]).toEqual([verdict, verdict, gate.text]);
+});
+
+test("a fall among unrelated examples raises doubt only if it is significant", async () => {
+  const criteria = { maxDrop: [{ metric: "accuracy", value: 0.02 }] };
+  expect((await gateOnTurnover(scores(15, 30), scores(2, 0), scores(0, 2), criteria)).verdict).toBe("PASS");
+  expect((await gateOnTurnover(scores(15, 30), scores(8, 0), scores(0, 8), criteria)).verdict).toBe("CANNOT_TELL");
+});
+
+test("a value just past its threshold has the digits that show it", async () => {
+  const dataset = await createDataset(assay, made(49, "test", "test"));
+  const ran = async (own) =>
+    (
+      await experimentWith(
+        assay,
+        dataset,
+        own.map((accuracy) => ({ scores: { accuracy } })),
+      )
+    ).id;
+  const { text } = await gateOf(assay, {
+    baselineId: await ran(scores(49, 0)),
+    experimentId: await ran(scores(48, 1)),
+    maxDrop: [{ metric: "accuracy", value: 0.02 }],
+    min: [{ metric: "accuracy", value: 0.98 }],
+  });
+  expect(text).toContain("worse by 0.0204, more than the 0.02 allowed");
+  expect(text).toContain("is 0.9796, below the minimum of 0.98");
 });
