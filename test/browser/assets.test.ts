@@ -64,7 +64,7 @@ test("a model's untouched prices follow its id, and saving it unchanged says so"
 
   await user.open("New version");
   await user.submit("Create");
-  await user.expectText("This is the same as version 1");
+  await user.expectText("This is the same as version 1, which is now the current one");
 });
 
 test("a double click removes one candidate, and Undo brings it back whole", async () => {

@@ -1,5 +1,6 @@
 /** Edits and reads datasets through the API. */
 import { pageOf, readAll } from "./experiments.ts";
+import { SAMPLE_SPEC } from "./specs.ts";
 
 export const VERSION = "version { id number status exampleCount checksum splits columns { input output metadata } }";
 
@@ -24,3 +25,13 @@ export async function examplesOf(client, id, args = {}, type = "DatasetVersion")
 }
 
 export const questionsOf = (examples) => examples.map(({ input }) => input.question);
+
+/** Applies a study that has its own examples. `id` is the version that it runs. */
+export async function applyWith(assay, name, examples) {
+  const body = new FormData();
+  body.set("spec", JSON.stringify({ ...SAMPLE_SPEC, dataset: { ...SAMPLE_SPEC.dataset, name, examples } }));
+  const applied = await (await assay.request("/api/v1/experiments/upload", { method: "POST", body })).json();
+  const read = "datasetVersion { id dataset { latestVersion { id number } } }";
+  const { id, dataset } = (await assay.node(applied.experiment.experiment_id, "Study", read)).datasetVersion;
+  return { ...applied, id, current: dataset.latestVersion };
+}

@@ -94,11 +94,12 @@ export async function stageSource(locked: LockedAsset<"Dataset">, source: Exampl
   };
 }
 
-/** What becomes of a current version that was edited in Assay, and so may hold corrections that the source lacks. */
+/** What becomes of a current version whose edits the source lacks. */
 const EDITS = {
-  replace:
-    "these examples now take its place as the current ones. If they lack its edits, export it and go on from there.",
-  keep: "this study runs its own examples without those edits. To run that version, give only the dataset's name. To make these examples current, upload them.",
+  replace: (edited: number, saved: number) =>
+    `Version ${saved} is now current. To keep the edits, export version ${edited} and go on from there.`,
+  keep: () =>
+    "It stays current, and this study runs without them. To run that version, give only the dataset's name. To make these examples current, upload them.",
 };
 
 /** All or nothing: a fault in the last example leaves no version, and no dataset if it would have been the first. */
@@ -117,9 +118,10 @@ export async function saveDatasetVersion(
 
     const { current } = locked;
     const isOther = current && current.checksum !== version.checksum;
-    if (isOther && (await undoesEdits(locked.tx, current, version, content.hasEditedSplits))) {
+    if (isOther && (await undoesEdits(locked.tx, current, version))) {
       if (edits === "keep") await locked.keepCurrent();
-      warnings.push(`Version ${current.number} was edited in Assay, and ${EDITS[edits]}`);
+      const outcome = EDITS[edits](current.number, version.number);
+      warnings.push(`Version ${current.number} has edits made in Assay that these examples lack. ${outcome}`);
     }
     return { version, isNew: !existing, warnings };
   });

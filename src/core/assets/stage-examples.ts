@@ -19,7 +19,7 @@ export interface Staged {
   exampleCount: number;
   checksum: string;
   splits: SplitCount[];
-  /** Whether splits that were assigned in Assay carry on, since some example does not name its own. */
+  /** Whether splits that were assigned in Assay carry on: an example keeps its own, or names one, as an export does. */
   hasEditedSplits: boolean;
   columns: DatasetColumns;
   warnings: string[];
@@ -77,9 +77,9 @@ export async function stageExamples(
     // A blank cell takes back what an earlier file said, but not what was assigned in Assay.
     const isKept = example.isSplitBlank && current?.hasEditedSplits;
     if (isKept) firstBlank ??= given.place;
-    const splits = isKept ? null : example.splits;
-    keepsSplits ||= splits === null;
-    return isKept ? { ...example, splits } : example;
+    const admitted = isKept ? { ...example, splits: null } : example;
+    keepsSplits ||= admitted.splits === null;
+    return admitted;
   }
 
   // The database takes in one batch while the next is read.
@@ -102,12 +102,15 @@ export async function stageExamples(
   await requireUniqueIds(tx);
   const splitWarnings = current?.splits.length ? await keepSplits(tx, current) : [];
 
+  const splits = await countSplits(tx, sql`staged`);
+  keepsSplits ||= splits.some(({ name }) => current?.splits.some((earlier) => earlier.name === name));
+
   const replaced = "NUL characters and lone surrogates cannot be stored, and became U+FFFD";
   const kept = "Splits were assigned in Assay, so a blank split keeps them";
   return {
     exampleCount,
     checksum: await checksumOf(tx, sql`staged`),
-    splits: await countSplits(tx, sql`staged`),
+    splits,
     hasEditedSplits: Boolean(current?.hasEditedSplits) && keepsSplits,
     columns: columns.list(),
     warnings: [

@@ -59,7 +59,7 @@ export const DatasetVersion = defineEntity({
     splits: json<SplitCount[]>().defaultRaw("'[]'"),
     /** Whether its examples were edited in Assay since their last upload, so that the user's file may lack something. */
     isEdited: p.boolean().default(false),
-    /** The same for its splits, since the last upload that named any. */
+    /** Whether its splits were assigned in Assay. It lasts until an upload replaces them with splits of other names. */
     hasEditedSplits: p.boolean().default(false),
     /** The version that was current when this one was made. Null where none was, or that was not recorded. */
     baseNumber: p.integer().strictNullable(),

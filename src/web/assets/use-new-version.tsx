@@ -68,7 +68,7 @@ export function useNewVersion(noun: Noun, asset: ExistingAsset | undefined, type
     const same = nodesOf(namesake?.versions).find((version) => version.id === id);
     if (same)
       notifications.show({
-        message: `This is the same as version ${same.number}, so no new one was made.`,
+        message: `This is the same as version ${same.number}, which is now the current one. No new version was made.`,
         autoClose: 10_000,
       });
     navigate(href);

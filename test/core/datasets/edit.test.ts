@@ -2,9 +2,8 @@ import { hash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { assayForFile } from "../../support/assay.ts";
-import { divide, edit, examplesOf, questionsOf, VERSION } from "../../support/datasets.ts";
+import { applyWith, divide, edit, examplesOf, questionsOf, VERSION } from "../../support/datasets.ts";
 import { createDataset, createExperiment } from "../../support/experiments.ts";
-import { SAMPLE_SPEC } from "../../support/specs.ts";
 import { draftStudy } from "../../support/studies.ts";
 import { uploadFile } from "../../support/uploads.ts";
 
@@ -210,17 +209,8 @@ test("an upload that sets edits aside says so", async () => {
   expect((await upload()).warnings).toEqual([]);
   const edited = await edit(assay, divided.id, { add: [{ input: { question: "three" } }] });
   await divide(assay, edited.id, { all: 1 });
-  expect((await upload()).warnings).toEqual([expect.stringContaining("Version 4 was edited in Assay")]);
+  expect((await upload()).warnings).toEqual([expect.stringContaining("Version 4 has edits made in Assay")]);
 });
-
-async function applyWith(name, examples) {
-  const body = new FormData();
-  body.set("spec", JSON.stringify({ ...SAMPLE_SPEC, dataset: { ...SAMPLE_SPEC.dataset, name, examples } }));
-  const applied = await (await assay.request("/api/v1/experiments/upload", { method: "POST", body })).json();
-  const read = "datasetVersion { id dataset { latestVersion { id number } } }";
-  const { id, dataset } = (await assay.node(applied.experiment.experiment_id, "Study", read)).datasetVersion;
-  return { ...applied, id, current: dataset.latestVersion };
-}
 
 const inSplit = (splits) =>
   ["one", "two"].map((question) => ({ input: { question }, output: { answer: "a" }, ...(splits && { splits }) }));
@@ -242,9 +232,9 @@ test.for([
 ])(
   "a study whose own examples would undo %s leaves that version current, and says so each time",
   async ([name, change]: any) => {
-    const apply = () => applyWith(name, inSplit(["test"]));
+    const apply = () => applyWith(assay, name, inSplit(["test"]));
     await change((await apply()).id);
-    const warnings = [expect.stringContaining("Version 2 was edited in Assay")];
+    const warnings = [expect.stringContaining("Version 2 has edits made in Assay")];
     const expected = { dataset_version: 1, warnings, current: { number: 2 } };
     expect([await apply(), await apply()]).toMatchObject([expected, expected]);
   },
@@ -252,16 +242,16 @@ test.for([
 
 test("a study whose examples hold every edit, and more, makes them current", async () => {
   const [added, more] = ["added", "more"].map((question) => ({ input: { question }, output: { answer: "a" } }));
-  await edit(assay, (await applyWith("superset", inSplit())).id, { add: [added] });
-  expect(await applyWith("superset", [...inSplit(), added, more])).toMatchObject({
+  await edit(assay, (await applyWith(assay, "superset", inSplit())).id, { add: [added] });
+  expect(await applyWith(assay, "superset", [...inSplit(), added, more])).toMatchObject({
     warnings: [],
     current: { number: 3 },
   });
 });
 
 test("a version differs from the one that it followed, though another was made in between", async () => {
-  const edited = await edit(assay, (await applyWith("between", inSplit())).id, { add: [{ input: "added" }] });
-  await applyWith("between", inSplit().slice(1));
+  const edited = await edit(assay, (await applyWith(assay, "between", inSplit())).id, { add: [{ input: "added" }] });
+  await applyWith(assay, "between", inSplit().slice(1));
   const next = await edit(assay, edited.id, { add: [{ input: "more" }] });
   const { difference } = await assay.node(next.id, "DatasetVersion", DIFFERENCE);
   expect(difference).toMatchObject({ addedCount: 1, changedCount: 0, removedCount: 0 });

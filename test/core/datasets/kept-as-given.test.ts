@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { assayForFile } from "../../support/assay.ts";
 import { divide, edit, examplesOf } from "../../support/datasets.ts";
+import { createExperiment } from "../../support/experiments.ts";
 import { uploadFile } from "../../support/uploads.ts";
 
 const assay = await assayForFile({ worker: false });
@@ -29,7 +30,7 @@ describe("a blank cell in the split column", () => {
     await divided("cleared");
     const cleared = await upload("cleared", "one,test\ntwo,\nthree,[]");
     expect(await splitsOf(cleared)).toEqual([["test"], ["dev"], []]);
-    expect(cleared.warnings).toEqual([KEPT, expect.stringContaining("Version 2 was edited in Assay")]);
+    expect(cleared.warnings).toEqual([KEPT, expect.stringContaining("Version 2 has edits made in Assay")]);
   });
 
   test("means no split where only files gave splits", async () => {
@@ -46,8 +47,9 @@ describe("a blank cell in the split column", () => {
   });
 });
 
-describe("a number keeps its spelling, which a prompt shows", () => {
+describe("a number's spelling", () => {
   const INPUT = '{"question":"q","python":3.10,"sizes":[4,4.0,{"cm":1.50}]}';
+  const PLAIN = JSON.stringify(JSON.parse(INPUT));
 
   test.for([
     ["a.jsonl", `${INPUT}\n`],
@@ -55,17 +57,39 @@ describe("a number keeps its spelling, which a prompt shows", () => {
     ["list.json", `[${INPUT}]`],
     ["wrapped.json", `{"rows":[${INPUT}]}`],
     ["pandas.json", '{"columns":["question","python","sizes"],"data":[["q",3.10,[4,4.0,{"cm":1.50}]]]}'],
-  ])("in an upload of %s, and of its export", async ([name, content]) => {
+  ])("is not kept from %s, which is the same file as one without it", async ([name, content]) => {
     const { body } = await uploadFile(assay, name, content, { name });
-    const exported = await exportOf(body.dataset_version_id, "jsonl");
-    expect(exported).toContain(`"input":${INPUT}`);
-    expect((await uploadFile(assay, "a.jsonl", exported, { name })).body.version).toBe(1);
+    expect(await exportOf(body.dataset_version_id, "jsonl")).toContain(`"input":${PLAIN}`);
+    expect((await uploadFile(assay, "a.jsonl", PLAIN, { name })).body.version).toBe(1);
   });
 
-  test("but an id or a split goes by its value", async () => {
-    const fields = { name: "ids", id_key: "id", split_key: "fold" };
-    const { body } = await uploadFile(assay, "a.jsonl", '{"id":7.0,"fold":1.0,"question":"q"}', fields);
-    expect(await examplesOf(assay, body.dataset_version_id)).toMatchObject([{ externalId: "7", splits: ["1"] }]);
+  const uploadExport = async (name, ...inputs) => {
+    const rows = inputs.map((input) => `{"external_id":null,"input":${input},"output":{},"metadata":{}}`);
+    return (await uploadFile(assay, "a.jsonl", rows.join("\n"), { name })).body;
+  };
+
+  test("makes no other example of an input, which keeps its split", async () => {
+    const first = await uploadExport("respelled", INPUT, '{"question":"[3.10]"}');
+    await divide(assay, first.dataset_version_id, { test: 1 });
+    const next = await uploadExport("respelled", PLAIN, '{"question":"[3.1]"}');
+    expect(await examplesOf(assay, next.dataset_version_id)).toMatchObject([{ splits: ["test"] }, { splits: [] }]);
+    const counts = "difference { addedCount changedCount }";
+    const { difference } = await assay.node(next.dataset_version_id, "DatasetVersion", counts);
+    expect(difference).toEqual({ addedCount: 1, changedCount: 1 });
+  });
+
+  test("makes no group of its own in a breakdown", async () => {
+    const inputs = ["4", "4.0", "4.00", "40", '"4.0"'].map((size) => `{"size":${size}}`);
+    const { dataset_version_id: versionId } = await uploadExport("grouped", ...inputs);
+    const experiment = await createExperiment(assay, { versionId, exampleIds: [] });
+    const { breakdown } = await experiment.read(
+      `breakdown(by: "input['size']", annotationName: "accuracy") { value exampleCount }`,
+    );
+    expect(breakdown).toEqual([
+      { value: 4, exampleCount: 3 },
+      { value: "4.0", exampleCount: 1 },
+      { value: 40, exampleCount: 1 },
+    ]);
   });
 
   test.for([
@@ -74,9 +98,8 @@ describe("a number keeps its spelling, which a prompt shows", () => {
     [{ python: 3.12 }, INPUT.replace("3.10", "3.12")],
     [{ sizes: [4, 4, { cm: 1.5, kg: 2 }] }, INPUT.replace("1.50", '1.50,"kg":2')],
     [{ sizes: [{ cm: 1.5 }, 9] }, INPUT.replace('4,4.0,{"cm":1.50}', '{"cm":1.50},9')],
-  ])("through an edit of %j", async ([fields, expected]: any) => {
-    const row = `{"external_id":null,"input":${INPUT},"output":{},"metadata":{}}`;
-    const { dataset_version_id: id } = (await uploadFile(assay, "a.jsonl", row, { name: expected })).body;
+  ])("is kept from an export, and through an edit of %j", async ([fields, expected]: any) => {
+    const { dataset_version_id: id } = await uploadExport(expected, INPUT);
     const [{ id: exampleId, input }] = await examplesOf(assay, id);
     const edited = await edit(assay, id, { change: [{ exampleId, input: { ...input, ...fields } }] });
     expect(await exportOf(edited.id, "jsonl")).toContain(`"input":${expected}`);

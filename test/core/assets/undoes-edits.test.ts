@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { assayForFile } from "../../support/assay.ts";
+import { applyWith, divide, edit, examplesOf } from "../../support/datasets.ts";
+import { uploadFile } from "../../support/uploads.ts";
+
+const assay = await assayForFile({ worker: false });
+
+const example = (question, answer = "a") => ({ input: { question }, output: { answer } });
+const ORIGINAL = ["one", "two", "three"].map((question) => example(question));
+const undoing = (number) => [expect.stringContaining(`Version ${number} has edits made in Assay`)];
+
+const exportOf = async (id, format) =>
+  (await assay.request(`/api/v1/datasets/versions/${id}/export?format=${format}`)).text();
+
+test.for([
+  ["a correction", (exampleId) => ({ change: [{ exampleId, output: { answer: "fixed" } }] })],
+  ["an addition", () => ({ add: [example("added")] })],
+  ["a removal", (exampleId) => ({ remove: [exampleId] })],
+])("%s is still protected after round trips through an export", async ([name, change]: any) => {
+  const upload = async (content) => (await uploadFile(assay, "a.jsonl", content, { name })).body;
+  const { id } = await applyWith(assay, name, ORIGINAL);
+  const edited = await edit(assay, id, change((await examplesOf(assay, id))[0].id));
+  const grown = (await exportOf(edited.id, "jsonl")) + JSON.stringify({ external_id: null, ...example("more") });
+  expect(await upload(grown)).toMatchObject({ version: 3, warnings: [] });
+  expect(await upload(grown.replace("two", "second"))).toMatchObject({ version: 4, warnings: [] });
+
+  const kept = { warnings: undoing(4), current: { number: 4 } };
+  expect(await applyWith(assay, name, ORIGINAL)).toMatchObject({ dataset_version: 1, ...kept });
+  expect(await applyWith(assay, name, [...ORIGINAL, example("other")])).toMatchObject(kept);
+
+  const { warnings } = await upload(await exportOf(id, "jsonl"));
+  expect(warnings).toEqual([expect.stringMatching(/^Version 4 has edits.* Version 1 is now current/)]);
+  expect(await applyWith(assay, name, ORIGINAL.slice(0, 2))).toMatchObject({ warnings: [], current: { number: 6 } });
+});
+
+test("a division is still protected after a round trip through an export", async () => {
+  const fields = { name: "divided", split_key: "part" };
+  const upload = async (content, own: object = fields) => (await uploadFile(assay, "a.csv", content, own)).body;
+  const original = "question,answer,part\none,a,\ntwo,b,\nthree,c,";
+  const divided = await divide(assay, (await upload(original)).dataset_version_id, { dev: 1 });
+  const fixed = (await exportOf(divided.id, "csv")).replace(",b,", ",fixed,");
+  expect(await upload(fixed, { name: "divided" })).toMatchObject({ version: 3, warnings: [] });
+  expect(await upload(original)).toMatchObject({
+    dataset_version_id: divided.id,
+    warnings: [expect.stringContaining("a blank split keeps them")],
+  });
+  const moved = "question,answer,part\none,x,test\ntwo,y,test\nthree,z,test";
+  expect((await upload(moved)).warnings).toEqual(undoing(2));
+});
+
+test("where nothing was edited, the examples that were sent last are current", async () => {
+  await applyWith(assay, "unedited", ORIGINAL);
+  await applyWith(assay, "unedited", [example("one", "b")]);
+  expect(await applyWith(assay, "unedited", ORIGINAL)).toMatchObject({ warnings: [], current: { number: 1 } });
+});
