@@ -1,22 +1,25 @@
 /** Whether a table's first row is its header or an example. */
-import { hasShortValues, isAboveAnswers, isAmongQuestions, shapeOf, type Column } from "./cell-shapes.ts";
 import { isUsualName } from "./column-names.ts";
 
 const NUMBER = /^[-+]?\d[\d.,:/-]*%?$/;
 const SENTENCE = /^(\S+\s+){7}\S|^(\S+\s+){2,6}\S+[.?!]$|^[^]{80}|[。？！]$/;
+/** One word such as `gold_answer`, by its first letter: small, capital, or of a script that has no case. */
+const IDENTIFIERS = [/^[\p{Ll}_]/u, /^\p{Lu}/u, /^\p{Lo}/u];
+const ONE_WORD = /^[\p{L}\p{M}\p{N}_.-]{1,80}$/u;
+/** A column's values may hold this share of words like its name. */
+const ALIKE_SHARE = 1 / 10;
 /** A label recurs in at least this share of its column. A name that is also a value by chance is rarer. */
 const LABEL_SHARE = 1 / 200;
 /** Enough for a rare label to recur twice. */
 const SAMPLE_ROWS = 2 / LABEL_SHARE;
-const CELL_CHARACTERS = 200;
 
-/** `unclear` is a row that could be names, but that nothing sets apart from the rows below: `Peru,Lima`. */
+/** `unclear` is a row that could be either: `Peru,Lima`. */
 export type FirstRow = { is: "header" | "unclear" } | { is: "data"; cell: string };
 
-/** The two ends of a long cell show its shape. */
-function shortened(cell = ""): string {
-  const text = cell.trim();
-  return text.length > 2 * CELL_CHARACTERS ? text.slice(0, CELL_CHARACTERS) + text.slice(-CELL_CHARACTERS) : text;
+interface Column {
+  first: string;
+  /** The cells below it that are not blank. */
+  values: string[];
 }
 
 function columnsOf(cells: readonly string[], below: readonly string[][]): Column[] {
@@ -26,33 +29,38 @@ function columnsOf(cells: readonly string[], below: readonly string[][]): Column
     .filter((row) => cells.some((cell, column) => cell.trim() !== row[column]?.trim()));
   return cells
     .map((cell, column) => ({
-      first: shortened(cell),
-      // A line of text that was cut at a comma ends in the last cell, however many it has.
-      values: rows
-        .map((row) => shortened(column === cells.length - 1 ? (row[column] ?? row.at(-1)) : row[column]))
-        .filter(Boolean),
+      first: cell.trim(),
+      values: rows.map((row) => row[column]?.trim() ?? "").filter(Boolean),
     }))
     .filter(({ first }) => first !== "");
 }
 
-function isLabel({ first, values }: Column): boolean {
-  return values.filter((value) => value === first).length / values.length >= LABEL_SHARE;
-}
-
+const shareOf = ({ values }: Column, has: (value: string) => boolean) =>
+  values.filter(has).length / (values.length || 1);
+const isLabel = (column: Column) => shareOf(column, (value) => value === column.first) >= LABEL_SHARE;
 const isSentence = ({ first }: Column) => SENTENCE.test(first.slice(0, 80));
 
-export function judgeFirstRow(cells: readonly string[], below: readonly string[][] = []): FirstRow {
-  const columns = columnsOf(cells, below);
-  if (columns.some((column) => isUsualName(column.first) && !isLabel(column))) return { is: "header" };
+function isIdentifierUnlikeValues(column: Column): boolean {
+  const kindOf = (cell: string) => (ONE_WORD.test(cell) ? IDENTIFIERS.find((start) => start.test(cell)) : undefined);
+  const kind = kindOf(column.first);
+  return kind !== undefined && shareOf(column, (value) => kindOf(value) === kind) <= ALIKE_SHARE;
+}
 
-  const { name: names = [], value: values = [] } = Object.groupBy(columns, shapeOf);
-  // A survey's header has sentences too, but above ratings and other answers.
-  const isSurvey = names.some(hasShortValues);
-  const isProse = (column: Column) =>
-    isAmongQuestions(column) ||
-    (isSentence(column) && !(isSurvey && (hasShortValues(column) || isAboveAnswers(column))));
-  const certain = columns.find((column) => NUMBER.test(column.first) || isLabel(column) || isProse(column));
-  const data = certain ?? (values.length > names.length ? values[0] : undefined);
+/** `knownNames` are those that the user gave, or that the dataset's columns already have. */
+export function judgeFirstRow(
+  cells: readonly string[],
+  below: readonly string[][] = [],
+  knownNames: readonly string[] = [],
+): FirstRow {
+  const columns = columnsOf(cells, below);
+  const unknown = columns.filter(({ first }) => !knownNames.includes(first));
+  const usualCount = columns.filter((column) => isUsualName(column.first) && !isLabel(column)).length;
+  const sentence = unknown.find(isSentence);
+  // One usual name may be an answer by chance, such as Target.
+  if (unknown.length < columns.length || usualCount > 1) return { is: sentence ? "unclear" : "header" };
+  if (usualCount === 1 && !sentence) return { is: "header" };
+
+  const data = columns.find((column) => NUMBER.test(column.first) || isLabel(column) || isSentence(column));
   if (data) return { is: "data", cell: data.first };
-  return { is: names.length > values.length ? "header" : "unclear" };
+  return { is: columns.every(isIdentifierUnlikeValues) ? "header" : "unclear" };
 }

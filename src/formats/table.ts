@@ -63,18 +63,19 @@ export function findHeader(rows: readonly string[][]): number {
 }
 
 function requireHeader({ place, cells }: Cells, below: Cells[], options: TableOptions, warn: Warn): void {
-  const { header, knownNames = [] } = options;
+  const { header, knownNames } = options;
   if (cells.some((cell) => CONTROL_CHARACTER.test(cell))) {
     throw faultAt(place, "is not text. Check that the file's name ends as its format does, such as .xlsx.");
   }
   if (below[0]?.isMergedUpwards) {
     throw faultAt(below[0].place, "has a cell that is merged with the header. Make the header one row.");
   }
-  if (header || cells.some((cell) => knownNames.includes(cell.trim()))) return;
+  if (header) return;
   const rows = below.map((row) => row.cells);
-  const first = judgeFirstRow(cells, rows);
+  const first = judgeFirstRow(cells, rows, knownNames);
   const fix = "Name the columns with the option columns, or set the option header if it is one.";
-  if (first.is === "unclear") warn(`${place} was read as the header, though it looks like the rows below. ${fix}`);
+  if (first.is === "unclear")
+    warn(`${place} was read as the header: ${excerpt(cells.filter(Boolean).join(", "))}. It may be an example. ${fix}`);
   if (first.is !== "data") return;
   const message = `${place} reads like data, not a header: it has ${excerpt(first.cell)}. ${fix}`;
   throw new AssayError("BAD_INPUT", message, "columns");

@@ -65,7 +65,10 @@ describe("a file gives the same examples as its clean copy", () => {
 });
 
 test("warnings say what was assumed", async () => {
-  const { warnings } = await read("a.csv", encode("My export\n,q,a\n0,the café’s menu,1\n1,tea,2\n", "windows-1252"));
+  const { warnings } = await read(
+    "a.csv",
+    encode("My export\n,q,answer\n0,the café’s menu,1\n1,tea,2\n", "windows-1252"),
+  );
   expect(warnings).toEqual([
     expect.stringContaining("read as windows-1252"),
     expect.stringContaining("Line 2 was read as the header"),

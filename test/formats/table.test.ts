@@ -34,7 +34,6 @@ describe("a table with no header", () => {
     ["once in a large file", `review,mood\nso so,mood\n${reviews(500)}`],
     ["in the headers of joined files", `review,mood\n${reviews(2)}\uFEFFreview,mood\n${reviews(2)}`],
     ["in another column", "review,mood\nmood,review\n"],
-    ["beside a sentence and a usual name", "id,Was it any good?\n1,Was it any good?\n2,no\n"],
     ["beside a usual name", "text,spam\nwin now,spam\nhello,ham\n"],
   ])("has one though a name recurs %s", async (_, content) => {
     const [{ input }] = (await read("a.csv", content)).examples;
@@ -42,37 +41,46 @@ describe("a table with no header", () => {
   });
 
   test.each([
-    ["a.txt", "What is 2+2, roughly?\nWho wrote Emma, again?\nWell, why not?\n"],
-    ["a.csv", "What is 2+2, roughly?\nWho wrote Emma?\nWhere is Lima?\n"],
-    ["a.txt", "Write a haiku\nExplain black holes\nTell me a joke\n"],
-    ["a.csv", "Largest ocean?,Pacific\nCapital of Peru?,Lima\n"],
-    ["a.csv", "translate dog,Hund\ntranslate cat,Katze\ntranslate ice cream,Eis\n"],
-    ["a.csv", "AB-1001,Red kettle\nAB-1002,Mug\nCD-2001,Tea towel\n"],
-    ["a.csv", "What is it called?,Lima\nName a river,Nile\nName a lake,Como\nName a sea,Red\n"],
-    ["a.xlsx", workbookOf(["dog", "cat"].map((word) => [`translate ${word}`, `${word}s`]))],
-  ])("is refused where its first row is shaped like the rest: %s %#", async (name, content) => {
-    await expect(read(name, content)).rejects.toThrow(/^(Line|Row) 1 reads like data.*option columns.*option header/);
+    "What is the capital of France?\tParis\nAdd 0 and 3.\t3\nAdd 1 and 4.\t5\nAdd 2 and 5.\t7\n",
+    "Where is my parcel?\tshipping\nCancel it please.\tRefund\nStop it please.\tCancel\nEnd it please.\tCancel\n",
+    "Which retailer has a red bullseye logo?\tTarget\nWho wrote Hamlet?\tShakespeare\n",
+    "How old are you?\tWhat could be better?\n34\tThe shipping is slow.\n51\tNothing\n22\tMore colours\n",
+  ])("is refused where its first row has a sentence: %j", async (content) => {
+    await expect(read("a.tsv", content)).rejects.toThrow(/^Line 1 reads like data.*option columns.*option header/);
   });
 
   test.each([
     "country,capital\nPeru,Lima\nNew Zealand,Wellington\n",
-    "Country,Capital\nPeru,Lima\nNew Zealand,Wellington\n",
-    "Customer message,Expected reply\nWhere is my order,It ships today\nThanks,Any time\n",
-    "Product name,Colour\nProduct A,Red\nProduct B,Green\n",
-    "Overall level of satisfaction,Main reason for visit\nHigh,Work\nVery low,Holiday\n",
-    "How old are you?,What could be better?\n34,The shipping is slow.\n51,Nothing\n22,More colours and sizes\n",
-  ])("has one, with no warning, where it stands apart: %j", async (content) => {
+    "q,a\nWho wrote Emma?,Jane Austen\nWhat is two and two?,4\n",
+    "turn_1,x2\nWhere is my order,1\nThank you,2\n",
+    "Question,Who says so,2024\nPeru,Lima,1\n",
+  ])("has one, with no warning, that has a usual name or is made of identifiers: %j", async (content) => {
     const { examples, warnings } = await read("a.csv", content);
-    expect([Object.keys(examples[0].input).join(), warnings]).toEqual([content.split("\n")[0], []]);
+    expect([examples.length, warnings]).toEqual([content.split("\n").length - 2, []]);
   });
 
-  test("is warned of where nothing tells its first row from names", async () => {
-    const content = "Peru,Lima\nFrance,Paris\nJapan,Tokyo\n";
-    expect((await read("a.csv", content)).warnings).toEqual([
-      expect.stringMatching(/^Line 1 was read as the header, though it looks like the rows below.*option columns/),
-    ]);
+  const DOUBT = expect.stringMatching(/^Line 1 was read as the header: ".+"\. .*option columns.*option header/);
+
+  test.each([
+    "Peru,Lima\nFrance,Paris\nJapan,Tokyo\n",
+    "Hi,greeting\nWhere is my parcel?,shipping\nCan I cancel?,orders\nIs it free?,billing\n",
+    "order status,track\ncancel order,cancel\nrefund please,refund\n",
+    "iPhone,Apple\nGalaxy,Samsung\nPixel,Google\n",
+    "Mexico City,Mexico\nLima,Peru\nParis,France\n",
+    "Explain: Pathos, Ethos, Logos\nCompare: cats, dogs, mice\n",
+    "Write a haiku\nExplain black holes\nTell me a joke\n",
+    "AB-1001,Kettle\nAB-1002,Tea towel\n",
+    "Customer message,Expected reply\nWhere is my order,It ships today\n",
+  ])("is warned of where its first row could be either: %j", async (content) => {
+    expect((await read("a.csv", content)).warnings).toEqual([DOUBT]);
     expect((await read("a.csv", content, {}, { header: true })).warnings).toEqual([]);
-    expect((await read("a.csv", content, { output: ["Lima"] })).warnings).toEqual([]);
+  });
+
+  test("has one with a sentence, and a warning, beside two usual names or one that the user gave", async () => {
+    const content = "place,city,Is this the capital?\nPeru,Lima,yes\n";
+    expect((await read("a.csv", content.replace("place,city", "question,answer"))).warnings).toEqual([DOUBT]);
+    expect((await read("a.csv", content, { output: ["city"] })).warnings).toEqual([DOUBT]);
+    expect((await read("a.csv", content, { output: ["Is this the capital?"] })).warnings).toEqual([]);
   });
 
   test("must fit the names", async () => {
