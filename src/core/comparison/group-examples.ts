@@ -4,7 +4,6 @@ import pLimit from "p-limit";
 import { AssayError } from "../../base/errors.ts";
 import { parseJson } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { getOrCreate } from "../../base/maps.ts";
 import { formatCount } from "../../base/numbers.ts";
 import type { Db } from "../../db/connection.ts";
 import { typeOf, type FieldPath } from "../../filter/syntax.ts";
@@ -31,6 +30,15 @@ interface Members {
   repetitions: (number | null)[] | null;
 }
 
+function merged(a: Members, b: Members): Members {
+  const runs = [a, b]
+    .flatMap(({ positions, repetitions }) =>
+      positions.map((position, at) => ({ position, own: repetitions?.[at] ?? null })),
+    )
+    .sort((first, second) => first.position - second.position);
+  return { ...a, positions: runs.map(({ position }) => position), repetitions: runs.map(({ own }) => own) };
+}
+
 async function scanValues(db: Db, experiment: Experiment, path: FieldPath, span: Span): Promise<Members[]> {
   const { relation, columnOf } = pathTable([experiment], [path], 0, span);
   const value = typeOf(path) === "json" ? columnOf(path) : sql`to_json(${columnOf(path)})`;
@@ -41,8 +49,10 @@ async function scanValues(db: Db, experiment: Experiment, path: FieldPath, span:
   const { rows } = await sql<Members>`
     select coalesce(${value}::text, 'null') collate "C" as value, ${sql.raw(members)} as repetitions
     from ${relation} as joined group by 1 limit ${LIMITS.breakdownGroups + 1}`.execute(db.kysely);
+  if (rows.length > LIMITS.breakdownGroups) throw tooManyGroups();
   // 4.0 and 4 are one value.
-  return rows.map((row) => ({ ...row, value: JSON.stringify(parseJson(row.value)) }));
+  const byValue = Map.groupBy(rows, (row) => JSON.stringify(parseJson(row.value)));
+  return [...byValue].map(([plain, spellings]) => ({ ...spellings.reduce(merged), value: plain }));
 }
 
 /** The run in each slot of the span. Null where there is none, the metric skips it, or the server has yet to score it. */
@@ -73,19 +83,17 @@ function tooManyGroups(): AssayError {
 
 type RunAt = Awaited<ReturnType<typeof scanVerdicts>>;
 
-function examplesOf(parts: readonly { members: Members; runAt: RunAt }[], repetitionCount: number): GroupedExample[] {
-  const examples = new Map<number, GroupedExample>();
-  for (const { members, runAt } of parts) {
-    members.positions.forEach((position, at) => {
-      const { runs } = getOrCreate(examples, position, () => ({ position, runs: [] }));
-      const own = members.repetitions?.[at];
-      for (let repetition = own ?? 1; repetition <= (own ?? repetitionCount); repetition++) {
-        const run = runAt(position, repetition);
-        if (run) runs.push(run);
-      }
-    });
-  }
-  return [...examples.values()];
+function examplesOf({ positions, repetitions }: Members, runAt: RunAt, repetitionCount: number): GroupedExample[] {
+  const examples: GroupedExample[] = [];
+  positions.forEach((position, at) => {
+    if (position !== positions[at - 1]) examples.push({ position, runs: [] });
+    const own = repetitions?.[at];
+    for (let repetition = own ?? 1; repetition <= (own ?? repetitionCount); repetition++) {
+      const run = runAt(position, repetition);
+      if (run) examples.at(-1)?.runs.push(run);
+    }
+  });
+  return examples;
 }
 
 export interface ExampleGroup {
@@ -104,13 +112,15 @@ export async function groupExamples(db: Db, experiment: Experiment, path: FieldP
       scanValues(db, experiment, path, span),
       scanVerdicts(db, experiment, metric, span),
     ]);
-    if (found.length > LIMITS.breakdownGroups) throw tooManyGroups();
     for (const { value } of found) values.add(value);
     return found.map((members) => ({ members, runAt }));
   });
   if (values.size > LIMITS.breakdownGroups) throw tooManyGroups();
   return [...Map.groupBy(parts.flat(), ({ members }) => members.value)].map(([value, own]): ExampleGroup => ({
     value,
-    examples: () => examplesOf(own, experiment.repetitions),
+    examples: () =>
+      ([] as GroupedExample[]).concat(
+        ...own.map(({ members, runAt }) => examplesOf(members, runAt, experiment.repetitions)),
+      ),
   }));
 }
