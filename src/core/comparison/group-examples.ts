@@ -2,6 +2,7 @@
 import { sql } from "kysely";
 import pLimit from "p-limit";
 import { AssayError } from "../../base/errors.ts";
+import { parseJson } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { formatCount } from "../../base/numbers.ts";
 import type { Db } from "../../db/connection.ts";
@@ -29,6 +30,15 @@ interface Members {
   repetitions: (number | null)[] | null;
 }
 
+function merged(a: Members, b: Members): Members {
+  const runs = [a, b]
+    .flatMap(({ positions, repetitions }) =>
+      positions.map((position, at) => ({ position, own: repetitions?.[at] ?? null })),
+    )
+    .sort((first, second) => first.position - second.position);
+  return { ...a, positions: runs.map(({ position }) => position), repetitions: runs.map(({ own }) => own) };
+}
+
 async function scanValues(db: Db, experiment: Experiment, path: FieldPath, span: Span): Promise<Members[]> {
   const { relation, columnOf } = pathTable([experiment], [path], 0, span);
   const value = typeOf(path) === "json" ? columnOf(path) : sql`to_json(${columnOf(path)})`;
@@ -39,7 +49,10 @@ async function scanValues(db: Db, experiment: Experiment, path: FieldPath, span:
   const { rows } = await sql<Members>`
     select coalesce(${value}::text, 'null') collate "C" as value, ${sql.raw(members)} as repetitions
     from ${relation} as joined group by 1 limit ${LIMITS.breakdownGroups + 1}`.execute(db.kysely);
-  return rows;
+  if (rows.length > LIMITS.breakdownGroups) throw tooManyGroups();
+  // 4.0 and 4 are one value.
+  const byValue = Map.groupBy(rows, (row) => JSON.stringify(parseJson(row.value)));
+  return [...byValue].map(([plain, spellings]) => ({ ...spellings.reduce(merged), value: plain }));
 }
 
 /** The run in each slot of the span. Null where there is none, the metric skips it, or the server has yet to score it. */
