@@ -59,3 +59,13 @@ test("a wait for another model's turn is told as that, and not as silence once t
   expect(waits.review(MINUTE + 1000).stalled).toBeNull();
   expect(waits.review(2 * MINUTE).stalled).toContain("No reply");
 });
+
+test.for(["a", "b"])("the latest failure is told, where an older one's call still waits: group %s", (group) => {
+  const { waits, call } = waitingOn("The connection failed.");
+  const later = { ...call, group, cause: () => "Loading model." };
+  waits.begin(later, 0);
+  waits.answer(later, false, 2000);
+  expect(waits.review(3000).stalled).toBe("A: Loading model.");
+  waits.answer(call, false, 4000);
+  expect(waits.review(5000).stalled).toBe("A: The connection failed.");
+});

@@ -23,6 +23,7 @@ export interface WaitingCall extends CallOwner {
 
 /** A group's open calls. `since` is its last success, or else when it last went from no calls to some. */
 interface GroupWait {
+  /** A call that fails moves to the end. */
   calls: Set<WaitingCall>;
   since: number;
   firstFailureAt: number | null;
@@ -41,11 +42,16 @@ export class Waits {
     getOrCreate(this.#byGroup, call.group, fresh).calls.add(call);
   }
 
-  answer({ group }: WaitingCall, hasSucceeded: boolean, now: number): void {
-    const wait = this.#byGroup.get(group);
+  answer(call: WaitingCall, hasSucceeded: boolean, now: number): void {
+    const wait = this.#byGroup.get(call.group);
     if (!wait) return;
-    if (hasSucceeded) Object.assign(wait, { since: now, firstFailureAt: null });
-    else Object.assign(wait, { firstFailureAt: wait.firstFailureAt ?? now, lastFailureAt: now });
+    if (hasSucceeded) {
+      Object.assign(wait, { since: now, firstFailureAt: null });
+      return;
+    }
+    Object.assign(wait, { firstFailureAt: wait.firstFailureAt ?? now, lastFailureAt: now });
+    wait.calls.delete(call);
+    wait.calls.add(call);
   }
 
   end(call: WaitingCall): void {
@@ -60,7 +66,8 @@ export class Waits {
     let silent: string | null = null;
     let queued: string | null = null;
     const hopeless = new Map<WaitingCall, string>();
-    for (const wait of this.#byGroup.values()) {
+    const latestFirst = [...this.#byGroup.values()].toSorted((a, b) => b.lastFailureAt - a.lastFailureAt);
+    for (const wait of latestFirst) {
       if (now - wait.since < TELL_OF_FAILURE_MS) continue;
       const calls = [...wait.calls];
       const isOpen = calls.some(({ sentAt }) => sentAt !== null);
@@ -70,7 +77,7 @@ export class Waits {
         if (!isOpen && calls[0]?.takesTurns())
           queued ??= `${calls[0].label}It waits for another model's turn on its server to end.`;
       }
-      const failed = calls.find((call) => call.cause() !== null);
+      const failed = calls.findLast((call) => call.cause() !== null);
       if (!failed) continue;
       failing ??= failed.label + failed.cause();
       const giveUpAt = (wait.firstFailureAt ??= now) + GIVE_UP_MS;
