@@ -3,12 +3,13 @@ import { isBilled } from "./cost.ts";
 
 /**
  * - `throttled`: slow down and send it again, however often it takes.
+ * - `crowded`: it did not fit beside the other open calls, so send it again with fewer.
  * - `overloaded`: slow down, and send it again a limited number of times.
  * - `retry`: send it again a limited number of times.
  * - `fail`: this one request can never succeed.
  * - `halt`: no request will succeed until a person steps in.
  */
-export type FailureKind = "throttled" | "overloaded" | "retry" | "fail" | "halt";
+export type FailureKind = "throttled" | "crowded" | "overloaded" | "retry" | "fail" | "halt";
 
 export interface CallFailure {
   kind: FailureKind;
@@ -20,6 +21,8 @@ export interface CallFailure {
   status?: number;
   /** Whether it is known not to be billed: it never arrived, or it was refused before any work began. */
   wasFree?: boolean;
+  /** Whether the server could not be reached, which cannot be the input's fault. */
+  isUnreachable?: boolean;
   /** What the reply says was used. It is billed, whatever else is wrong with the reply. */
   usage?: Usage;
   /** Whether a further request of the attempt got no reply, and may be billed beyond `usage`. */

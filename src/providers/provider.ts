@@ -25,6 +25,8 @@ export interface Answer {
   finishReason: string | null;
   /** The model that the reply names, which an alias or a fallback can change. Null where it names none. */
   answeredModel: string | null;
+  /** Whether a server that counts its other replies' tokens gave this one no counts. */
+  isUncounted?: boolean;
 }
 
 /** Everything in one can be stored as it is. */

@@ -81,7 +81,7 @@ function proxyRefusal(error: unknown, host: string): CallError | null {
   const status = /^Proxy .*\((\d{3})\)/.exec(error instanceof Error ? error.message : "")?.[1];
   if (!status) return null;
   const reason = `The proxy did not connect to ${host} (HTTP ${status}). ${PROXY_FIX}`;
-  return new CallError(Number(status) < 500 ? "halt" : "retry", reason, { wasFree: true });
+  return new CallError(Number(status) < 500 ? "halt" : "retry", reason, { wasFree: true, isUnreachable: true });
 }
 
 const NETWORK_CAUSES: Record<string, string> = {
@@ -96,6 +96,10 @@ const NETWORK_CAUSES: Record<string, string> = {
   EPIPE: "it hung up",
   UND_ERR_SOCKET: "it hung up",
 };
+
+const NEVER_CONNECTED = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT|PRX/;
+/** A route can also be lost after the request has arrived, so such a call may be billed. */
+const NO_ROUTE = /EHOSTUNREACH|ENETUNREACH/;
 
 function networkFailure(error: unknown, url: string): CallError {
   if (error instanceof CallError) return error;
@@ -112,7 +116,8 @@ function networkFailure(error: unknown, url: string): CallError {
     return new CallError("halt", `No secure connection to ${host} could be made (${code}). ${fix}.`);
   }
   const reason = `The connection to ${host} failed (${NETWORK_CAUSES[code] ?? code}). Check the URL, and that it is running.${hasProxy ? ` ${PROXY_FIX}` : ""}`;
-  return new CallError("retry", reason, { wasFree: /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT|PRX/.test(code) });
+  const wasFree = NEVER_CONNECTED.test(code);
+  return new CallError("retry", reason, { wasFree, isUnreachable: wasFree || NO_ROUTE.test(code) });
 }
 
 /** One request, with no redirect followed and no retry. Throws a `CallError`, or the signal's reason. */

@@ -18,7 +18,7 @@ export const metricsOf = perProcess(() => {
     registry,
     calls: new Counter({
       name: "assay_calls_total",
-      help: "Attempts at models and evaluators, by outcome: ok, throttled, overloaded, retry, fail or halt.",
+      help: "Attempts at models and evaluators, by outcome: ok, throttled, crowded, overloaded, retry, fail or halt.",
       labelNames: ["provider", "purpose", "outcome"],
       registers,
     }),

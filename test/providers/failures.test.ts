@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { CONTEXT_OVERFLOW, OUT_OF_QUOTA, rateLimited, startFakeProvider } from "../support/fake-provider.ts";
+import { CACHE_FULL } from "../support/local-servers.ts";
 import { callFake, callScripted } from "../support/model-calls.ts";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -25,12 +26,7 @@ test.each([
     "credit held by open calls",
     refusal(402, { metadata: { reason: "in_flight_budget_exhausted" } }),
   ],
-  [
-    "overloaded",
-    "OPENAI_COMPATIBLE",
-    "a full shared cache",
-    refusal(500, { code: 500, message: "Context size has been exceeded.", type: "server_error" }),
-  ],
+  ["crowded", "OPENAI_COMPATIBLE", "a full shared cache", CACHE_FULL],
   ["overloaded", "OPENAI_COMPATIBLE", "no resources", brokenOff("insufficient_system_resource")],
   ["retry", "OPENAI_COMPATIBLE", "an aborted answer", brokenOff("abort")],
   ["retry", "OPENAI", "an answer that ends in an error", brokenOff("error")],

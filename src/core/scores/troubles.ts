@@ -31,7 +31,12 @@ export interface Trouble {
 }
 
 const BAD_FINISHES = [
-  { finishReason: "length", kind: "CUT_OFF", fate: "cut off", reason: "The reply reached its limit of tokens." },
+  {
+    finishReason: "length",
+    kind: "CUT_OFF",
+    fate: "cut off",
+    reason: "The reply reached its limit of tokens, or kept repeating one.",
+  },
   { finishReason: "refusal", kind: "REFUSED", fate: "refused", reason: "The model declined to answer." },
   { finishReason: "content_filter", kind: "FILTERED", fate: "filtered", reason: "The provider's filter stopped it." },
 ] as const;

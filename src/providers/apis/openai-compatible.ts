@@ -33,7 +33,12 @@ export const openaiCompatible: ProviderApi = {
     return cost === null ? usage : withTotalCost(usage, cost);
   },
 
-  readAnswer: readChatAnswer,
+  readAnswer(body, request) {
+    const answer = readChatAnswer(body, request);
+    // Ollama breaks off a reply that repeats one token about 30 times, and gives it no finish reason and no counts.
+    const isBrokenOff = isOllama(body) && answer.finishReason === null && readChatTokens(body).prompt === null;
+    return isBrokenOff ? { ...answer, finishReason: "length", isUncounted: true } : answer;
+  },
 
   probing: CUT_PROBING,
 
@@ -44,7 +49,7 @@ export const openaiCompatible: ProviderApi = {
     {
       statuses: [500],
       pattern: /Context size has been exceeded/,
-      diagnosis: ["overloaded", "The server has no room for this request beside the others"],
+      diagnosis: ["crowded", "The server's context is full"],
     },
     { statuses: [503], pattern: /Loading model/, diagnosis: ["throttled", "The server is still loading the model"] },
     // LiteLLM

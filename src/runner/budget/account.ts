@@ -15,10 +15,11 @@ export interface CostEstimate {
 }
 
 /**
- * What a call cost, or null where its reply did not say. One that went "unanswered" may have been billed, so its
- * reservation stays counted against the cap. One that was "unsent" or refused was not.
+ * What a call cost, or null where its endpoint does not say. One that went "unanswered", or whose reply alone was
+ * "uncounted", may have been billed, so its reservation stays counted against the cap. One that was "unsent" or refused
+ * was not.
  */
-export type Charge = number | null | "unanswered" | "unsent";
+export type Charge = number | null | "uncounted" | "unanswered" | "unsent";
 
 /** Why a call must wait: the money is short, or its cost has no bound and another such call may be open. */
 export type Obstacle = Shortfall | "turn";
@@ -73,7 +74,7 @@ export class Account {
 
   /** Where the charge `isPartial`, the rest of the reservation may have been billed too. */
   close(call: CostEstimate, charge: Charge, isPartial = false): void {
-    if (isPartial || charge === null || charge === "unanswered") {
+    if (isPartial || charge === null || charge === "uncounted" || charge === "unanswered") {
       const knownUsd = typeof charge === "number" ? charge : 0;
       this.#possiblyBilledUsd += Math.max(0, (this.#open.get(call) ?? 0) - knownUsd);
     }

@@ -1,3 +1,5 @@
+import type { CallFailure } from "../../providers/attempt.ts";
+
 /**
  * Unbroken series of failed calls, in the order that they were sent. In the order of their answers, a few bad inputs
  * would look like a series: a refusal comes back at once, and a reply takes seconds.
@@ -17,8 +19,16 @@ class Series {
 }
 
 export const FAILURES_THAT_HALT = 20;
-const RETRIES_THAT_MEAN_AN_OUTAGE = 8;
 const LONGEST_OUTAGE_MS = 30_000;
+
+/**
+ * How many calls in a row must fail, for this failure to show an outage: the fewer, the less an input can be to blame.
+ * A gateway answers 502 or 503 for a server that is away, but also for one that an input has crashed.
+ */
+function callsThatShowOutage({ isUnreachable, status }: CallFailure): number {
+  if (isUnreachable) return 1;
+  return status === 502 || status === 503 ? 2 : 8;
+}
 
 /** How the calls of one candidate, or for one judged metric, have gone. It tells a bad input from a bad endpoint. */
 export class CallHistory {
@@ -38,10 +48,11 @@ export class CallHistory {
     this.#outageSince = null;
   }
 
-  /** For a call's first failure that is worth another attempt. */
-  retry(number: number): void {
-    const isOutage = this.#retries.add(number) >= RETRIES_THAT_MEAN_AN_OUTAGE && this.#hasWorked;
-    if (isOutage) this.#outageSince ??= performance.now();
+  /** For each failure that uses up one of a call's attempts. */
+  retry(number: number, failure: CallFailure, isFirst: boolean): void {
+    // A call joins the series only once. Otherwise its own further failures would count as other calls'.
+    const inARow = isFirst ? this.#retries.add(number) : 1;
+    if (this.#hasWorked && inARow >= callsThatShowOutage(failure)) this.#outageSince ??= performance.now();
   }
 
   /** Whether an endpoint that was working has just gone away, as for a restart. No call is given up meanwhile. */

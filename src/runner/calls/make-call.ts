@@ -35,10 +35,10 @@ export interface Call<Reply> extends Expense {
   whyUnreadable?(reply: Reply & Timing): string | null;
 }
 
-/** The waits before the second, third and fourth attempts. Throttling does not use them up. */
+/** The waits before the second, third and fourth attempts. Throttling and crowding do not use them up. */
 const RETRY_DELAYS_MS = [500, 1500, 4500];
 
-type Paid = Pick<ModelReply, "usage" | "swapsModels">;
+type Paid = Pick<ModelReply, "usage" | "swapsModels" | "isUncounted">;
 
 /** One attempt, once the pacer lets it go. Null where its reservation has become void by then. */
 async function sendOnce<Reply extends Paid>(
@@ -49,7 +49,7 @@ async function sendOnce<Reply extends Paid>(
 ): Promise<Attempt<Reply> | null> {
   const { core, pacer, lease } = execution.worker;
   const route = execution.routes.to(call.endpoint);
-  const release = await pacer.acquire({
+  const { release, isAlone } = await pacer.acquire({
     route,
     model: call.model,
     caller: execution.routes.callerOf(call.group),
@@ -80,7 +80,9 @@ async function sendOnce<Reply extends Paid>(
     // Halt before `release`, or the next call would take the slot and be sent.
     if (failure?.kind === "halt")
       execution.halt(call.experimentId, call.label + failure.reason, call.evaluationProviderId);
-    return attempt;
+    // No call crowds one that is alone, so there are no fewer to send it with.
+    if (attempt.ok || attempt.failure.kind !== "crowded" || !isAlone()) return attempt;
+    return { ...attempt, failure: { ...attempt.failure, kind: "retry" } };
   } finally {
     callsInFlight.dec();
     release(ending);
@@ -133,11 +135,13 @@ export async function makeCall<Reply extends Paid>(execution: ActiveExecution, c
     reservation?.settle(charge, isPartial);
     reservation = undefined;
   }
-  function count(usage: Usage, isPartial = false) {
+  function count(attempt: Attempt<Reply>) {
+    const usage = attempt.ok ? attempt.usage : attempt.failure.usage;
+    if (!usage) return;
     used = used ? addUsages(used, usage) : usage;
-    const costUsd = totalCost(usage);
-    settle(costUsd, isPartial);
-    if (costUsd === null) execution.noteUnknownCost(call);
+    const charge = totalCost(usage) ?? (attempt.ok && attempt.isUncounted ? "uncounted" : null);
+    settle(charge, !attempt.ok && attempt.failure.isPartlyUnanswered);
+    if (charge === null) execution.noteUnknownCost(call);
   }
   function noteFailure(how: keyof typeof SERIES, cause: string) {
     if (!history.fail(number, how)) return;
@@ -156,8 +160,7 @@ export async function makeCall<Reply extends Paid>(execution: ActiveExecution, c
       }
       waiting.sentAt = null;
       execution.waits.answer(waiting, attempt.ok, performance.now());
-      const usage = attempt.ok ? attempt.usage : attempt.failure.usage;
-      if (usage) count(usage, !attempt.ok && attempt.failure.isPartlyUnanswered);
+      count(attempt);
       const outcome = { ...attempt, usage: used ?? UNKNOWN_USAGE };
       if (attempt.ok) {
         history.succeed();
@@ -170,13 +173,13 @@ export async function makeCall<Reply extends Paid>(execution: ActiveExecution, c
       lastFailure = failure;
       if (!failure.wasFree) settle("unanswered");
       if (failure.kind === "halt") stop.starts.throwIfAborted();
-      const isThrottled = failure.kind === "throttled";
-      const delayMs = isThrottled ? askedWaitMs(failure) : retryDelayMs(failure, retryCount++, history);
+      const isPaced = failure.kind === "throttled" || failure.kind === "crowded";
+      if (!isPaced && failure.kind !== "fail") history.retry(number, failure, retryCount === 0);
+      const delayMs = isPaced ? askedWaitMs(failure) : retryDelayMs(failure, retryCount++, history);
       if (delayMs === null) {
         if (failure.kind !== "fail" || !call.hasFailedBefore) noteFailure("failed", failure.reason);
         return outcome;
       }
-      if (!isThrottled && retryCount === 1) history.retry(number);
       await sleep(delayMs, undefined, { signal: stop.starts });
     }
   } finally {

@@ -2,6 +2,7 @@
 import { performance } from "node:perf_hooks";
 import { getOrCreate } from "../../base/maps.ts";
 import type { CallFailure } from "../../providers/attempt.ts";
+import { Crowding } from "./crowding.ts";
 import { PacedEndpoint, type Ending, type ModelName, type UnsentCall } from "./paced-endpoint.ts";
 import { ALONE, type Peers } from "./peers.ts";
 
@@ -29,16 +30,21 @@ export interface PacedCall extends UnsentCall {
   signal: AbortSignal;
 }
 
-/** Lets the next call go. It takes how this one ended, or nothing where it was aborted. */
-export type Release = (ending?: Ending) => void;
+export interface Permit {
+  /** Lets the next call go. It takes how this one ended, or nothing where it was aborted. */
+  release: (ending?: Ending) => void;
+  /** Whether this worker has had no other call open at the endpoint since this one went. */
+  isAlone: () => boolean;
+}
 
 interface Waiter extends UnsentCall {
   route: EndpointRoute;
-  grant(release: Release): void;
+  grant(permit: Permit): void;
 }
 
 interface EndpointState {
   calls: PacedEndpoint;
+  crowding: Crowding;
   countsForWorker: boolean;
   /** Each execution's waiting calls. The map's order is the order of their turns. */
   queues: Map<number, Waiter[]>;
@@ -89,13 +95,13 @@ export class Pacer {
   }
 
   /** Rejects when the signal aborts. */
-  async acquire({ route, model, caller, executionId, isRepeat, signal }: PacedCall): Promise<Release> {
+  async acquire({ route, model, caller, executionId, isRepeat, signal }: PacedCall): Promise<Permit> {
     signal.throwIfAborted();
     const endpoint = this.#endpointOf(route);
     endpoint.calls.trust(route.isTrusted);
     endpoint.calls.plan(route.callCounts);
     const queue = getOrCreate(endpoint.queues, executionId, () => []);
-    const { promise, resolve, reject } = Promise.withResolvers<Release>();
+    const { promise, resolve, reject } = Promise.withResolvers<Permit>();
 
     function leave() {
       queue.splice(queue.indexOf(waiter), 1);
@@ -106,9 +112,9 @@ export class Pacer {
       model,
       caller,
       route,
-      grant(release) {
+      grant(permit) {
         signal.removeEventListener("abort", leave);
-        resolve(release);
+        resolve(permit);
       },
     };
     signal.addEventListener("abort", leave);
@@ -121,6 +127,7 @@ export class Pacer {
   #endpointOf({ key, isTrusted, countsForWorker }: EndpointRoute): EndpointState {
     const fresh = () => ({
       calls: new PacedEndpoint(isTrusted),
+      crowding: new Crowding(),
       countsForWorker,
       queues: new Map(),
       wake: null,
@@ -144,7 +151,7 @@ export class Pacer {
     const { calls, queues } = endpoint;
     if (queues.size === 0) return false;
     const ceiling = this.#ceilingOf(endpoint);
-    if (calls.isFull(ceiling)) return false;
+    if (calls.isFull(ceiling) || endpoint.crowding.isFull) return false;
     const now = performance.now();
     calls.reviewTurn(queues.values(), now);
     let soonest = Infinity;
@@ -163,17 +170,20 @@ export class Pacer {
     return false;
   }
 
-  #open(endpoint: EndpointState, call: UnsentCall, now: number, ceiling: number): Release {
+  #open(endpoint: EndpointState, call: UnsentCall, now: number, ceiling: number): Permit {
     const end = endpoint.calls.send(call, now, ceiling);
+    const inCrowd = endpoint.crowding.send();
     const idleBeforeMs = performance.nodeTiming.idleTime;
     if (endpoint.countsForWorker) this.#inFlight++;
-    return (ending) => {
+    const release = (ending?: Ending) => {
       if (endpoint.countsForWorker) this.#inFlight--;
       endpoint.usedAt = performance.now();
       const busyMs = endpoint.usedAt - now - (performance.nodeTiming.idleTime - idleBeforeMs);
       end(ending ?? null, endpoint.usedAt, busyMs);
+      inCrowd.end(ending?.failure);
       this.#dispatch();
     };
+    return { release, isAlone: inCrowd.isAlone };
   }
 
   /** Where runtimes with different limits name one endpoint, the lowest holds. */
