@@ -1,3 +1,4 @@
+import type { JsonObject } from "../base/json.ts";
 import type { ModelCapabilities } from "../base/shapes.ts";
 import { apiOf, PROVIDERS } from "./apis/all.ts";
 import { callMock } from "./apis/mock.ts";
@@ -8,6 +9,8 @@ import type { ModelCall } from "./model-call.ts";
 import { promptTokensAtMost } from "./prompt-size.ts";
 import type { ModelReply } from "./provider.ts";
 import { asObject } from "./wire.ts";
+
+const STATUS_TIMEOUT_MS = 5000;
 
 async function send(call: ModelCall, timed: Stopwatch, signal: AbortSignal | undefined) {
   const { endpoint } = call;
@@ -21,6 +24,13 @@ async function send(call: ModelCall, timed: Stopwatch, signal: AbortSignal | und
   return { reply, usage: await api.readUsage(reply, call) };
 }
 
+/** Empty where the server does not answer there, as behind a gateway that passes on only the model API. */
+async function readStatus(call: ModelCall, path: string, signal: AbortSignal | undefined): Promise<JsonObject> {
+  const endpoint = { ...call.endpoint, timeoutMs: STATUS_TIMEOUT_MS };
+  const read = await attempt((timed) => exchange({ endpoint, path, body: null, timed, signal }));
+  return read.ok ? read.body : {};
+}
+
 async function callApi(call: ModelCall, timed: Stopwatch, signal: AbortSignal | undefined): Promise<ModelReply> {
   const api = apiOf(call.endpoint.provider);
   const { reply, usage } = await send(call, timed, signal);
@@ -28,7 +38,9 @@ async function callApi(call: ModelCall, timed: Stopwatch, signal: AbortSignal | 
     const answer = api.readAnswer(asObject(reply.accept()), call);
     return { ...answer, output: storableReply(answer.output), swapsModels: api.swapsModels?.(reply.body) };
   });
-  const probe = api.probing?.after(reply.body, call);
+  const statusPath = api.probing?.statusPath(reply.body, call);
+  const status = statusPath ? await readStatus(call, statusPath, signal) : {};
+  const { probe } = withUsage(usage, () => ({ probe: api.probing?.after(reply.body, call, status) }));
   if (!probe) return result;
   // The probe is an attempt of its own, since its time is not the model's latency.
   const probed = await attempt(async (apart) => {

@@ -57,8 +57,13 @@ export interface Probe {
 }
 
 export interface Probing {
-  /** Null unless the reply may be wrong in a way that it does not show. */
-  after(body: JsonObject, request: ModelRequest): Probe | null;
+  /** Where the server states, free of charge, what `after` needs to know. Null where it needs nothing. */
+  statusPath(body: JsonObject, request: ModelRequest): string | null;
+  /**
+   * Null unless the reply may be wrong in a way that it does not show. Throws a `CallError` where `status` shows that
+   * it is. `status` is empty where it could not be read.
+   */
+  after(body: JsonObject, request: ModelRequest, status: JsonObject): Probe | null;
   /** Bounds a probe's prompt by the bound of the first one. Null where so short a prompt is never probed. */
   tokensAtMost(promptTokens: number): number | null;
 }

@@ -47,6 +47,8 @@ export interface FakeOptions {
   record?: boolean;
   /** False answers 404 to a request for the list of models, as some compatible servers do. Others ask for no key. */
   listsModels?: boolean | "to anyone";
+  /** The body of Ollama's /api/ps, which is otherwise a 404. */
+  loadedModels?: string;
   port?: number;
 }
 
@@ -106,6 +108,7 @@ export async function startFakeProvider(script: FakeScript = ({ prompt }) => pro
     const isModelList = path === "/v1/models" && options.listsModels !== false;
     const isOpen = options.key === undefined || (isModelList && options.listsModels === "to anyone");
     if (!isOpen && key !== options.key) return send(response, badKey(key));
+    if (path === "/api/ps" && options.loadedModels) return send(response, { body: options.loadedModels });
     if (!format && !isModelList) return send(response, { status: 404 });
     const body = format && JSON.parse(rawBody);
     const messages = format ? FORMATS[format].messages(body) : [];

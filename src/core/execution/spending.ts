@@ -30,7 +30,7 @@ export interface Money {
 export const MONEY_DESCRIPTIONS = {
   heldUsd: "US dollars reserved under the cap for calls under way: the most that they can cost. Null without a cap.",
   possiblyBilledUsd:
-    "The most that calls which got no reply, as after a timeout or a cancel, can have cost in US dollars. " +
+    "The most that calls which got no whole reply, as after a timeout or a cancel, can have cost in US dollars. " +
     "It counts against the cap. Null without a cap.",
 };
 

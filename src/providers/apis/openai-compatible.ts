@@ -4,7 +4,8 @@ import { priceUsage, withTotalCost } from "../cost.ts";
 import type { ProviderApi } from "../provider.ts";
 import { asAmount, asObject, capabilitiesOf, FILTERED, NO_CREDIT, SETUP_FAULT, withoutDeveloper } from "../wire.ts";
 import { chatAnswerCount, chatHeaders, readChatAnswer, readChatTokens, writeChat } from "./chat-completions.ts";
-import { CUT_PROBING, isOllama } from "./cut-prompt.ts";
+import { CUT_PROBING } from "./cut-prompt.ts";
+import { isBrokenOff, isOllama } from "./ollama.ts";
 
 /** With the user's own upstream key, OpenRouter's `cost` is only its fee. Otherwise it includes the upstream's. */
 function reportedCost(usage: JsonObject): number | null {
@@ -35,9 +36,7 @@ export const openaiCompatible: ProviderApi = {
 
   readAnswer(body, request) {
     const answer = readChatAnswer(body, request);
-    // Ollama breaks off a reply that repeats one token about 30 times, and gives it no finish reason and no counts.
-    const isBrokenOff = isOllama(body) && answer.finishReason === null && readChatTokens(body).prompt === null;
-    return isBrokenOff ? { ...answer, finishReason: "length", isUncounted: true } : answer;
+    return isBrokenOff(body) ? { ...answer, finishReason: "length", isUncounted: true } : answer;
   },
 
   probing: CUT_PROBING,
