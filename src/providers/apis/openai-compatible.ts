@@ -4,7 +4,8 @@ import { priceUsage, withTotalCost } from "../cost.ts";
 import type { ProviderApi } from "../provider.ts";
 import { asAmount, asObject, capabilitiesOf, FILTERED, NO_CREDIT, SETUP_FAULT, withoutDeveloper } from "../wire.ts";
 import { chatAnswerCount, chatHeaders, readChatAnswer, readChatTokens, writeChat } from "./chat-completions.ts";
-import { CUT_PROBING, isOllama } from "./cut-prompt.ts";
+import { CUT_PROBING } from "./cut-prompt.ts";
+import { isBrokenOff, isOllama } from "./ollama.ts";
 
 /** With the user's own upstream key, OpenRouter's `cost` is only its fee. Otherwise it includes the upstream's. */
 function reportedCost(usage: JsonObject): number | null {
@@ -33,7 +34,10 @@ export const openaiCompatible: ProviderApi = {
     return cost === null ? usage : withTotalCost(usage, cost);
   },
 
-  readAnswer: readChatAnswer,
+  readAnswer(body, request) {
+    const answer = readChatAnswer(body, request);
+    return isBrokenOff(body) ? { ...answer, finishReason: "length", isUncounted: true } : answer;
+  },
 
   probing: CUT_PROBING,
 
@@ -44,7 +48,7 @@ export const openaiCompatible: ProviderApi = {
     {
       statuses: [500],
       pattern: /Context size has been exceeded/,
-      diagnosis: ["overloaded", "The server has no room for this request beside the others"],
+      diagnosis: ["crowded", "The server's context is full"],
     },
     { statuses: [503], pattern: /Loading model/, diagnosis: ["throttled", "The server is still loading the model"] },
     // LiteLLM
