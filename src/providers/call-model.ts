@@ -2,8 +2,10 @@ import type { JsonObject } from "../base/json.ts";
 import type { ModelCapabilities } from "../base/shapes.ts";
 import { apiOf, PROVIDERS } from "./apis/all.ts";
 import { callMock } from "./apis/mock.ts";
+import { LOAD_MODEL_PATH } from "./apis/ollama.ts";
 import { attempt, CallError, withUsage, type Attempt, type Stopwatch } from "./attempt.ts";
 import { addUsages, costAtMost, isBilled } from "./cost.ts";
+import type { Endpoint } from "./endpoint.ts";
 import { exchange, storableReply } from "./exchange.ts";
 import type { ModelCall } from "./model-call.ts";
 import { promptTokensAtMost } from "./prompt-size.ts";
@@ -52,6 +54,12 @@ async function callApi(call: ModelCall, timed: Stopwatch, signal: AbortSignal | 
     probe.check(probed);
     return result;
   });
+}
+
+/** For a server that swaps models, so that the next call's latency holds no load. Where it fails, that call shows why. */
+export async function loadModel(endpoint: Endpoint, model: string | null, signal: AbortSignal): Promise<void> {
+  const body = JSON.stringify({ model });
+  await attempt((timed) => exchange({ endpoint, path: LOAD_MODEL_PATH, body, timed, signal }));
 }
 
 /** One attempt, which asks for one answer: retries and pacing are the caller's. It rejects only when `signal` aborts it. */

@@ -1,5 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { Pacer } from "../../src/runner/pacing/pacer.ts";
+import { Routes } from "../../src/runner/pacing/routes.ts";
 import { assayForFile } from "../support/assay.ts";
 import { startFakeProvider } from "../support/fake-provider.ts";
 import { BROKEN_OFF, CACHE_FULL, ollamaReply, REPETITION } from "../support/local-servers.ts";
@@ -112,4 +114,27 @@ test("calls go side by side again once the shared cache has room", async () => {
   });
   await expectWhole(assay, await finishedStudy(assay, { fake, examples: 100, runtime: { maxConcurrency: 4 } }));
   expect(fake.maxInFlight).toBe(4);
+});
+
+test("a model is loaded before its turn's first call, so that no latency holds the load", async () => {
+  const events = [];
+  const onLoad = async (model) => void events.push(`load ${await setTimeout(GENERATION_MS, model)}`);
+  const script = ({ model }) => (events.push(model), ollamaReply(10));
+  await using fake = await startFakeProvider(script, { onLoad });
+  await finishedStudy(assay, { fake, examples: 3, candidates: [{ name: "a" }, { name: "b" }] });
+  expect(events).toEqual(["a", "a", "a", "load b", "b", "b", "b"]);
+});
+
+test.for([
+  ["http://gpu-box:11434/v1", true],
+  ["http://gpu-box:8080/v1", false],
+] as const)("before any reply, the first call to %s has its model loaded: %s", async ([baseUrl, mustLoad]) => {
+  const pacer = new Pacer(8);
+  const routes = new Routes(pacer, { id: 1, earlyStopping: null });
+  const endpoint: any = { provider: "OPENAI_COMPATIBLE", baseUrl, secretRef: null };
+  const setup = { endpoint, runtime: null, model: { providerModelId: "a" } };
+  routes.update([{ experiment: { totalCount: 10, executedCount: 0 }, setup, scorings: [] }] as any);
+  const call = { route: routes.to(endpoint), model: "a", caller: routes.callerOf("a"), executionId: 1 };
+  const permit = await pacer.acquire({ ...call, isRepeat: false, signal: new AbortController().signal });
+  expect(permit.mustLoad).toBe(mustLoad);
 });

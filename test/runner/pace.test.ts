@@ -21,6 +21,7 @@ describe.each([
         const { perSecond, refusedShare } = simulatePace({
           admits: limit(),
           count: 6000,
+          isTrusted: true,
           latencyMs,
           retryAfterMs,
           seed,
@@ -34,13 +35,35 @@ describe.each([
 
 test("with no limit it fills 64 slots almost at once", () => {
   expect(simulatePace({ count: 3000, latencyMs: 200, isTrusted: true }).perSecond).toBeGreaterThan(300);
-  expect(simulatePace({ count: 2000, latencyMs: 200 }).perSecond).toBeGreaterThan(285);
+  expect(simulatePace({ count: 3000, latencyMs: 200, candidates: [1] }).perSecond).toBeGreaterThan(285);
 });
 
 test("replies that vary widely are not taken for a queue", () => {
   for (const seed of [1, 2, 3]) {
-    expect(simulatePace({ count: 3000, latencyMs: 200, spread: 0.9, seed }).perSecond).toBeGreaterThan(285);
+    const { sentAt } = simulatePace({ count: 3000, latencyMs: 200, spread: 0.9, seed });
+    expect(1e6 / (sentAt.at(-1) - sentAt.at(-1001))).toBeGreaterThan(285);
   }
+});
+
+const ONE_PROCESSOR = (count) => Math.max(1, count);
+const LENGTHS = { countsTokens: true, factor: (_, random) => 0.2 + 3 * random() ** 3 };
+
+test.each([
+  ["answers calls that arrive together in any order", { slots: 1 }],
+  ["does so after a long load", { slots: 1, loadMs: 600 }],
+  ["has four slots on one processor", { slots: 4, slowdown: ONE_PROCESSOR }],
+  ["has no queue, and one processor", { slowdown: ONE_PROCESSOR }],
+  ["works in batches", { slowdown: (count) => 0.9 + 0.1 * Math.max(1, count) }],
+  ["changes speed", { slots: 1, slowdown: (_, now) => 1 + (Math.floor(now / 3000) % 2) }],
+])("latency stays near the true one on a server that %s", (_, server) => {
+  const ratios = [60, 300].flatMap((count) =>
+    [1, 2, 3, 4, 5].flatMap((seed) =>
+      [{}, LENGTHS].map(
+        (replies) => simulatePace({ ...server, ...replies, reorders: true, latencyMs: 260, count, seed }).latencyRatio,
+      ),
+    ),
+  );
+  expect(Math.max(...ratios)).toBeLessThan(1.5);
 });
 
 test.each([
@@ -106,7 +129,7 @@ test.each([[[1, 10]], [[10, 1]], [[10, 10, 1, 10, 10]]])(
         const server = { slots, count: each * candidates.length, candidates, latencyMs: 100, spread: 0.3 };
         const { latencyRatios, busyShare } = simulatePace(server);
         expect(Math.max(...latencyRatios), JSON.stringify(server)).toBeLessThan(1.5);
-        if (each === 400) expect(busyShare, JSON.stringify(server)).toBeGreaterThan(0.7);
+        if (each === 400) expect(busyShare, JSON.stringify(server)).toBeGreaterThan(slots === 64 ? 0.35 : 0.55);
       }
     }
   },

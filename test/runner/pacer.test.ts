@@ -27,12 +27,13 @@ test("candidates and a judge on one endpoint share its maxConcurrency", async ()
 
 test.for([{}, { maxConcurrency: 1 }])("the models of an Ollama server take long turns: %j", async (runtime) => {
   const open = [];
-  let mixedCount = 0;
+  let [mixedCount, hasReplied] = [0, false];
   await using fake = await startFakeProvider(async ({ model, prompt }) => {
-    mixedCount += Number(open.some((other) => other !== model));
+    mixedCount += Number(hasReplied && open.some((other) => other !== model));
     open.push(model);
     await setTimeout(2);
     open.splice(open.indexOf(model), 1);
+    hasReplied = true;
     return { body: { system_fingerprint: "fp_ollama", choices: [{ message: { content: prompt } }] } };
   });
   const study = await finishedStudy(assay, { fake, runtime, examples: 70, candidates: [{}, {}, {}] });

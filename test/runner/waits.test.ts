@@ -54,7 +54,9 @@ test("silence is told, and halts nothing", () => {
 test("a wait for another model's turn is told as that, and not as silence once the call is sent", () => {
   const { waits, call } = waitingOn(null);
   call.takesTurns = () => true;
-  expect(waits.review(MINUTE).stalled).toBe("A: It waits for another model's turn on its server to end.");
+  expect(waits.review(MINUTE).stalled).toBe(
+    "A: It waits for its model's turn on the server, or for the model to load.",
+  );
   call.sentAt = MINUTE;
   expect(waits.review(MINUTE + 1000).stalled).toBeNull();
   expect(waits.review(2 * MINUTE).stalled).toContain("No reply");

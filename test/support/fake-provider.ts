@@ -49,6 +49,8 @@ export interface FakeOptions {
   listsModels?: boolean | "to anyone";
   /** The body of Ollama's /api/ps, which is otherwise a 404. */
   loadedModels?: string;
+  /** Is told of each model that Ollama's /api/generate is to load, which is otherwise a 404. */
+  onLoad?: (model: string) => Promise<void>;
   port?: number;
 }
 
@@ -109,6 +111,8 @@ export async function startFakeProvider(script: FakeScript = ({ prompt }) => pro
     const isOpen = options.key === undefined || (isModelList && options.listsModels === "to anyone");
     if (!isOpen && key !== options.key) return send(response, badKey(key));
     if (path === "/api/ps" && options.loadedModels) return send(response, { body: options.loadedModels });
+    if (path === "/api/generate" && options.onLoad)
+      return options.onLoad(JSON.parse(rawBody).model).then(() => send(response, { body: { done_reason: "load" } }));
     if (!format && !isModelList) return send(response, { status: 404 });
     const body = format && JSON.parse(rawBody);
     const messages = format ? FORMATS[format].messages(body) : [];

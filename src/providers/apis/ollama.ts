@@ -5,6 +5,11 @@ import { asAmount, asObject, asObjects, asText } from "../wire.ts";
 /** Its own API is beside /v1. */
 export const LOADED_MODELS_PATH = "/../api/ps";
 
+/** Asked with a model and no prompt, it loads the model and generates nothing. */
+export const LOAD_MODEL_PATH = "/../api/generate";
+
+export const hasOllamasPort = (url: string) => URL.parse(url)?.port === "11434";
+
 export const isOllama = (body: JsonObject) => body["system_fingerprint"] === "fp_ollama";
 
 /** It breaks off a reply that repeats one token about 30 times, and gives it no finish reason and no counts. */

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { UNKNOWN_USAGE, type Usage } from "../../base/shapes.ts";
 import type { Attempt, CallFailure, Timing } from "../../providers/attempt.ts";
+import { loadModel } from "../../providers/call-model.ts";
 import { addUsages, totalCost } from "../../providers/cost.ts";
 import type { Endpoint } from "../../providers/endpoint.ts";
 import type { ModelReply } from "../../providers/provider.ts";
@@ -49,7 +50,7 @@ async function sendOnce<Reply extends Paid>(
 ): Promise<Attempt<Reply> | null> {
   const { core, pacer, lease } = execution.worker;
   const route = execution.routes.to(call.endpoint);
-  const { release, isAlone } = await pacer.acquire({
+  const { release, isAlone, mustLoad } = await pacer.acquire({
     route,
     model: call.model,
     caller: execution.routes.callerOf(call.group),
@@ -61,6 +62,7 @@ async function sendOnce<Reply extends Paid>(
   let ending: Ending | undefined;
   callsInFlight.inc();
   try {
+    if (mustLoad) await loadModel(call.endpoint, call.model, stop.starts);
     await execution.results.untilRoom(stop.starts);
     await lease.confirm(stop.starts);
     if (reservation.isVoid()) return null;

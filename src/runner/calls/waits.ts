@@ -75,7 +75,7 @@ export class Waits {
         const late = calls.find(({ sentAt }) => now - (sentAt ?? now) >= TELL_OF_SILENCE_MS);
         if (late) silent ??= `${late.label}No reply has come for over ${TELL_OF_SILENCE_MS / 1000} seconds.`;
         if (!isOpen && calls[0]?.takesTurns())
-          queued ??= `${calls[0].label}It waits for another model's turn on its server to end.`;
+          queued ??= `${calls[0].label}It waits for its model's turn on the server, or for the model to load.`;
       }
       const failed = calls.findLast((call) => call.cause() !== null);
       if (!failed) continue;

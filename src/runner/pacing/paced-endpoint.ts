@@ -47,10 +47,11 @@ export class PacedEndpoint {
   inFlight = 0;
   #isTrusted: boolean;
   #slots: Slots;
-  #turns: Turns<ModelName> | null = null;
+  #turns: Turns<ModelName> | null;
   readonly #lanes = new Map<ModelName, Lane>();
 
-  constructor(isTrusted: boolean) {
+  constructor(isTrusted: boolean, swapsModels = false) {
+    this.#turns = swapsModels ? new Turns(0) : null;
     this.#isTrusted = isTrusted;
     this.#slots = new Slots(isTrusted);
   }
@@ -62,6 +63,11 @@ export class PacedEndpoint {
 
   get takesTurns(): boolean {
     return this.#turns !== null;
+  }
+
+  /** Whether the next call is the first of its model's turn. */
+  get mustLoad(): boolean {
+    return this.#turns?.isLoading ?? false;
   }
 
   /** One study's trust in the server must not hold for another's calls. Trust returns only while no call is open. */
@@ -118,10 +124,9 @@ export class PacedEndpoint {
   send({ model, caller }: UnsentCall, sentAt: number, ceiling: number) {
     const lane = this.#laneOf(model);
     const number = lane.pace.send(sentAt);
-    const isLoading = this.#turns?.isLoading ?? false;
     const tickets = [this.#slots, lane.slots].map((slots) => ({
       slots,
-      ticket: slots.send(caller, sentAt, isLoading),
+      ticket: slots.send(caller, sentAt, this.mustLoad),
     }));
     lane.inFlight++;
     this.inFlight++;
@@ -131,7 +136,7 @@ export class PacedEndpoint {
       if (ending) lane.pace.answer(number, ending.failure, now, lane.inFlight, ceiling);
       const reply = ending?.failure === null ? { latencyMs: ending.latencyMs, busyMs, size: sizeOf(ending) } : null;
       for (const { slots, ticket } of tickets) slots.answer(ticket, ending?.isTimeout ? "timeout" : reply, now);
-      if (ending?.swapsModels) this.#turns ??= new Turns(model, now);
+      if (ending?.swapsModels) this.#turns ??= new Turns(now, model);
       if (reply) this.#turns?.noteReply(model);
     };
   }

@@ -13,6 +13,8 @@ export interface EndpointRoute {
   maxConcurrency: number;
   /** Whether the server is assumed to run that many calls at once, without the search of `Slots`. */
   isTrusted: boolean;
+  /** Whether its URL shows a server whose models should take turns. A reply can show that too. */
+  swapsModels: boolean;
   /** About how many calls the execution makes to each of its models. */
   callCounts: ReadonlyMap<ModelName, number>;
   /**
@@ -35,6 +37,8 @@ export interface Permit {
   release: (ending?: Ending) => void;
   /** Whether this worker has had no other call open at the endpoint since this one went. */
   isAlone: () => boolean;
+  /** Whether the server must first load the model. */
+  mustLoad: boolean;
 }
 
 interface Waiter extends UnsentCall {
@@ -124,9 +128,9 @@ export class Pacer {
     return promise;
   }
 
-  #endpointOf({ key, isTrusted, countsForWorker }: EndpointRoute): EndpointState {
+  #endpointOf({ key, isTrusted, swapsModels, countsForWorker }: EndpointRoute): EndpointState {
     const fresh = () => ({
-      calls: new PacedEndpoint(isTrusted),
+      calls: new PacedEndpoint(isTrusted, swapsModels),
       crowding: new Crowding(),
       countsForWorker,
       queues: new Map(),
@@ -171,6 +175,7 @@ export class Pacer {
   }
 
   #open(endpoint: EndpointState, call: UnsentCall, now: number, ceiling: number): Permit {
+    const { mustLoad } = endpoint.calls;
     const end = endpoint.calls.send(call, now, ceiling);
     const inCrowd = endpoint.crowding.send();
     const idleBeforeMs = performance.nodeTiming.idleTime;
@@ -183,7 +188,7 @@ export class Pacer {
       inCrowd.end(ending?.failure);
       this.#dispatch();
     };
-    return { release, isAlone: inCrowd.isAlone };
+    return { release, isAlone: inCrowd.isAlone, mustLoad };
   }
 
   /** Where runtimes with different limits name one endpoint, the lowest holds. */

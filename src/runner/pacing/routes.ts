@@ -2,6 +2,7 @@
 import { getOrCreate } from "../../base/maps.ts";
 import type { Assignment } from "../../core/execution/assignments.ts";
 import type { Execution } from "../../core/execution/execution.ts";
+import { hasOllamasPort } from "../../providers/apis/ollama.ts";
 import { DEFAULT_MAX_CONCURRENCY, endpointUrl, isOwnCode, type Endpoint } from "../../providers/endpoint.ts";
 import { evaluatorEndpoint } from "../../scorers/evaluator.ts";
 import { MAX_EXAMPLES_AHEAD } from "../../stats/early-stopping.ts";
@@ -35,12 +36,13 @@ export class Routes {
 
   /** An endpoint keeps the lowest limit of its runtimes. A scoring service has none, and keeps the default. */
   update(assignments: Iterable<Assignment>): void {
-    const uses = new Map<string, { limits: number[]; callCounts: Map<ModelName, number> }>();
+    const uses = new Map<string, { swapsModels: boolean; limits: number[]; callCounts: Map<ModelName, number> }>();
     for (const { experiment, setup, scorings } of assignments) {
       const { totalCount, executedCount } = experiment;
       const callCount = this.#mayEndEarly ? Math.min(totalCount, executedCount + MAX_EXAMPLES_AHEAD) : totalCount;
       const add = (endpoint: Endpoint, runtime: { maxConcurrency: number } | null, model: ModelName) => {
         const { limits, callCounts } = getOrCreate(uses, this.#keyOf(endpoint), () => ({
+          swapsModels: endpoint.provider === "OPENAI_COMPATIBLE" && hasOllamasPort(endpointUrl(endpoint)),
           limits: [],
           callCounts: new Map(),
         }));
@@ -54,11 +56,12 @@ export class Routes {
       }
     }
     for (const caller of this.#callers.values()) caller.callCount = this.#callsEach;
-    for (const [key, { limits, callCounts }] of uses) {
+    for (const [key, { swapsModels, limits, callCounts }] of uses) {
       const maxConcurrency = limits.length > 0 ? Math.min(...limits) : DEFAULT_MAX_CONCURRENCY;
       // Plain http suggests a team's own small server, whose slots must be found, unless the user set a limit.
       const isTrusted = !key.startsWith("http:") || maxConcurrency !== DEFAULT_MAX_CONCURRENCY;
-      this.#byKey.set(key, { key, maxConcurrency, isTrusted, callCounts, countsForWorker: !key.startsWith("code:") });
+      const countsForWorker = !key.startsWith("code:");
+      this.#byKey.set(key, { key, maxConcurrency, isTrusted, swapsModels, callCounts, countsForWorker });
     }
   }
 

@@ -7,15 +7,15 @@
 const LONGEST_TURN_MS = 60_000;
 
 export class Turns<Model> {
-  #model: Model;
+  #model: Model | undefined;
   #since: number;
   #isLoaded = true;
   /** Whether the turn passes on once its open calls have ended. */
   #isEnding = false;
 
-  /** The first turn is that of a model which has just answered. */
-  constructor(model: Model, now: number) {
-    this.#model = model;
+  /** The first turn is that of a model which has just answered, or else of the first that waits. */
+  constructor(now: number, answered?: Model) {
+    this.#model = answered;
     this.#since = now;
   }
 
@@ -26,14 +26,15 @@ export class Turns<Model> {
   /** `waiting` are the models that have a call waiting, in the order that they should follow. */
   review(waiting: readonly Model[], openCount: number, now: number): void {
     const next = waiting.find((model) => model !== this.#model);
-    this.#isEnding = next !== undefined && (!waiting.includes(this.#model) || now - this.#since > LONGEST_TURN_MS);
+    this.#isEnding =
+      next !== undefined && (!waiting.some((model) => model === this.#model) || now - this.#since > LONGEST_TURN_MS);
     if (next === undefined || !this.#isEnding || openCount > 0) return;
     this.#model = next;
     this.#since = now;
     this.#isLoaded = this.#isEnding = false;
   }
 
-  /** A turn's first call goes alone, so that no other waits for the model to load. */
+  /** A turn's first call goes alone, once it has had the model loaded. */
   allows(model: Model, open: { own: number; all: number }): boolean {
     return model === this.#model && !this.#isEnding && open.all === (this.#isLoaded ? open.own : 0);
   }
