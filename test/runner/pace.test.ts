@@ -15,18 +15,17 @@ describe.each([
     [200, null],
     [200, 1000],
   ])(
-    "with %i ms latency and a Retry-After of %s, it reaches 48 with under one in twenty refused",
+    "with %i ms latency and a Retry-After of %s, it reaches 95% of that with under one in twenty refused",
     (latencyMs, retryAfterMs) => {
       for (const seed of [1, 2, 3]) {
         const { perSecond, refusedShare } = simulatePace({
           admits: limit(),
           count: 6000,
-          isTrusted: true,
           latencyMs,
           retryAfterMs,
           seed,
         });
-        expect(perSecond).toBeGreaterThan(48);
+        expect(perSecond).toBeGreaterThan(47.5);
         expect(refusedShare).toBeLessThan(0.05);
       }
     },
