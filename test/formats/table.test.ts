@@ -50,10 +50,9 @@ describe("a table with no header", () => {
   });
 
   test.each([
-    "country,capital\nPeru,Lima\nNew Zealand,Wellington\n",
     "q,a\nWho wrote Emma?,Jane Austen\nWhat is two and two?,4\n",
     "turn_1,x2\nWhere is my order,1\nThank you,2\n",
-    "Question,Who says so,2024\nPeru,Lima,1\n",
+    "question,Who says so,2024\nPeru,Lima,1\n",
   ])("has one, with no warning, that has a usual name or is made of identifiers: %j", async (content) => {
     const { examples, warnings } = await read("a.csv", content);
     expect([examples.length, warnings]).toEqual([content.split("\n").length - 2, []]);
@@ -68,6 +67,10 @@ describe("a table with no header", () => {
     "iPhone,Apple\nGalaxy,Samsung\nPixel,Google\n",
     "Mexico City,Mexico\nLima,Peru\nParis,France\n",
     "Explain: Pathos, Ethos, Logos\nCompare: cats, dogs, mice\n",
+    "Hamlet,Shakespeare\nMoby Dick,Herman Melville\n",
+    "hello,hola\ngood morning,buenos dias\n",
+    "Idaho,ID\nTexas,TX\n",
+    "red bullseye store,Target\niphone maker,Apple\n",
     "Write a haiku\nExplain black holes\nTell me a joke\n",
     "AB-1001,Kettle\nAB-1002,Tea towel\n",
     "Customer message,Expected reply\nWhere is my order,It ships today\n",

@@ -121,7 +121,7 @@ export async function saveDatasetVersion(
     if (isOther && (await undoesEdits(locked.tx, current, version))) {
       if (edits === "keep") await locked.keepCurrent();
       const outcome = EDITS[edits](current.number, version.number);
-      warnings.push(`Version ${current.number} has edits made in Assay that these examples lack. ${outcome}`);
+      warnings.push(`Version ${current.number} has edits made in Assay that these examples may lack. ${outcome}`);
     }
     return { version, isNew: !existing, warnings };
   });

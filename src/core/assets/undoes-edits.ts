@@ -31,7 +31,8 @@ async function movesExamples(tx: Db, current: Version, uploaded: Version): Promi
 
 /**
  * Whether it drops an example that an edit made, or brings back one that an edit removed or replaced. Every edit counts
- * while the current version holds it, since an export carries it on through later uploads.
+ * while the current version holds it, since an export carries it on through later uploads. Where the version before an
+ * edit has been deleted, any difference may undo it, until the next upload.
  */
 async function revertsExamples(tx: Db, current: Version, uploaded: Version): Promise<boolean> {
   const versions = sql`dataset_version where asset_id = ${current.assetId} and selection is null`;
@@ -46,7 +47,8 @@ async function revertsExamples(tx: Db, current: Version, uploaded: Version): Pro
       select array_agg(version_id) as ids from version_example where example_id = differing.example_id offset 0
     ) as holders
     where exists (select from edit) and exists (
-      select from edit where (edit.id = any(ids)) = is_current and coalesce(base_id = any(ids), false) <> is_current
+      select from edit where case when base_id is null then ${current.isEdited}
+        else (edit.id = any(ids)) = is_current and (base_id = any(ids)) <> is_current end
     ) limit 1`.execute(tx.kysely);
   return rows.length > 0;
 }

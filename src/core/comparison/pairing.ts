@@ -9,15 +9,12 @@ import { measureSide, type Measure } from "../scores/measures.ts";
 import type { Side } from "../scores/sample.ts";
 import { countValues, EDITED, scanAlignment } from "../scores/scans.ts";
 import { matchingPositions, type ExampleFilter } from "./example-filter.ts";
-import { withReplacements, type Turnover } from "./turnover.ts";
 
 export interface Pairing {
   baseline: Side;
   comparison: Side;
   /** Null where both ran on one version. */
   alignment: Alignment | null;
-  /** Unrelated examples that are to be paired too. */
-  turnover?: Turnover;
 }
 
 /** For each of the base's examples: its position in the other's version, and the same again only if it is paired. */
@@ -77,11 +74,8 @@ export async function measurePairs(db: Db, measure: Measure, pairing: Pairing) {
     measureSide(db, measure, pairing.baseline),
     measureSide(db, measure, pairing.comparison),
   ]);
-  const { alignment, turnover } = pairing;
-  const paired = alignment?.pairedPositions;
-  const positions =
-    paired && turnover ? withReplacements(paired, turnover, baseline.aggregate, comparison.aggregate) : paired;
-  const aligned = positions ? comparison.aggregate.at(positions) : comparison.aggregate;
+  const { alignment } = pairing;
+  const aligned = alignment ? comparison.aggregate.at(alignment.pairedPositions) : comparison.aggregate;
   const before = baseline.aggregate.within(aligned.values);
   return { baseline, comparison, before, after: aligned.within(before.values) };
 }

@@ -12,6 +12,7 @@ import { readFailedCalls } from "../scores/troubles.ts";
 import { compareConfigurations, type ConfigurationRow } from "../studies/configuration.ts";
 import { findByMetadata, findByName, type Found } from "./baseline.ts";
 import { otherReadings } from "./readings.ts";
+import { checkReplacements } from "./replacements.ts";
 import { cannotTell, checkBounds, checkChanges, checkFinished, checkOverlap } from "./checks.ts";
 import type { Finding, Threshold } from "./checks.ts";
 import { describeSelections } from "./selections.ts";
@@ -119,12 +120,11 @@ async function holdToBaseline(
   }
   if (findings.length === 0) {
     const usual = await pairUp(ctx.db, baseline, experiment, null);
-    for await (const { lead, pairing, excused } of otherReadings(ctx.db, usual)) {
-      const compared = await compareOnPairs(ctx.db, pairing);
-      // Unrelated examples differ by chance, so among them only a significant fall counts.
-      const noisy = compared.metrics.filter(({ verdict }) => pairing.turnover && verdict === "WITHIN_NOISE");
-      const ignored = [excused, ...noisy.map(({ name }) => name)];
-      const doubts = check(compared).filter(({ metric }) => metric === null || !ignored.includes(metric));
+    findings.push(
+      ...(await checkReplacements(ctx.db, usual, new Set([...directed, ...maxDrop.map(({ metric }) => metric)]))),
+    );
+    for (const { lead, pairing, excused } of otherReadings(usual)) {
+      const doubts = check(await compareOnPairs(ctx.db, pairing)).filter(({ metric }) => metric !== excused);
       findings.push(...doubts.map(({ metric, message }) => cannotTell(`${lead}: ${message}`, metric)));
       if (doubts.length > 0) break;
     }

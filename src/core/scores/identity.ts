@@ -73,5 +73,6 @@ export function reconcile(
   }
   if (new Set(metrics.map((metric) => metric.signature)).size <= 1) return { direction, mismatch: null };
   const cause = "they were scored by different evaluators, options or scorer versions";
-  return { direction, mismatch: `${name} is not the same metric on both sides: ${cause}.` };
+  const fix = "Run one again with the other's metric; reusing its outputs spares the calls.";
+  return { direction, mismatch: `${name} is not the same metric on both sides: ${cause}. ${fix}` };
 }

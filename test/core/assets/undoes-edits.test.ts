@@ -53,3 +53,28 @@ test("where nothing was edited, the examples that were sent last are current", a
   await applyWith(assay, "unedited", [example("one", "b")]);
   expect(await applyWith(assay, "unedited", ORIGINAL)).toMatchObject({ warnings: [], current: { number: 1 } });
 });
+
+const deleteVersion = (id) => assay.mutate("deleteAssetVersion", { id }, "deletedId");
+
+test("a removal is still protected once the version that had the example is deleted", async () => {
+  const upload = async (examples) => {
+    const lines = examples.map((each) => JSON.stringify(each)).join("\n");
+    return (await uploadFile(assay, "a.jsonl", lines, { name: "purged" })).body;
+  };
+  const { dataset_version_id: id } = await upload(ORIGINAL);
+  await edit(assay, id, { remove: [(await examplesOf(assay, id))[0].id] });
+  await deleteVersion(id);
+  expect(await applyWith(assay, "purged", ORIGINAL)).toMatchObject({ warnings: undoing(2), current: { number: 2 } });
+  await upload([...ORIGINAL.slice(1), example("four")]);
+  const weekly = [...ORIGINAL.slice(1), example("five")];
+  expect(await applyWith(assay, "purged", weekly)).toMatchObject({ warnings: [], current: { number: 5 } });
+});
+
+test("deleting the newest version returns to the one that it followed, not to one that was set aside", async () => {
+  const { id } = await applyWith(assay, "returned", ORIGINAL);
+  const second = await edit(assay, id, { add: [example("added")] });
+  await applyWith(assay, "returned", [...ORIGINAL, example("other")]);
+  await deleteVersion((await edit(assay, second.id, { add: [example("more")] })).id);
+  const { dataset } = await assay.node(id, "DatasetVersion", "dataset { latestVersion { id } }");
+  expect(dataset.latestVersion.id).toBe(second.id);
+});

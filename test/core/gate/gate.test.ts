@@ -201,7 +201,7 @@ test.for([
 });
 
 test.for([
-  ["replaced", (n) => ({ input: { question: `q${n}`, note: "hard" } }), 0, "15 examples changed or replaced"],
+  ["replaced", (n) => ({ input: { question: `q${n}`, note: "hard" } }), 0, "0.000 on the 15 new examples"],
   ["changed", (n) => ({ externalId: `e${n}`, output: { answer: "x" } }), 15, "and without the baseline's 15 failed"],
 ])(
   "no pass rests on leaving out the regressed examples that were %s",

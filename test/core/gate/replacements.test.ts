@@ -63,7 +63,7 @@ test.for([
 ])("no pass rests on examples that were %s, from %j to %j", async ([name, before, after]: any) => {
   expect(await gateAcross(before, after, CHANGES[name])).toMatchObject({
     verdict: "CANNOT_TELL",
-    text: expect.stringContaining("examples changed or replaced"),
+    text: expect.stringContaining("that they replace"),
   });
   expect((await gateAcross(before, after, CHANGES[name], true)).verdict).toBe("PASS");
 });
@@ -108,6 +108,9 @@ const scores = (right, wrong) => [...Array(right).fill(1), ...Array(wrong).fill(
 test.for([
   ["more", scores(20, 0), scores(20, 20), "CANNOT_TELL"],
   ["fewer", scores(20, 20), scores(0, 20), "CANNOT_TELL"],
+  ["far more", scores(25, 0), scores(100, 25), "CANNOT_TELL"],
+  ["far fewer", scores(25, 0), scores(0, 5), "CANNOT_TELL"],
+  ["no more", scores(5, 0), scores(0, 5), "CANNOT_TELL"],
   ["more, and as good,", scores(10, 10), scores(20, 20), "PASS"],
 ])("the order of the rows decides nothing where %s entered than left", async ([, left, entered, verdict]: any) => {
   const gate = await gateOnTurnover(scores(80, 0), left, entered);
