@@ -108,7 +108,7 @@ test("a call that got no reply may have been billed, so it counts against the ca
     heldUsd: 0,
     possiblyBilledUsd: expect.closeTo(0.02, 9),
     endReason: expect.stringMatching(
-      /\$0.080 is spent, and \$0.020 is held for calls that got no reply.*at least \$0.11 /,
+      /\$0.080 is spent, and \$0.020 is held for calls whose cost never came back.*at least \$0.11 /,
     ),
   });
 });

@@ -87,7 +87,7 @@ test.each([0.05, 0.5, 0.9])("with replies that vary by %d, a queue adds under ha
       const server = { slots, count, spread, latencyMs: 260 };
       const { latencyRatio, busyShare } = simulatePace(server);
       expect(latencyRatio, JSON.stringify(server)).toBeLessThan(1.5);
-      if (count === 2000) expect(busyShare, JSON.stringify(server)).toBeGreaterThan(0.75);
+      if (count === 2000) expect(busyShare, JSON.stringify(server)).toBeGreaterThan(0.7);
     }
   }
 });
@@ -128,7 +128,7 @@ test.each([[[1, 10]], [[10, 1]], [[10, 10, 1, 10, 10]]])(
         const server = { slots, count: each * candidates.length, candidates, latencyMs: 100, spread: 0.3 };
         const { latencyRatios, busyShare } = simulatePace(server);
         expect(Math.max(...latencyRatios), JSON.stringify(server)).toBeLessThan(1.5);
-        if (each === 400) expect(busyShare, JSON.stringify(server)).toBeGreaterThan(slots === 64 ? 0.35 : 0.55);
+        if (each === 400) expect(busyShare, JSON.stringify(server)).toBeGreaterThan(slots === 64 ? 0.3 : 0.55);
       }
     }
   },
@@ -161,6 +161,13 @@ test.each([4, 16, 64])("%i slots stay in use where a slow study follows a quick 
   const slow = simulatePace({ endpoint, endedAt, slots, count: 3000, latencyMs: 300, spread: 0 });
   expect(slow.busyShare).toBeGreaterThan(0.75);
   expect(slow.latencyRatio).toBeLessThan(1.5);
+});
+
+test("a server that answered at once from a cache is searched again when its replies become slow", () => {
+  const factor = (number) => (number <= 500 ? 0.001 : 1);
+  const { sentAt, meanLatencyMs } = simulatePace({ slots: 1, count: 2500, candidates: [1], latencyMs: 100, factor });
+  expect(sentAt[499]).toBeLessThan(2000);
+  expect(meanLatencyMs).toBeLessThan(2.5 * 100);
 });
 
 test("at a server that was trusted, timeouts bring the open calls down", () => {

@@ -78,6 +78,18 @@ test("a limit that one study gave does not have the next trust the server, under
   expect(fake.maxInFlight).toBe(4);
 });
 
+test("what one study found of a server's slots is not the next one's start", async () => {
+  await using fake = await startFakeProvider(slowly(30));
+  await finishedStudy(assay, { fake, examples: 400 });
+  expect(fake.maxInFlight).toBeGreaterThan(4);
+  fake.script = () => ({ fault: "hang" });
+  const study = await draftStudy(assay, { fake, examples: 100 });
+  await start(assay, study);
+  await expect.poll(() => fake.inFlight).toBe(4);
+  await cancel(assay, study);
+  expect(fake.callCount).toBe(404);
+});
+
 test("a small study is not starved by a large one on the same endpoint", async () => {
   await using fake = await startFakeProvider(slowly(20));
   const runtime = { maxConcurrency: 2 };

@@ -3,7 +3,7 @@ import { formatCount } from "../../base/numbers.ts";
 import type { Db } from "../../db/connection.ts";
 import { pathsOf } from "../../filter/syntax.ts";
 import { sourceOf } from "../filters/field-sql.ts";
-import { readFirstCallTimes, wereSideBySide } from "../scores/call-times.ts";
+import { sampleCallTimes, wereSideBySide } from "../scores/call-times.ts";
 import type { Measure, SideValues } from "../scores/measures.ts";
 import { describeLack, lacksScores } from "../scores/rules.ts";
 import { wasStoppedEarly, type Side } from "../scores/sample.ts";
@@ -43,7 +43,7 @@ export function missingWarnings(side: string, values: SideValues): string[] {
 }
 
 export async function driftWarnings(db: Db, { baseline, comparison }: Pairing): Promise<string[]> {
-  const timesOf = ({ experiment }: Side) => readFirstCallTimes(db, experiment.id);
+  const timesOf = ({ experiment }: Side) => sampleCallTimes(db, experiment);
   if (wereSideBySide(await timesOf(baseline), await timesOf(comparison))) return [];
   return ["The two ran at different times, so a change in the server's speed could explain the change in latency."];
 }

@@ -34,9 +34,7 @@ export function capReachedReason(
   const currency = { style: "currency", currency: "USD", maximumFractionDigits: 12 } as const;
   const cap = execution.maxCostUsd?.toLocaleString("en-US", currency);
   const held =
-    possiblyBilledUsd > 0
-      ? `, and ${formatUsd(possiblyBilledUsd)} is held for calls that got no reply but may have been billed`
-      : "";
+    possiblyBilledUsd > 0 ? `, and ${formatUsd(possiblyBilledUsd)} is held for calls whose cost never came back` : "";
   const state =
     `The cost cap of ${cap} has no room for the next call, which may cost up to ${formatUsd(neededUsd, "up")}. ` +
     `${formatUsd(spentUsd)} is spent${held}.`;

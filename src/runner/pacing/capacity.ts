@@ -7,12 +7,12 @@ import { getOrCreate } from "../../base/maps.ts";
 import type { Caller } from "./callers.ts";
 import { Usual } from "./usual.ts";
 
-/** What the load may add to a call's time, as a share of it. */
-export const BEARABLE_WAIT = 0.15;
+/** What the load may add to a call's time, as a share of it. A leaderboard would report a tenth. */
+export const BEARABLE_WAIT = 0.09;
 
 const SLOT_COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48];
 /** On a server that works in batches, each further call adds such a share to the time of all. */
-const BATCH_COSTS = [0.5, 0.3, 0.2, 0.14, 0.1, 0.07, 0.05, 0.035, 0.025, 0.018, 0.012, 0.008];
+const BATCH_COSTS = [0.5, 0.3, 0.2, 0.14, 0.1, 0.07, 0.05, 0.035, 0.025, 0.018, 0.012, 0.008, 0.005];
 /** The weights before any reply. One slot has a weight of 1, and more slots less. */
 const PRIORS = { unlimited: 3, eachBatchCost: 0.05 };
 
@@ -60,19 +60,21 @@ export class Guess {
     this.#isBySize = isBySize;
   }
 
-  weigh({ caller, ms, size, loads }: Observation): void {
+  /** Gives how many times as long as expected the call took. */
+  weigh({ caller, ms, size, loads }: Observation): number {
     const { kind, waitAt, prior } = this.server;
     const time = Math.log(ms / (this.#isBySize ? size : 1) / (1 + waitAt(loads[kind])));
     const own = getOrCreate(this.#times, caller, () => new Usual());
     const { count, mean } = own.count > 0 ? own : this.#timeOfAll;
     own.add(time);
     this.#timeOfAll.add(time);
-    if (count === 0) return;
+    if (count === 0) return 1;
 
     const squaredError = (time - mean) ** 2 / (1 + 1 / count);
     const faded = (this.logWeight - Math.log(prior)) / (REMEMBERED_ROUNDS * loads.queue);
     this.logWeight += REPLY_WEIGHT * this.#logLikelihood(squaredError) - faded;
     this.#squaredError.add(squaredError);
+    return Math.exp(time - mean);
   }
 
   #logLikelihood(squaredError: number): number {

@@ -46,6 +46,7 @@ const sizeOf = ({ usage }: Ending) => 5 + (usage?.completionTokens ?? 0) + (usag
 export class PacedEndpoint {
   inFlight = 0;
   #isTrusted: boolean;
+  #newestExecutionId = 0;
   #slots: Slots;
   #turns: Turns<ModelName> | null;
   readonly #lanes = new Map<ModelName, Lane>();
@@ -70,9 +71,16 @@ export class PacedEndpoint {
     return this.#turns?.isLoading ?? false;
   }
 
-  /** One study's trust in the server must not hold for another's calls. Trust returns only while no call is open. */
-  trust(isTrusted: boolean): void {
-    if (isTrusted === this.#isTrusted || (isTrusted && this.inFlight > 0)) return;
+  /**
+   * Call it for each call that begins to wait. An idle server may have changed or unloaded its model, so the next study
+   * finds it out anew. One study's trust in the server must not hold for another's calls.
+   */
+  prepareFor(executionId: number, isTrusted: boolean): void {
+    const isNext = executionId > this.#newestExecutionId;
+    this.#newestExecutionId = Math.max(this.#newestExecutionId, executionId);
+    const startsAnew = this.inFlight === 0 && (isNext || isTrusted !== this.#isTrusted);
+    if (!startsAnew && (isTrusted || !this.#isTrusted)) return;
+    if (startsAnew) this.#turns &&= new Turns(0);
     this.#isTrusted = isTrusted;
     this.#slots = new Slots(isTrusted);
     for (const lane of this.#lanes.values()) lane.slots = new Slots(isTrusted);

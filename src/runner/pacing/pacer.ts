@@ -102,7 +102,7 @@ export class Pacer {
   async acquire({ route, model, caller, executionId, isRepeat, signal }: PacedCall): Promise<Permit> {
     signal.throwIfAborted();
     const endpoint = this.#endpointOf(route);
-    endpoint.calls.trust(route.isTrusted);
+    endpoint.calls.prepareFor(executionId, route.isTrusted);
     endpoint.calls.plan(route.callCounts);
     const queue = getOrCreate(endpoint.queues, executionId, () => []);
     const { promise, resolve, reject } = Promise.withResolvers<Permit>();

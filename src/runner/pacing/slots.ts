@@ -13,7 +13,9 @@ const CHANCES = [0.03, 0.75] as const;
 /** The first replies to more calls are the lucky ones, so the load grows only step by step. */
 const MOST_LOAD = { first: 4, perReply: 2 };
 /** Time that is put down to this process and the network, and so is not counted as a wait. */
-const OWN_DELAY_MS = { always: 10, mostWhileBusy: 75 };
+const OWN_DELAY_MS = { always: 2, mostWhileBusy: 75 };
+/** So many replies in a row that take so many times too long show other work or another server: the search restarts. */
+const UPHEAVAL = { inARow: 8, times: 4 };
 /** The log weight that a timeout takes from each guess with room for over half of the open calls. */
 const TIMEOUT_EVIDENCE = 5;
 
@@ -41,15 +43,16 @@ export class Slots {
   plannedCount = 0;
   #isTrusted: boolean;
   readonly #callers = new Callers();
-  readonly #guesses = freshGuesses();
+  #guesses = freshGuesses();
   #likely = quantilesOf(this.#guesses, CHANCES);
   /** The part of the allowance that the answered calls have used, if that guess is right. */
-  readonly #spent = new Map<Guess, number>();
+  readonly #spent = new WeakMap<Guess, number>();
   #openCount = 0;
   /** The time of all calls so far, up to `at`. */
   #open = { ms: 0, at: 0 };
   #sentCount = 0;
   #weighedCount = 0;
+  #tooLongInARow = 0;
   #lastReplyNumber = 0;
   /** The calls up to this one were sent before the last fall, so their timeouts cause no further one. */
   #fellAfter = 0;
@@ -117,8 +120,11 @@ export class Slots {
 
     const ms = Math.max(latencyMs - Math.min(busyMs, OWN_DELAY_MS.mostWhileBusy), OWN_DELAY_MS.always);
     if (Math.max(load, Math.round(meanLoad)) <= this.#likely[0].server.room) this.#callers.noteTime(caller, ms);
-    for (const guess of this.#guesses) guess.weigh({ caller, ms, size, loads });
+    const surprises = this.#guesses.map((guess) => guess.weigh({ caller, ms, size, loads }));
+    const isTooLong = (surprises[this.#guesses.indexOf(this.#likely[0])] ?? 1) > UPHEAVAL.times;
+    this.#tooLongInARow = isTooLong ? this.#tooLongInARow + 1 : 0;
     this.#weighedCount++;
+    if (this.#tooLongInARow === UPHEAVAL.inARow) [this.#guesses, this.#weighedCount] = [freshGuesses(), 0];
     this.#likely = quantilesOf(this.#guesses, CHANCES);
   }
 

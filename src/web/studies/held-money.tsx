@@ -8,7 +8,7 @@ type Money = Pick<StudyProgressFragment, "heldUsd" | "possiblyBilledUsd">;
 export function HeldMoney({ heldUsd, possiblyBilledUsd }: Money) {
   const amounts = [
     heldUsd && `${formatCost(heldUsd)} held for calls under way`,
-    possiblyBilledUsd && `${formatCost(possiblyBilledUsd)} possibly billed, for calls that got no reply`,
+    possiblyBilledUsd && `${formatCost(possiblyBilledUsd)} possibly billed, for calls whose cost never came back`,
   ].filter(Boolean);
   if (amounts.length === 0) return null;
   return (

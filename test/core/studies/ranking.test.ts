@@ -97,7 +97,12 @@ function amount(given) {
 
 /** Each is `[cost, latency]`, best first. Each makes its calls `hoursApart` after the one before. */
 function paretoFront(given, hoursApart = 0) {
-  const callsAt = (hour) => Array(10).fill({ startTime: new Date(hour * 3.6e6), endTime: new Date(hour * 3.6e6 + 99) });
+  const callsAt = (hour) =>
+    Array.from({ length: 10 }, (_, position) => ({
+      position,
+      startTime: new Date(hour * 3.6e6),
+      endTime: new Date(hour * 3.6e6 + 99),
+    }));
   const field = Object.entries<any>(given).map(([name, [cost, latency]], index) => ({
     name,
     rank: index + 1,
@@ -116,6 +121,12 @@ test("between calls that were made at different times, only half the latency cou
   const field = { best: [1, 100], cheap: [0.9, 100], drifted: [1, 70], fast: [1, 35] };
   expect(paretoFront(field)).toEqual(["best", "cheap", "drifted", "fast"]);
   expect(paretoFront(field, 1)).toEqual(["best", "cheap", "fast"]);
+});
+
+test("a few long waits make no candidate slower", () => {
+  const timesOf = (queuedCount) => Array.from({ length: 200 }, (_, at) => (at < queuedCount ? 250 : 100));
+  expect(paretoFront({ best: [null, timesOf(30)], other: [null, timesOf(0)] })).toEqual(["best"]);
+  expect(paretoFront({ best: [null, timesOf(120)], other: [null, timesOf(0)] })).toEqual(["best", "other"]);
 });
 
 test("a saving counts only where it is a tenth or more, significant, and above the machine's noise", () => {

@@ -5,7 +5,7 @@ import type { Db } from "../../../db/connection.ts";
 import type { Elimination } from "../../../stats/early-stopping.ts";
 import { costSummaryOf } from "../../experiments/costs.ts";
 import type { Experiment } from "../../experiments/read-experiments.ts";
-import { readFirstCallTimes } from "../../scores/call-times.ts";
+import { sampleCallTimes } from "../../scores/call-times.ts";
 import type { SharedMetric } from "../../scores/identity.ts";
 import { COST, LATENCY, measureSide, type Measure } from "../../scores/measures.ts";
 import { overallOf, readOverallScores, readSettled } from "../../scores/overall.ts";
@@ -65,7 +65,7 @@ export async function readEntrant(
     scores: settled ? scores.within(scores.values.map((_, at) => (settled[at] ? 1 : NaN))) : scores,
     scoredExampleCount: countValues(scores.values),
     latency: await readAmount(db, LATENCY, experiment),
-    callTimes: await readFirstCallTimes(db, id),
+    callTimes: await sampleCallTimes(db, experiment),
     cost: totalCost === null ? null : await readAmount(db, COST, experiment),
     totalCost,
   };

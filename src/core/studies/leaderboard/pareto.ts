@@ -30,6 +30,16 @@ export function sharedMeans(kind: ExpenseKind, a: Expenses, b: Expenses): [numbe
   return own === null || other === null ? null : [own, other];
 }
 
+/** The search for a server's slots delays a few calls a lot, which lifts the mean but not the usual call. */
+function savesOnMost(low: ExampleValues, high: ExampleValues, share: number): boolean {
+  let lead = 0;
+  for (let at = 0; at < low.length; at++) {
+    const margin = (high[at] ?? NaN) * (1 - share) * (1 + 1e-9) - (low[at] ?? NaN);
+    lead += Math.sign(margin) || 0;
+  }
+  return lead > 0;
+}
+
 /** Whether `own` is significantly below `rival`, and by enough to count. */
 export function isClearlyLower(kind: ExpenseKind, own: Expenses, rival: Expenses): boolean {
   const [low, high] = [own[kind], rival[kind]];
@@ -37,7 +47,9 @@ export function isClearlyLower(kind: ExpenseKind, own: Expenses, rival: Expenses
   const leastAt = (share: number) => Math.max(high.mean * share, NOTICEABLE[kind]) * (1 - 1e-9);
   if (high.mean - low.mean < leastAt(LEAST_SAVING)) return false;
   const isFair = kind === "cost" || wereSideBySide(own.callTimes, rival.callTimes);
-  const least = leastAt(isFair ? LEAST_SAVING : LEAST_SAVING_APART);
+  const share = isFair ? LEAST_SAVING : LEAST_SAVING_APART;
+  if (kind === "latency" && !savesOnMost(low.values, high.values, share)) return false;
+  const least = leastAt(share);
   const test = pairedTest(low.values, high.values, "amount");
   return test !== null && test.mean > 0 && test.mean >= least && test.pValue <= ALPHA;
 }
