@@ -215,7 +215,7 @@ test("with no server, two runs at once on a new folder both finish, each with it
     return prompt;
   });
   async function runAs(name) {
-    const { cwd } = await project([models(fake, [name], "secretRef: env://ASSAY_SECRET_KEY")], 300);
+    const { cwd } = await project([models(fake, [name], "secretRef: env://ASSAY_SECRET_KEY, maxConcurrency: 8")], 300);
     return runAssay(["run", "study.yaml", "--json", "--data-dir", dataDir], {
       cwd,
       env: { ASSAY_SECRET_KEY: `key-of-${name}` },

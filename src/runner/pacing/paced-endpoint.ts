@@ -113,7 +113,7 @@ export class PacedEndpoint {
    */
   takeNext<Call extends UnsentCall>(waiting: Call[], now: number, random: () => number): Call | number {
     // A server's queue can delay every nth call, which in a fixed order would be the same candidate's each time.
-    if (this.#slots.mayHaveQueue || this.#lanes.values().some(({ slots }) => slots.mayHaveQueue))
+    if (this.#slots.hasQueue || this.#lanes.values().some(({ slots }) => slots.hasQueue))
       waiting.unshift(...waiting.splice(Math.floor(random() * Math.min(waiting.length, DRAWN_AMONG)), 1));
     let soonest = Infinity;
     for (const [index, call] of waiting.entries()) {

@@ -73,8 +73,9 @@ export class Slots {
     return load <= hopeful.server.room && (this.#spent.get(cautious) ?? 0) + load * wait <= this.#allowance;
   }
 
-  get mayHaveQueue(): boolean {
-    return !this.#isTrusted && this.#likely[1].server.room < Infinity;
+  /** Whether calls have lately waited, even by the hopeful guess. */
+  get hasQueue(): boolean {
+    return (this.#spent.get(this.#likely[1]) ?? 0) >= 1;
   }
 
   send(caller: Caller, now: number, isLoadingModel: boolean): Ticket {
