@@ -12,7 +12,7 @@ export const BEARABLE_WAIT = 0.09;
 
 const SLOT_COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48];
 /** On a server that works in batches, each further call adds such a share to the time of all. */
-const BATCH_COSTS = [0.5, 0.3, 0.2, 0.14, 0.1, 0.07, 0.05, 0.035, 0.025, 0.018, 0.012, 0.008, 0.005];
+const BATCH_COSTS = [0.5, 0.3, 0.2, 0.1, 0.05, 0.025, 0.012];
 /** The weights before any reply. One slot has a weight of 1, and more slots less. */
 const PRIORS = { unlimited: 3, eachBatchCost: 0.05 };
 
