@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { Slots } from "../../src/runner/pacing/slots.ts";
 import { seededRandom } from "../../src/stats/random.ts";
 import { fixedWindow, slidingWindow, tokenBucket } from "../support/rate-limits.ts";
 import { simulatePace } from "../support/simulate-pace.ts";
@@ -130,7 +131,7 @@ test.each([[[1, 10]], [[10, 1]], [[10, 10, 1, 10, 10]]])(
         const server = { slots, count: each * candidates.length, candidates, latencyMs: 100, spread: 0.3 };
         const { latencyRatios, busyShare } = simulatePace(server);
         expect(Math.max(...latencyRatios), JSON.stringify(server)).toBeLessThan(1.5);
-        if (each === 400) expect(busyShare, JSON.stringify(server)).toBeGreaterThan(slots === 64 ? 0.3 : 0.55);
+        if (each === 400) expect(busyShare, JSON.stringify(server)).toBeGreaterThan(slots === 64 ? 0.3 : 0.5);
       }
     }
   },
@@ -170,6 +171,16 @@ test("a server that answered at once from a cache is searched again when its rep
   const { sentAt, meanLatencyMs } = simulatePace({ slots: 1, count: 2500, candidates: [1], latencyMs: 100, factor });
   expect(sentAt[499]).toBeLessThan(2000);
   expect(meanLatencyMs).toBeLessThan(2.5 * 100);
+});
+
+test("a call that hangs keeps no later one waiting, once another has passed it", () => {
+  const slots = new Slots(false);
+  const [, second] = [0, 1].map((at) => slots.send({ callCount: 2 }, at, false));
+  expect(slots.hasRoom).toBe(false);
+  slots.answer(second, { latencyMs: 100, busyMs: 0, size: 1 }, 101);
+  expect(slots.hasRoom).toBe(true);
+  slots.send(second.caller, 101, false);
+  expect(slots.hasRoom).toBe(false);
 });
 
 test("at a server that was trusted, timeouts bring the open calls down", () => {

@@ -47,9 +47,10 @@ export class Slots {
   #likely = quantilesOf(this.#guesses, CHANCES);
   /** The part of the allowance that the answered calls have used, if that guess is right. */
   readonly #spent = new WeakMap<Guess, number>();
-  #openCount = 0;
+  /** The open calls' numbers. */
+  readonly #open = new Set<number>();
   /** The time of all calls so far, up to `at`. */
-  #open = { ms: 0, at: 0 };
+  #openTime = { ms: 0, at: 0 };
   #sentCount = 0;
   #weighedCount = 0;
   #tooLongInARow = 0;
@@ -63,8 +64,9 @@ export class Slots {
   }
 
   get hasRoom(): boolean {
-    if (this.#isTrusted) return true;
-    const load = this.#openCount + 1;
+    // A call that a later one has passed does not hold the only slot, and may hang.
+    if (this.#isTrusted || this.#open.values().every((number) => number < this.#lastReplyNumber)) return true;
+    const load = this.#open.size + 1;
     if (load > MOST_LOAD.first + MOST_LOAD.perReply * this.#weighedCount) return false;
     const [cautious, hopeful] = this.#likely;
     if (load <= cautious.server.room && this.#waitIf(cautious, load) <= BEARABLE_WAIT) return true;
@@ -79,15 +81,17 @@ export class Slots {
   }
 
   send(caller: Caller, now: number, isLoadingModel: boolean): Ticket {
-    const openMsBefore = this.#changeOpen(1, now);
+    const openMsBefore = this.#openMsAt(now);
+    this.#open.add(++this.#sentCount);
     if (!this.#isTrusted) this.#callers.noteCall(caller, this.plannedCount);
     const isCold = isLoadingModel || this.#lastReplyNumber === 0;
-    return { caller, number: ++this.#sentCount, load: this.#openCount, sentAt: now, openMsBefore, isCold };
+    return { caller, number: this.#sentCount, load: this.#open.size, sentAt: now, openMsBefore, isCold };
   }
 
   /** `ending` is null where the call failed in a way that says nothing of a queue. */
   answer(ticket: Ticket, ending: TimedReply | "timeout" | null, now: number): void {
-    const meanLoad = (this.#changeOpen(-1, now) - ticket.openMsBefore) / (now - ticket.sentAt) || 1;
+    const meanLoad = (this.#openMsAt(now) - ticket.openMsBefore) / (now - ticket.sentAt) || 1;
+    this.#open.delete(ticket.number);
     if (ending === "timeout") this.#fall(ticket);
     else if (ending) {
       this.#lastReplyNumber = Math.max(this.#lastReplyNumber, ticket.number);
@@ -99,11 +103,11 @@ export class Slots {
     return Math.min(ALLOWANCE.share * this.plannedCount, ALLOWANCE.most);
   }
 
-  /** Gives the time of all calls so far. */
-  #changeOpen(change: 1 | -1, now: number): number {
-    this.#open = { ms: this.#open.ms + this.#openCount * (now - this.#open.at), at: now };
-    this.#openCount += change;
-    return this.#open.ms;
+  /** Call it before each change to the open calls. */
+  #openMsAt(now: number): number {
+    const { ms, at } = this.#openTime;
+    this.#openTime = { ms: ms + this.#open.size * (now - at), at: now };
+    return this.#openTime.ms;
   }
 
   /** The quickest caller's. */
