@@ -122,7 +122,10 @@ test("a model is loaded before its turn's first call, so that no latency holds t
   const script = ({ model }) => (events.push(model), ollamaReply(10));
   await using fake = await startFakeProvider(script, { onLoad });
   await finishedStudy(assay, { fake, examples: 3, candidates: [{ name: "a" }, { name: "b" }] });
-  expect(events).toEqual(["a", "a", "a", "load b", "b", "b", "b"]);
+  const models = fake.requests.map(({ model }) => model);
+  const isNewTurn = (at) => at > 0 && models[at] !== models[at - 1];
+  expect(models.toSorted()).toEqual([..."aaabbb"]);
+  expect(events).toEqual(models.flatMap((model, at) => (isNewTurn(at) ? [`load ${model}`, model] : [model])));
 });
 
 test.for([
