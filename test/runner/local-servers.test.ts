@@ -124,7 +124,7 @@ test("a model is loaded before its turn's first call, so that no latency holds t
   await finishedStudy(assay, { fake, examples: 3, candidates: [{ name: "a" }, { name: "b" }] });
   const models = fake.requests.map(({ model }) => model);
   const isNewTurn = (at) => at > 0 && models[at] !== models[at - 1];
-  expect(models.toSorted()).toEqual([..."aaabbb"]);
+  expect(models.toSorted()).toEqual(["a", "a", "a", "b", "b", "b"]);
   expect(events).toEqual(models.flatMap((model, at) => (isNewTurn(at) ? [`load ${model}`, model] : [model])));
 });
 
