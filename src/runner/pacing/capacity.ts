@@ -47,6 +47,8 @@ export interface Observation {
 export class Guess {
   readonly server: Server;
   logWeight: number;
+  /** The part of the search's allowance that the answered calls have used, if this guess is right. */
+  spentWait = 0;
   /** Whether a call's time goes by its size, which then explains most of what would look like chance. */
   readonly #isBySize: boolean;
   /** Of the log of the time that a call would take alone. */

@@ -79,7 +79,8 @@ export class PacedEndpoint {
     const isNext = executionId > this.#newestExecutionId;
     this.#newestExecutionId = Math.max(this.#newestExecutionId, executionId);
     const startsAnew = this.inFlight === 0 && (isNext || isTrusted !== this.#isTrusted);
-    if (!startsAnew && (isTrusted || !this.#isTrusted)) return;
+    const losesTrust = this.#isTrusted && !isTrusted;
+    if (!startsAnew && !losesTrust) return;
     if (startsAnew) this.#turns &&= new Turns(0);
     this.#isTrusted = isTrusted;
     this.#slots = new Slots(isTrusted);

@@ -45,8 +45,6 @@ export class Slots {
   readonly #callers = new Callers();
   #guesses = freshGuesses();
   #likely = quantilesOf(this.#guesses, CHANCES);
-  /** The part of the allowance that the answered calls have used, if that guess is right. */
-  readonly #spent = new WeakMap<Guess, number>();
   /** The open calls' numbers. */
   readonly #open = new Set<number>();
   /** The time of all calls so far, up to `at`. */
@@ -72,12 +70,12 @@ export class Slots {
     if (load <= cautious.server.room && this.#waitIf(cautious, load) <= BEARABLE_WAIT) return true;
     // Beyond its room, any server may turn out to have a queue.
     const wait = Math.max(cautious.server.waitAt(load), load / cautious.server.room - 1) * this.#callers.waitFactor;
-    return load <= hopeful.server.room && (this.#spent.get(cautious) ?? 0) + load * wait <= this.#allowance;
+    return load <= hopeful.server.room && cautious.spentWait + load * wait <= this.#allowance;
   }
 
   /** Whether calls have lately waited, even by the hopeful guess. */
   get hasQueue(): boolean {
-    return (this.#spent.get(this.#likely[1]) ?? 0) >= 1;
+    return this.#likely[1].spentWait >= 1;
   }
 
   send(caller: Caller, now: number, isLoadingModel: boolean): Ticket {
@@ -118,8 +116,8 @@ export class Slots {
   #learn({ caller, load, isCold }: Ticket, { latencyMs, busyMs, size }: TimedReply, meanLoad: number): void {
     const loads = { queue: load, shared: meanLoad };
     for (const guess of this.#guesses) {
-      const spent = (this.#spent.get(guess) ?? 0) + this.#waitIf(guess, loads[guess.server.kind]) - ALLOWANCE.perReply;
-      this.#spent.set(guess, Math.max(0, Math.min(this.#allowance, spent)));
+      const spent = guess.spentWait + this.#waitIf(guess, loads[guess.server.kind]) - ALLOWANCE.perReply;
+      guess.spentWait = Math.max(0, Math.min(this.#allowance, spent));
     }
     if (isCold) return;
 
@@ -140,7 +138,7 @@ export class Slots {
     this.#isTrusted = false;
     for (const guess of this.#guesses) {
       if (guess.server.room > Math.max(1, load / 2)) guess.logWeight -= TIMEOUT_EVIDENCE;
-      this.#spent.set(guess, this.#allowance);
+      guess.spentWait = this.#allowance;
     }
     this.#likely = quantilesOf(this.#guesses, CHANCES);
   }
