@@ -12,7 +12,7 @@ import { wholeVersionIdOf } from "../datasets/selections.ts";
 import { alignmentSql } from "../filters/alignment.ts";
 import { exampleMatches } from "../filters/example-matches.ts";
 import { remember } from "../remember.ts";
-import { measureSide, readMeasures, type Measure } from "../scores/measures.ts";
+import { ERROR_RATE, measureSide, readMeasures, type Measure } from "../scores/measures.ts";
 import type { ScoredExperiment as Experiment, Side } from "../scores/sample.ts";
 import { spansOf } from "../scores/scans.ts";
 import { cannotTell, type Finding } from "./checks.ts";
@@ -74,7 +74,7 @@ export async function checkReplacements(db: Db, pairing: Pairing, names: Readonl
   for (const measure of await readMeasures(db, baseline.experiment, comparison.experiment)) {
     const { name, direction } = measure;
     if (!names.has(name)) continue;
-    const left = await valuesAt(db, measure, { ...baseline, excusesFailures: true }, turnover.left);
+    const left = await valuesAt(db, measure, { ...baseline, excusesFailures: measure !== ERROR_RATE }, turnover.left);
     const entered = await valuesAt(db, measure, comparison, turnover.entered);
     const test = unpairedTest(left, entered);
     if (!test || test.pValue > ALPHA / names.size || gainOf(direction, test.after - test.before) >= 0) continue;

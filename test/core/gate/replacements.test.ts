@@ -92,12 +92,14 @@ test.for(["moved out", "removed"])("a pass says how many of the baseline's examp
   });
 });
 
+const FAILED = { error: "No reply." };
+
 /** `kept` and `left` are the baseline's scores. The experiment scores the same on those kept, and has `entered` first. */
 async function gateOnTurnover(kept, left, entered, criteria = {}) {
   const name = randomUUID();
   async function ran(word, own) {
     const examples = [...made(own.length, word, "test"), ...made(kept.length, "kept", "test")];
-    const runs = [...own, ...kept].map((accuracy) => ({ scores: { accuracy } }));
+    const runs = [...own, ...kept].map((accuracy) => (accuracy === FAILED ? FAILED : { scores: { accuracy } }));
     return (await experimentWith(assay, await createDataset(assay, examples, { name }), runs)).id;
   }
   return gateOf(assay, { baselineId: await ran("old", left), experimentId: await ran("new", entered), ...criteria });
@@ -122,6 +124,12 @@ test("a fall among unrelated examples raises doubt only if it is significant", a
   const criteria = { maxDrop: [{ metric: "accuracy", value: 0.02 }] };
   expect((await gateOnTurnover(scores(15, 30), scores(2, 0), scores(0, 2), criteria)).verdict).toBe("PASS");
   expect((await gateOnTurnover(scores(15, 30), scores(8, 0), scores(0, 8), criteria)).verdict).toBe("CANNOT_TELL");
+});
+
+test("new examples that fail as often as those they replace are no rise in the error rate", async () => {
+  const half = [...scores(30, 0), ...Array(30).fill(FAILED)];
+  const gate = await gateOnTurnover(scores(1500, 0), half, half, { maxDrop: [{ metric: "error_rate", value: 0.02 }] });
+  expect(gate.text).not.toContain("error_rate is");
 });
 
 test("a value just past its threshold has the digits that show it", async () => {
