@@ -11,6 +11,9 @@ const LABEL_SHARE = 1 / 200;
 /** Enough for a rare label to recur twice. */
 const SAMPLE_ROWS = 2 / LABEL_SHARE;
 
+/** A cell looks like the rest of its column where this share of them have its shape. */
+const ALIKE_SHARE = 1 / 5;
+
 /** `unclear` is a row that could be either: `Peru,Lima`. */
 export type FirstRow = { is: "header" | "unclear" } | { is: "data"; cell: string };
 
@@ -37,6 +40,9 @@ const isLabel = ({ first, values }: Column) =>
   values.filter((value) => value === first).length / values.length >= LABEL_SHARE;
 const isSentence = ({ first }: Column) => SENTENCE.test(first.slice(0, 80));
 const isIdentifier = ({ first }: Column) => IDENTIFIER.test(first);
+const shapeOf = (cell: string) => [IDENTIFIER.test(cell), NUMBER.test(cell), cell.split(/\s+/, 9).length].join();
+const blendsIn = ({ first, values }: Column) =>
+  values.filter((value) => shapeOf(value) === shapeOf(first)).length / values.length >= ALIKE_SHARE;
 
 /** `knownNames` are those that the user gave, or that the dataset's columns already have. */
 export function judgeFirstRow(
@@ -49,12 +55,14 @@ export function judgeFirstRow(
   const usual = columns.filter((column) => isUsualName(column.first) && !isLabel(column));
   const sentence = unknown.find(isSentence);
   if (unknown.length < columns.length || usual.length > 1) return { is: sentence ? "unclear" : "header" };
-  // One usual name may be an answer by chance, such as Target or ID.
-  if (usual.length === 1 && !sentence)
-    return { is: columns.length === 1 || usual.some(isIdentifier) ? "header" : "unclear" };
+  const areIdentifiers = columns.every(isIdentifier) && columns.some(({ first }) => NO_WORD.test(first));
+  if (usual.length === 1 && !sentence) {
+    // One usual name may be a value by chance: Target, ID, or "answer" in a list of words.
+    const standsOut = usual.some(isIdentifier) && !columns.every(blendsIn);
+    return { is: columns.length === 1 || areIdentifiers || standsOut ? "header" : "unclear" };
+  }
 
   const data = columns.find((column) => NUMBER.test(column.first) || isLabel(column) || isSentence(column));
   if (data) return { is: "data", cell: data.first };
-  const areIdentifiers = columns.every(isIdentifier) && columns.some(({ first }) => NO_WORD.test(first));
   return { is: areIdentifiers ? "header" : "unclear" };
 }

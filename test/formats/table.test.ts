@@ -52,6 +52,8 @@ describe("a table with no header", () => {
   test.each([
     "q,a\nWho wrote Emma?,Jane Austen\nWhat is two and two?,4\n",
     "turn_1,x2\nWhere is my order,1\nThank you,2\n",
+    "country,answer\nPeru,Lima\n",
+    "sentence,label\nit was fine,good\n",
     "question,Who says so,2024\nPeru,Lima,1\n",
   ])("has one, with no warning, that has a usual name or is made of identifiers: %j", async (content) => {
     const { examples, warnings } = await read("a.csv", content);
@@ -70,6 +72,8 @@ describe("a table with no header", () => {
     "Hamlet,Shakespeare\nMoby Dick,Herman Melville\n",
     "hello,hola\ngood morning,buenos dias\n",
     "Idaho,ID\nTexas,TX\n",
+    "answer,respuesta\ndog,perro\nice cream,helado\n",
+    "opposite of question,answer\nopposite of up,down\n",
     "red bullseye store,Target\niphone maker,Apple\n",
     "Write a haiku\nExplain black holes\nTell me a joke\n",
     "AB-1001,Kettle\nAB-1002,Tea towel\n",
