@@ -26,11 +26,11 @@ async function send(call: ModelCall, timed: Stopwatch, signal: AbortSignal | und
   return { reply, usage: await api.readUsage(reply, call) };
 }
 
-/** Empty where the server does not answer there, as behind a gateway that passes on only the model API. */
-async function readStatus(call: ModelCall, path: string, signal: AbortSignal | undefined): Promise<JsonObject> {
-  const endpoint = { ...call.endpoint, timeoutMs: STATUS_TIMEOUT_MS };
+/** Null where no reply comes. */
+async function readStatus(server: Endpoint, path: string, signal?: AbortSignal): Promise<JsonObject | null> {
+  const endpoint = { ...server, timeoutMs: STATUS_TIMEOUT_MS };
   const read = await attempt((timed) => exchange({ endpoint, path, body: null, timed, signal }));
-  return read.ok ? read.body : {};
+  return read.ok ? read.body : null;
 }
 
 async function callApi(call: ModelCall, timed: Stopwatch, signal: AbortSignal | undefined): Promise<ModelReply> {
@@ -41,7 +41,7 @@ async function callApi(call: ModelCall, timed: Stopwatch, signal: AbortSignal | 
     return { ...answer, output: storableReply(answer.output), swapsModels: api.swapsModels?.(reply.body) };
   });
   const statusPath = api.probing?.statusPath(reply.body, call);
-  const status = statusPath ? await readStatus(call, statusPath, signal) : {};
+  const status = (statusPath && (await readStatus(call.endpoint, statusPath, signal))) || {};
   const { probe } = withUsage(usage, () => ({ probe: api.probing?.after(reply.body, call, status) }));
   if (!probe) return result;
   // The probe is an attempt of its own, since its time is not the model's latency.
@@ -54,6 +54,14 @@ async function callApi(call: ModelCall, timed: Stopwatch, signal: AbortSignal | 
     probe.check(probed);
     return result;
   });
+}
+
+/** By its list of models, which is free. Null where the server does not answer. */
+export async function swapsModels(endpoint: Endpoint): Promise<boolean | null> {
+  const api = endpoint.provider === "MOCK" ? null : apiOf(endpoint.provider);
+  if (!api?.swapsModels) return false;
+  const list = await readStatus(endpoint, "/models");
+  return list && api.swapsModels(list);
 }
 
 /** For a server that swaps models, so that the next call's latency holds no load. Where it fails, that call shows why. */

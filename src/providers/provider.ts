@@ -110,7 +110,7 @@ export interface ProviderApi extends Provider {
   readUsage(reply: WireReply, request: ModelRequest): Usage | Promise<Usage>;
   /** Throws a `CallError` where the reply holds no answer. */
   readAnswer(body: JsonObject, request: ModelRequest): Answer;
-  /** Whether the reply is from a server that loads models on demand, and runs them all on one machine. */
+  /** Whether an answer or a list of models is from a server that loads them on demand, and runs all on one machine. */
   swapsModels?(body: JsonObject): boolean;
   refusals: Refusal[];
 }

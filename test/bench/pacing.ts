@@ -40,4 +40,5 @@ export default async function pacing() {
     randomRefusals(rig, 0.02, 5),
   ];
   for (const print of await Promise.all(cases)) print();
+  (await oneSlot(rig, [5]))();
 }

@@ -1,7 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { Pacer } from "../../src/runner/pacing/pacer.ts";
-import { Routes } from "../../src/runner/pacing/routes.ts";
+import { BusySpell } from "../../src/runner/pacing/busy-spell.ts";
 import { assayForFile } from "../support/assay.ts";
 import { startFakeProvider } from "../support/fake-provider.ts";
 import { BROKEN_OFF, CACHE_FULL, ollamaReply, REPETITION } from "../support/local-servers.ts";
@@ -129,15 +128,25 @@ test("a model is loaded before its turn's first call, so that no latency holds t
 });
 
 test.for([
-  ["http://gpu-box:11434/v1", true],
-  ["http://gpu-box:8080/v1", false],
-] as const)("before any reply, the first call to %s has its model loaded: %s", async ([baseUrl, mustLoad]) => {
-  const pacer = new Pacer(8);
-  const routes = new Routes(pacer, { id: 1, earlyStopping: null });
-  const endpoint: any = { provider: "OPENAI_COMPATIBLE", baseUrl, secretRef: null };
-  const setup = { endpoint, runtime: null, model: { providerModelId: "a" } };
-  routes.update([{ experiment: { totalCount: 10, executedCount: 0 }, setup, scorings: [] }] as any);
-  const call = { route: routes.to(endpoint), model: "a", caller: routes.callerOf("a"), executionId: 1 };
-  const permit = await pacer.acquire({ ...call, isRepeat: false, signal: new AbortController().signal });
-  expect(permit.mustLoad).toBe(mustLoad);
+  [{ id: "a:latest", owned_by: "library" }, ["load a", "a"]],
+  [{ id: "hf.co/team/Some-GGUF:Q4", owned_by: "team" }, ["load a", "a"]],
+  [{ id: "team/model:Q4", owned_by: "llamacpp" }, ["a"]],
+  [{ id: "openai/gpt-oss", owned_by: "openai" }, ["a"]],
+])("a server that lists %j gets %j, though it has not answered yet", async ([model, expected]) => {
+  const events = [];
+  const onLoad = async (name) => void events.push(`load ${name}`);
+  await using fake = await startFakeProvider(() => (events.push("a"), "4"), { onLoad, listed: [model] });
+  await finishedStudy(assay, { fake, examples: 1, candidates: [{ name: "a" }] });
+  expect(events).toEqual(expected);
+});
+
+test("only the work since the process last rested can have kept a reply waiting", () => {
+  const spell = new BusySpell();
+  const readings = [
+    [10, 0],
+    [30, 0],
+    [35, 4],
+    [37, 4],
+  ];
+  expect(readings.map(([now, idleMs]) => spell.msAt(now, idleMs))).toEqual([10, 30, 1, 3]);
 });

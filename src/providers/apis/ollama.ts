@@ -8,7 +8,11 @@ export const LOADED_MODELS_PATH = "/../api/ps";
 /** Asked with a model and no prompt, it loads the model and generates nothing. */
 export const LOAD_MODEL_PATH = "/../api/generate";
 
-export const hasOllamasPort = (url: string) => URL.parse(url)?.port === "11434";
+/** Its models are named `name:tag`, under an owner that is "library" where the name gives none. */
+const isOllamasModel = ({ id, owned_by }: JsonObject) =>
+  asText(id).includes(":") && owned_by === (asText(id).split("/").at(-2) ?? "library");
+
+export const isOllamasList = (body: JsonObject) => asObjects(body["data"]).some(isOllamasModel);
 
 export const isOllama = (body: JsonObject) => body["system_fingerprint"] === "fp_ollama";
 

@@ -5,7 +5,7 @@ import type { ProviderApi } from "../provider.ts";
 import { asAmount, asObject, capabilitiesOf, FILTERED, NO_CREDIT, SETUP_FAULT, withoutDeveloper } from "../wire.ts";
 import { chatAnswerCount, chatHeaders, readChatAnswer, readChatTokens, writeChat } from "./chat-completions.ts";
 import { CUT_PROBING } from "./cut-prompt.ts";
-import { isBrokenOff, isOllama } from "./ollama.ts";
+import { isBrokenOff, isOllama, isOllamasList } from "./ollama.ts";
 
 /** With the user's own upstream key, OpenRouter's `cost` is only its fee. Otherwise it includes the upstream's. */
 function reportedCost(usage: JsonObject): number | null {
@@ -41,7 +41,7 @@ export const openaiCompatible: ProviderApi = {
 
   probing: CUT_PROBING,
 
-  swapsModels: isOllama,
+  swapsModels: (body) => isOllama(body) || isOllamasList(body),
 
   refusals: [
     // llama.cpp. Its slots share one cache, so a request that fits by itself can fail beside others.

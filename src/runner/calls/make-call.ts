@@ -56,6 +56,7 @@ async function sendOnce<Reply extends Paid>(
     caller: execution.routes.callerOf(call.group),
     executionId: execution.executionId,
     isRepeat,
+    swapsModels: await execution.routes.swapsModels(call.endpoint),
     signal: stop.starts,
   });
   const { calls, callSeconds, callsInFlight } = metricsOf(core);

@@ -48,11 +48,10 @@ export class PacedEndpoint {
   #isTrusted: boolean;
   #newestExecutionId = 0;
   #slots: Slots;
-  #turns: Turns<ModelName> | null;
+  #turns: Turns<ModelName> | null = null;
   readonly #lanes = new Map<ModelName, Lane>();
 
-  constructor(isTrusted: boolean, swapsModels = false) {
-    this.#turns = swapsModels ? new Turns(0) : null;
+  constructor(isTrusted: boolean) {
     this.#isTrusted = isTrusted;
     this.#slots = new Slots(isTrusted);
   }
@@ -75,7 +74,8 @@ export class PacedEndpoint {
    * Call it for each call that begins to wait. An idle server may have changed or unloaded its model, so the next study
    * finds it out anew. One study's trust in the server must not hold for another's calls.
    */
-  prepareFor(executionId: number, isTrusted: boolean): void {
+  prepareFor(executionId: number, isTrusted: boolean, swapsModels: boolean): void {
+    if (swapsModels) this.#turns ??= new Turns(0);
     const isNext = executionId > this.#newestExecutionId;
     this.#newestExecutionId = Math.max(this.#newestExecutionId, executionId);
     const startsAnew = this.inFlight === 0 && (isNext || isTrusted !== this.#isTrusted);

@@ -2,6 +2,7 @@
 import { performance } from "node:perf_hooks";
 import { getOrCreate } from "../../base/maps.ts";
 import type { CallFailure } from "../../providers/attempt.ts";
+import { BusySpell } from "./busy-spell.ts";
 import { Crowding } from "./crowding.ts";
 import { PacedEndpoint, type Ending, type ModelName, type UnsentCall } from "./paced-endpoint.ts";
 import { ALONE, type Peers } from "./peers.ts";
@@ -13,8 +14,6 @@ export interface EndpointRoute {
   maxConcurrency: number;
   /** Whether the server is assumed to run that many calls at once, without the search of `Slots`. */
   isTrusted: boolean;
-  /** Whether its URL shows a server whose models should take turns. A reply can show that too. */
-  swapsModels: boolean;
   /** About how many calls the execution makes to each of its models. */
   callCounts: ReadonlyMap<ModelName, number>;
   /**
@@ -29,6 +28,8 @@ export interface PacedCall extends UnsentCall {
   executionId: number;
   /** A call that has been refused goes before those that have not been sent. */
   isRepeat: boolean;
+  /** Whether the server is known to be one whose models should take turns. A reply can show that too. */
+  swapsModels: boolean;
   signal: AbortSignal;
 }
 
@@ -62,6 +63,7 @@ const FORGET_MS = 120_000;
 export class Pacer {
   readonly concurrency: number;
   readonly #endpoints = new Map<string, EndpointState>();
+  readonly #busy = new BusySpell();
   #peers = ALONE;
   #inFlight = 0;
 
@@ -99,10 +101,10 @@ export class Pacer {
   }
 
   /** Rejects when the signal aborts. */
-  async acquire({ route, model, caller, executionId, isRepeat, signal }: PacedCall): Promise<Permit> {
+  async acquire({ route, model, caller, executionId, isRepeat, swapsModels, signal }: PacedCall): Promise<Permit> {
     signal.throwIfAborted();
     const endpoint = this.#endpointOf(route);
-    endpoint.calls.prepareFor(executionId, route.isTrusted);
+    endpoint.calls.prepareFor(executionId, route.isTrusted, swapsModels);
     endpoint.calls.plan(route.callCounts);
     const queue = getOrCreate(endpoint.queues, executionId, () => []);
     const { promise, resolve, reject } = Promise.withResolvers<Permit>();
@@ -128,9 +130,9 @@ export class Pacer {
     return promise;
   }
 
-  #endpointOf({ key, isTrusted, swapsModels, countsForWorker }: EndpointRoute): EndpointState {
+  #endpointOf({ key, isTrusted, countsForWorker }: EndpointRoute): EndpointState {
     const fresh = () => ({
-      calls: new PacedEndpoint(isTrusted, swapsModels),
+      calls: new PacedEndpoint(isTrusted),
       crowding: new Crowding(),
       countsForWorker,
       queues: new Map(),
@@ -178,13 +180,12 @@ export class Pacer {
     const { mustLoad } = endpoint.calls;
     const end = endpoint.calls.send(call, now, ceiling);
     const inCrowd = endpoint.crowding.send();
-    const idleBeforeMs = performance.nodeTiming.idleTime;
+    this.#busy.msAt(now, performance.nodeTiming.idleTime);
     if (endpoint.countsForWorker) this.#inFlight++;
     const release = (ending?: Ending) => {
       if (endpoint.countsForWorker) this.#inFlight--;
       endpoint.usedAt = performance.now();
-      const busyMs = endpoint.usedAt - now - (performance.nodeTiming.idleTime - idleBeforeMs);
-      end(ending ?? null, endpoint.usedAt, busyMs);
+      end(ending ?? null, endpoint.usedAt, this.#busy.msAt(endpoint.usedAt, performance.nodeTiming.idleTime));
       inCrowd.end(ending?.failure);
       this.#dispatch();
     };

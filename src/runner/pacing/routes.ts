@@ -2,7 +2,7 @@
 import { getOrCreate } from "../../base/maps.ts";
 import type { Assignment } from "../../core/execution/assignments.ts";
 import type { Execution } from "../../core/execution/execution.ts";
-import { hasOllamasPort } from "../../providers/apis/ollama.ts";
+import { swapsModels } from "../../providers/call-model.ts";
 import { DEFAULT_MAX_CONCURRENCY, endpointUrl, isOwnCode, type Endpoint } from "../../providers/endpoint.ts";
 import { evaluatorEndpoint } from "../../scorers/evaluator.ts";
 import { MAX_EXAMPLES_AHEAD } from "../../stats/early-stopping.ts";
@@ -18,6 +18,7 @@ export class Routes {
   readonly #executionId: number;
   readonly #byKey = new Map<string, EndpointRoute>();
   readonly #callers = new Map<string, Caller>();
+  readonly #swapsModels = new Map<string, Promise<boolean | null>>();
   readonly #mayEndEarly: boolean;
   /** How many calls a candidate or a judge can be counted on to make. */
   #callsEach = 0;
@@ -36,13 +37,12 @@ export class Routes {
 
   /** An endpoint keeps the lowest limit of its runtimes. A scoring service has none, and keeps the default. */
   update(assignments: Iterable<Assignment>): void {
-    const uses = new Map<string, { swapsModels: boolean; limits: number[]; callCounts: Map<ModelName, number> }>();
+    const uses = new Map<string, { limits: number[]; callCounts: Map<ModelName, number> }>();
     for (const { experiment, setup, scorings } of assignments) {
       const { totalCount, executedCount } = experiment;
       const callCount = this.#mayEndEarly ? Math.min(totalCount, executedCount + MAX_EXAMPLES_AHEAD) : totalCount;
       const add = (endpoint: Endpoint, runtime: { maxConcurrency: number } | null, model: ModelName) => {
         const { limits, callCounts } = getOrCreate(uses, this.#keyOf(endpoint), () => ({
-          swapsModels: endpoint.provider === "OPENAI_COMPATIBLE" && hasOllamasPort(endpointUrl(endpoint)),
           limits: [],
           callCounts: new Map(),
         }));
@@ -56,12 +56,12 @@ export class Routes {
       }
     }
     for (const caller of this.#callers.values()) caller.callCount = this.#callsEach;
-    for (const [key, { swapsModels, limits, callCounts }] of uses) {
+    for (const [key, { limits, callCounts }] of uses) {
       const maxConcurrency = limits.length > 0 ? Math.min(...limits) : DEFAULT_MAX_CONCURRENCY;
       // Plain http suggests a team's own small server, whose slots must be found, unless the user set a limit.
       const isTrusted = !key.startsWith("http:") || maxConcurrency !== DEFAULT_MAX_CONCURRENCY;
       const countsForWorker = !key.startsWith("code:");
-      this.#byKey.set(key, { key, maxConcurrency, isTrusted, swapsModels, callCounts, countsForWorker });
+      this.#byKey.set(key, { key, maxConcurrency, isTrusted, callCounts, countsForWorker });
     }
   }
 
@@ -69,6 +69,14 @@ export class Routes {
     const route = this.#byKey.get(this.#keyOf(endpoint));
     if (!route) throw new Error("A call names an endpoint that its execution does not use");
     return route;
+  }
+
+  /** A server is asked until it has answered once. */
+  async swapsModels(endpoint: Endpoint): Promise<boolean> {
+    const key = this.#keyOf(endpoint);
+    const answer = await getOrCreate(this.#swapsModels, key, () => swapsModels(endpoint));
+    if (answer === null) this.#swapsModels.delete(key);
+    return answer ?? false;
   }
 
   callerOf(callGroup: string): Caller {

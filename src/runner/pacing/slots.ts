@@ -21,7 +21,7 @@ const TIMEOUT_EVIDENCE = 5;
 
 export interface TimedReply {
   latencyMs: number;
-  /** The part of it in which this process was busy, and may have kept the reply waiting itself. */
+  /** How long this process may have kept the reply waiting itself. */
   busyMs: number;
   /** How much work the call was, in any unit. */
   size: number;
