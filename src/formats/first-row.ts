@@ -40,9 +40,10 @@ const isLabel = ({ first, values }: Column) =>
   values.filter((value) => value === first).length / values.length >= LABEL_SHARE;
 const isSentence = ({ first }: Column) => SENTENCE.test(first.slice(0, 80));
 const isIdentifier = ({ first }: Column) => IDENTIFIER.test(first);
-const shapeOf = (cell: string) => [IDENTIFIER.test(cell), NUMBER.test(cell), cell.split(/\s+/, 9).length].join();
-const blendsIn = ({ first, values }: Column) =>
-  values.filter((value) => shapeOf(value) === shapeOf(first)).length / values.length >= ALIKE_SHARE;
+const shapeOf = (cell: string) =>
+  [...[IDENTIFIER, NO_WORD, NUMBER].map((form) => form.test(cell)), cell.split(/\s+/, 9).length].join();
+const standsOut = ({ first, values }: Column) =>
+  values.filter((value) => shapeOf(value) === shapeOf(first)).length < ALIKE_SHARE * Math.max(values.length, 1);
 
 /** `knownNames` are those that the user gave, or that the dataset's columns already have. */
 export function judgeFirstRow(
@@ -55,14 +56,15 @@ export function judgeFirstRow(
   const usual = columns.filter((column) => isUsualName(column.first) && !isLabel(column));
   const sentence = unknown.find(isSentence);
   if (unknown.length < columns.length || usual.length > 1) return { is: sentence ? "unclear" : "header" };
-  const areIdentifiers = columns.every(isIdentifier) && columns.some(({ first }) => NO_WORD.test(first));
-  if (usual.length === 1 && !sentence) {
+  const areIdentifiers = columns.every(isIdentifier);
+  if (usual.length === 1) {
     // One usual name may be a value by chance: Target, ID, or "answer" in a list of words.
-    const standsOut = usual.some(isIdentifier) && !columns.every(blendsIn);
-    return { is: columns.length === 1 || areIdentifiers || standsOut ? "header" : "unclear" };
+    const isName = (areIdentifiers ? columns : usual.filter(isIdentifier)).some(standsOut);
+    return { is: !sentence && (columns.length === 1 || isName) ? "header" : "unclear" };
   }
 
   const data = columns.find((column) => NUMBER.test(column.first) || isLabel(column) || isSentence(column));
   if (data) return { is: "data", cell: data.first };
-  return { is: areIdentifiers ? "header" : "unclear" };
+  const hasName = columns.some((column) => NO_WORD.test(column.first) && standsOut(column));
+  return { is: areIdentifiers && hasName ? "header" : "unclear" };
 }
