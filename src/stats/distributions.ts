@@ -69,3 +69,14 @@ export function fairCoinTails(heads: number, tails: number): number {
   if (Math.abs(heads - tails) <= 1) return 1;
   return 2 * incompleteBeta(0.5, 0.5, Math.max(heads, tails), Math.min(heads, tails) + 1);
 }
+
+const logChoose = (count: number, chosen: number) => -Math.log(count + 1) - logBeta(chosen + 1, count - chosen + 1);
+
+/** The chance of at most `hits` marked items among `drawn`, taken from `total` of which `marked` are marked. */
+export function hypergeometricTail(hits: number, drawn: number, marked: number, total: number): number {
+  let chance = 0;
+  for (let count = Math.max(0, drawn + marked - total); count <= hits; count++) {
+    chance += Math.exp(logChoose(marked, count) + logChoose(total - marked, drawn - count) - logChoose(total, drawn));
+  }
+  return chance;
+}

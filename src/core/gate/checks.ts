@@ -43,7 +43,7 @@ function checkNamed(metrics: MetricComparison[], name: string, check: (metric: M
   return [cannotTell(`There is no metric "${name}". There are: ${metrics.map((known) => known.name).join(", ")}.`)];
 }
 
-const fallOf = ({ direction, delta }: MetricComparison) => -gainOf(direction, delta ?? 0);
+export const fallOf = ({ direction, delta }: MetricComparison) => -gainOf(direction, delta ?? 0);
 
 function checkSignificance(metric: MetricComparison): Finding[] {
   const { name, verdict, paired } = metric;
@@ -55,11 +55,19 @@ function checkSignificance(metric: MetricComparison): Finding[] {
 /** Of a score in [0, 1]. For any other, it is a share of the baseline's value. */
 const LARGE_FALL = 0.1;
 
+const largeFallOf = ({ paired, baselineValue }: MetricComparison) =>
+  LARGE_FALL * (paired?.isInUnitRange ? 1 : Math.abs(baselineValue ?? 0));
+
+/** The largest fall that can pass. */
+export function acceptedFall(metric: MetricComparison, maxDrop: readonly Threshold[]): number {
+  const limits = maxDrop.filter((limit) => limit.metric === metric.name).map(({ value }) => value);
+  return limits.length > 0 ? Math.min(...limits) : largeFallOf(metric);
+}
+
 /** A small dataset must not pass a large fall only because it cannot prove it. */
 function checkLargeFall(metric: MetricComparison): Finding[] {
-  const { name, verdict, paired, baselineValue } = metric;
-  const most = LARGE_FALL * (paired?.isInUnitRange ? 1 : Math.abs(baselineValue ?? 0));
-  if (verdict === "WORSE" || compareValues(fallOf(metric), most) <= 0) return [];
+  const { name, verdict, paired } = metric;
+  if (verdict === "WORSE" || compareValues(fallOf(metric), largeFallOf(metric)) <= 0) return [];
   const fall = `${name} is worse by ${formatValue(fallOf(metric))}`;
   const doubt = `${formatCount(paired?.count ?? 0, "example")} cannot show whether that is chance`;
   return [cannotTell(`${fall}, and ${doubt}. Add examples, or set the largest drop that you accept.`, name)];

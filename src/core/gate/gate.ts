@@ -118,11 +118,12 @@ async function holdToBaseline(
   if (directed.size + maxDrop.length === 0) {
     findings.push(cannotTell("No score has a known direction, so none can be worse. Give one a direction."));
   }
+  const notes: string[] = [];
   if (findings.length === 0) {
     const usual = await pairUp(ctx.db, baseline, experiment, null);
-    findings.push(
-      ...(await checkReplacements(ctx.db, usual, new Set([...directed, ...maxDrop.map(({ metric }) => metric)]))),
-    );
+    const replacements = await checkReplacements(ctx.db, usual, comparison, maxDrop);
+    findings.push(...replacements.findings);
+    notes.push(...replacements.notes);
     for (const { lead, pairing, excused } of otherReadings(usual)) {
       const doubts = check(await compareOnPairs(ctx.db, pairing)).filter(({ metric }) => metric !== excused);
       findings.push(...doubts.map(({ metric, message }) => cannotTell(`${lead}: ${message}`, metric)));
@@ -131,7 +132,7 @@ async function holdToBaseline(
   }
 
   const general = errorRate.warnings;
-  const notes = [
+  notes.push(
     ...metrics.flatMap(describeCollapses),
     ...metrics.filter(({ name }) => gated.includes(name)).flatMap(describeNearMiss),
     ...metrics
@@ -144,7 +145,7 @@ async function holdToBaseline(
       .flatMap(({ name, warnings }) =>
         warnings.filter((each) => !general.includes(each)).map((each) => `${name}: ${each}`),
       ),
-  ];
+  );
   return { metrics, findings, notes };
 }
 

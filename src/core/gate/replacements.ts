@@ -1,21 +1,22 @@
 /** People reword or replace the examples that went wrong, which then have no pair to show the harm. */
 import { sql } from "kysely";
-import { formatCount, formatValue } from "../../base/numbers.ts";
+import { compareValues, formatCount, formatValue } from "../../base/numbers.ts";
 import type { ExampleChoice } from "../../base/shapes.ts";
 import { sharedDb, type Db } from "../../db/connection.ts";
 import { gainOf } from "../../stats/direction.ts";
 import { ALPHA } from "../../stats/intervals.ts";
 import { unpairedTest } from "../../stats/unpaired.ts";
 import { selectExamples } from "../assets/examples.ts";
+import type { Comparison, MetricComparison } from "../comparison/compare-metrics.ts";
 import { marksAt, type Pairing } from "../comparison/pairing.ts";
 import { wholeVersionIdOf } from "../datasets/selections.ts";
 import { alignmentSql } from "../filters/alignment.ts";
 import { exampleMatches } from "../filters/example-matches.ts";
 import { remember } from "../remember.ts";
-import { ERROR_RATE, measureSide, readMeasures, type Measure } from "../scores/measures.ts";
+import { measureSide, readMeasures, type Measure } from "../scores/measures.ts";
 import type { ScoredExperiment as Experiment, Side } from "../scores/sample.ts";
 import { spansOf } from "../scores/scans.ts";
-import { cannotTell, type Finding } from "./checks.ts";
+import { acceptedFall, cannotTell, fallOf, type Finding, type Threshold } from "./checks.ts";
 
 /** Whether the splits and the filter admit the list's example at the position in `column`. */
 const isEligible = ({ splits, filterCondition }: ExampleChoice, listId: number, column: string) => sql`exists (
@@ -47,8 +48,14 @@ async function keptFrom(db: Db, other: Experiment, own: Experiment, unmatched: n
 }
 
 /** The baseline's positions that left the dataset, and the experiment's that entered it. */
-async function findTurnover(db: Db, { baseline: { experiment: baseline }, comparison, alignment }: Pairing) {
-  const { experiment } = comparison;
+type Turnover = Record<"left" | "entered", number[]>;
+
+async function findTurnover(db: Db, pairing: Pairing): Promise<Turnover | null> {
+  const [baseline, experiment, alignment] = [
+    pairing.baseline.experiment,
+    pairing.comparison.experiment,
+    pairing.alignment,
+  ];
   if (!alignment || wholeVersionIdOf(baseline) === wholeVersionIdOf(experiment)) return null;
   const { positions } = alignment;
   const isMatched = marksAt(positions, experiment);
@@ -65,22 +72,56 @@ async function valuesAt(db: Db, measure: Measure, side: Side, positions: readonl
   return positions.map((position) => values[position] ?? NaN).filter((value) => !Number.isNaN(value));
 }
 
-/** Unrelated examples differ by chance, so only a significant fall in one of the named metrics raises doubt. */
-export async function checkReplacements(db: Db, pairing: Pairing, names: ReadonlySet<string>): Promise<Finding[]> {
+/** Null where one group has no value. Those of the larger group beyond the smaller's count replace nothing. */
+async function compareGroups(db: Db, measure: Measure, pairing: Pairing, turnover: Turnover, excusesFailures: boolean) {
+  const left = await valuesAt(db, measure, { ...pairing.baseline, excusesFailures }, turnover.left);
+  const entered = await valuesAt(db, measure, { ...pairing.comparison, excusesFailures }, turnover.entered);
+  const test = unpairedTest(left, entered);
+  if (!test) return null;
+  const now = `${measure.name} is ${formatValue(test.after)} on the ${formatCount(entered.length, "new example")}`;
+  const before = `the baseline had ${formatValue(test.before)} on the ${formatCount(left.length)} that they replace`;
+  return {
+    fall: -gainOf(measure.direction, test.after - test.before),
+    pValue: test.pValue,
+    replacedCount: Math.min(left.length, entered.length),
+    description: `${excusesFailures ? "Without failed calls, " : ""}${now}, and ${before}.`,
+  };
+}
+
+/** What the metric would have fallen by, had the replacements been edits. */
+function wholeFall(metric: MetricComparison, { fall, replacedCount }: { fall: number; replacedCount: number }): number {
+  const sharedCount = metric.paired?.count ?? 0;
+  return (fallOf(metric) * sharedCount + fall * replacedCount) / (sharedCount + replacedCount);
+}
+
+/**
+ * Holds the replacements to the rules of the shared examples. They are other examples, so a breach only raises doubt.
+ * The groups are compared again without their failed calls, which may have lowered the baseline's.
+ */
+export async function checkReplacements(
+  db: Db,
+  pairing: Pairing,
+  { metrics, directed }: Comparison,
+  maxDrop: readonly Threshold[],
+): Promise<{ findings: Finding[]; notes: string[] }> {
   const turnover = await findTurnover(db, pairing);
-  if (!turnover) return [];
+  const [findings, notes]: [Finding[], string[]] = [[], []];
+  if (!turnover) return { findings, notes };
   const { baseline, comparison } = pairing;
-  const findings: Finding[] = [];
   for (const measure of await readMeasures(db, baseline.experiment, comparison.experiment)) {
-    const { name, direction } = measure;
-    if (!names.has(name)) continue;
-    const left = await valuesAt(db, measure, { ...baseline, excusesFailures: measure !== ERROR_RATE }, turnover.left);
-    const entered = await valuesAt(db, measure, comparison, turnover.entered);
-    const test = unpairedTest(left, entered);
-    if (!test || test.pValue > ALPHA / names.size || gainOf(direction, test.after - test.before) >= 0) continue;
-    const now = `${name} is ${formatValue(test.after)} on the ${formatCount(entered.length, "new example")}`;
-    const before = `the baseline had ${formatValue(test.before)} on the ${formatCount(left.length)} that they replace`;
-    findings.push(cannotTell(`${now}, and ${before}. Run the baseline on the same examples.`, name));
+    const { name } = measure;
+    const metric = metrics.find((each) => each.name === name);
+    if (!metric || !(directed.has(name) || maxDrop.some((limit) => limit.metric === name))) continue;
+    for (const excusesFailures of baseline.experiment.errorCount > 0 ? [false, true] : [false]) {
+      const groups = await compareGroups(db, measure, pairing, turnover, excusesFailures);
+      if (!groups || groups.fall <= 0) continue;
+      const isSignificant = directed.has(name) && groups.pValue <= ALPHA / directed.size;
+      if (isSignificant || compareValues(wholeFall(metric, groups), acceptedFall(metric, maxDrop)) > 0) {
+        findings.push(cannotTell(`${groups.description} Run the baseline on the same examples.`, name));
+        break;
+      }
+      notes.push(groups.description);
+    }
   }
-  return findings;
+  return { findings, notes };
 }

@@ -120,16 +120,27 @@ test.for([
   expect([gate.verdict, reversed.verdict, reversed.text]).toEqual([verdict, verdict, gate.text]);
 });
 
-test("a fall among unrelated examples raises doubt only if it is significant", async () => {
-  const criteria = { maxDrop: [{ metric: "accuracy", value: 0.02 }] };
-  expect((await gateOnTurnover(scores(15, 30), scores(2, 0), scores(0, 2), criteria)).verdict).toBe("PASS");
-  expect((await gateOnTurnover(scores(15, 30), scores(8, 0), scores(0, 8), criteria)).verdict).toBe("CANNOT_TELL");
+const drop = (metric, value) => ({ maxDrop: [{ metric, value }] });
+
+test.for([
+  ["is too small to be sure of", scores(15, 30), 2, {}, "PASS"],
+  ["is significant", scores(150, 300), 8, {}, "CANNOT_TELL"],
+  ["is significant, whatever else has a limit", scores(80, 0), 4, drop("latency_ms", 5000), "CANNOT_TELL"],
+  ["is large for the whole", scores(17, 0), 3, {}, "CANNOT_TELL"],
+  ["is large for the whole, but allowed", scores(17, 0), 3, drop("accuracy", 0.2), "PASS"],
+  ["breaks the limit for the whole", scores(15, 30), 2, drop("accuracy", 0.02), "CANNOT_TELL"],
+])("a fall among replacements is told of, where it %s", async ([, kept, count, criteria, verdict]: any) => {
+  const gate = await gateOnTurnover(kept, scores(count, 0), scores(0, count), criteria);
+  expect(gate.verdict).toBe(verdict);
+  expect([gate.text, ...gate.notes].join()).toContain(`accuracy is 0.000 on the ${count} new examples`);
 });
 
-test("new examples that fail as often as those they replace are no rise in the error rate", async () => {
-  const half = [...scores(30, 0), ...Array(30).fill(FAILED)];
-  const gate = await gateOnTurnover(scores(1500, 0), half, half, { maxDrop: [{ metric: "error_rate", value: 0.02 }] });
-  expect(gate.text).not.toContain("error_rate is");
+test.for([
+  ["fail as often", [...scores(90, 0), ...Array(10).fill(FAILED)], "PASS"],
+  ["are wrong where those failed", scores(90, 10), "CANNOT_TELL"],
+])("replacements for examples with failed calls %s", async ([, entered, verdict]: any) => {
+  const left = [...scores(90, 0), ...Array(10).fill(FAILED)];
+  expect((await gateOnTurnover(scores(300, 0), left, entered, drop("error_rate", 0.01))).verdict).toBe(verdict);
 });
 
 test("a value just past its threshold has the digits that show it", async () => {
