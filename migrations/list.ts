@@ -23,6 +23,7 @@ import NumberPatches from "./0021-number-patches.ts";
 import VersionOrigins from "./0022-version-origins.ts";
 import WorkerEndpoints from "./0023-worker-endpoints.ts";
 import DrawKeys from "./0024-draw-keys.ts";
+import LastingEdits from "./0025-lasting-edits.ts";
 
 /** In order. A released migration never changes. */
 export const MIGRATIONS: MigrationObject[] = [
@@ -50,4 +51,5 @@ export const MIGRATIONS: MigrationObject[] = [
   { name: "0022-version-origins", class: VersionOrigins },
   { name: "0023-worker-endpoints", class: WorkerEndpoints },
   { name: "0024-draw-keys", class: DrawKeys },
+  { name: "0025-lasting-edits", class: LastingEdits },
 ];

@@ -57,7 +57,7 @@ describe("an upload", () => {
     const third = await upload("C");
     expect(await current()).toBe("C");
     await assay.mutate("archiveAssetVersion", { id: third.dataset_version_id }, "version { id }");
-    expect(await current()).toBe("B");
+    expect(await current()).toBe("A");
   });
 
   test("keeps the dataset's choice of columns, and guesses only a new one", async () => {

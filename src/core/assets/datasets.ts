@@ -9,7 +9,7 @@ import type { Context } from "../context.ts";
 import { tableReader, type Reader } from "../reading.ts";
 import { latestVersionReader } from "./read-versions.ts";
 import { stageExamples, storeStaged, type ExampleBatches } from "./stage-examples.ts";
-import { undoesEdits } from "./undoes-edits.ts";
+import { undoesEdits } from "./edits.ts";
 import { withAsset, type LockedAsset } from "./versions.ts";
 
 export type DatasetVersion = Row<"datasetVersion">;
@@ -87,9 +87,9 @@ export function withNamedImages(source: ExampleSource, images: NamedImages | und
 export async function stageSource(locked: LockedAsset<"Dataset">, source: ExampleSource, batches = source.open()) {
   const { current } = locked;
   const { warnings, columns, ...content } = await stageExamples(locked, batches, source.isTrial);
-  const origin = { baseNumber: current?.number ?? null, isEdited: false };
+  const origin = { baseNumber: current?.number ?? null, selection: null };
   return {
-    content: { ...content, ...origin, selection: null, columns: { ...columns, ...source.otherUses?.() } },
+    content: { ...content, ...origin, columns: { ...columns, ...source.otherUses?.() } },
     warnings: [...(source.warnings ?? []), ...warnings],
   };
 }
@@ -119,7 +119,7 @@ export async function saveDatasetVersion(
     const { current } = locked;
     const isOther = current && current.checksum !== version.checksum;
     if (isOther && (await undoesEdits(locked.tx, current, version))) {
-      if (edits === "keep") await locked.keepCurrent();
+      if (edits === "keep") await locked.setAside(version);
       const outcome = EDITS[edits](current.number, version.number);
       warnings.push(`Version ${current.number} has edits made in Assay that these examples may lack. ${outcome}`);
     }

@@ -53,7 +53,7 @@ export function selectCurrentVersions<Kind extends AssetKind>(kind: Kind, assetI
   return sql<VersionOf<Kind>>`
     select current.* from asset, lateral (
       select * from ${versionsOf(kind)} where asset_id = asset.id
-      order by status = 'ARCHIVED', number is distinct from asset.restored_number, number desc limit 1
+      order by status = 'ARCHIVED', save_number desc, number desc limit 1
     ) as current
     where asset.id = any(${assetIds})`;
 }

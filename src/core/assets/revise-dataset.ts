@@ -8,6 +8,7 @@ import { requireRole } from "../access/permissions.ts";
 import type { Context } from "../context.ts";
 import { prepareAppend } from "./append-examples.ts";
 import { datasetSchema, stageSource, type DatasetChange, type ExampleSource } from "./datasets.ts";
+import { hashesOf, noteEdit } from "./edits.ts";
 import { serverIdMatcher } from "./server-ids.ts";
 import { storeStaged, type ExampleBatches } from "./stage-examples.ts";
 import { withAsset } from "./versions.ts";
@@ -73,9 +74,11 @@ export async function reviseDataset(
       return { version: current, warnings, createdCount: 0, updatedCount: 0, deletedCount: 0 };
     }
     // An append is an edit: the user's file may lack what it adds.
-    const edits = current && append && { isEdited: true, hasEditedSplits: current.hasEditedSplits };
+    const edited = append && current;
+    const edits = edited && { hasEditedSplits: edited.hasEditedSplits };
     const version = await locked.insert({ ...content, ...edits, description: name.description }, "ACTIVE");
     await storeStaged(locked, version);
+    if (edited) await noteEdit(tx, version.assetId, hashesOf(edited.id), hashesOf(version.id));
     warnings.push(...splitsLeftBehind(current, version));
     return { version, warnings, ...(await countChanges(tx, current, version, serverIds?.newlyNamedCount())) };
   });

@@ -40,8 +40,8 @@ export interface LockedAsset<Kind extends AssetKind> {
   /** Makes the newest version with these values current, and gives it. Null where only an archived one has them. */
   restore(content: Partial<ContentOf<Kind>>): Promise<VersionOf<Kind> | null>;
   insert(content: ContentOf<Kind>, status?: AssetStatus): Promise<VersionOf<Kind>>;
-  /** Makes the version that was current at the start current again. */
-  keepCurrent(): Promise<void>;
+  /** Takes back from a version that `restore` or `insert` gave its place as the current one. */
+  setAside(version: AssetVersion): Promise<void>;
 }
 
 const toParameter = (value: unknown) => (typeof value === "object" && value !== null ? JSON.stringify(value) : value);
@@ -62,9 +62,10 @@ async function openAsset<Kind extends AssetKind>(
   const latest = await findNewest([]);
   const [current = null] = (await selectCurrentVersions(kind, [asset.id]).execute(tx.kysely)).rows;
 
-  async function setRestored(number: number | null) {
-    asset.restoredNumber = number;
-    await tx.em.flush();
+  const saveNumber = (current?.saveNumber ?? 0) + 1;
+
+  async function setSaveNumber(id: number, value: number) {
+    await tx.kysely.updateTable(VERSION_TABLES[kind]).set({ saveNumber: value }).where("id", "=", id).execute();
   }
 
   async function restore(content: Partial<ContentOf<Kind>>) {
@@ -72,7 +73,7 @@ async function openAsset<Kind extends AssetKind>(
       ([column, value]) => sql`${sql.ref(column)}::text is not distinct from ${toParameter(value)}`,
     );
     const version = await findNewest([sql`status <> 'ARCHIVED'`, ...matches]);
-    if (version && version.id !== current?.id) await setRestored(version.number);
+    if (version && version.id !== current?.id) await setSaveNumber(version.id, saveNumber);
     return version;
   }
 
@@ -82,17 +83,20 @@ async function openAsset<Kind extends AssetKind>(
       projectId: asset.projectId,
       assetId: asset.id,
       number: (latest?.number ?? 0) + 1,
+      saveNumber,
       status,
       createdBy: ctx.actor.name,
     };
     const { rows } = await sql<VersionOf<Kind>>`
         insert into ${sql.table(VERSION_TABLES[kind])} (${sql.join(Object.keys(row).map((column) => sql.ref(column)))})
         values (${sql.join(Object.values(row).map(toParameter))}) returning *`.execute(tx.kysely);
-    await setRestored(null);
     return rows[0] as VersionOf<Kind>;
   }
 
-  return { tx, asset, current, restore, insert, keepCurrent: () => setRestored(current?.number ?? null) };
+  const setAside = (version: AssetVersion) =>
+    setSaveNumber(version.id, version.saveNumber === saveNumber ? 0 : version.saveNumber);
+
+  return { tx, asset, current, restore, insert, setAside };
 }
 
 /** Runs `work` in one transaction, on the asset of that name, which it makes if need be. */

@@ -150,11 +150,7 @@ export function editDataset(ctx: Context, input: z.input<typeof editSchema>): Pr
 
     const entries = [...changed, ...added];
     await storeEdit(tx, base, nextId, entries, removed);
-    const isEdited =
-      base.isEdited ||
-      add.length + remove.length > 0 ||
-      change.some((each) => EXAMPLE_PARTS.some((part) => each[part] !== undefined));
     const hasEditedSplits = base.hasEditedSplits || change.some(({ splits }) => splits !== undefined);
-    return { exampleCount, isEdited, hasEditedSplits, columns: await columnsAfter(tx, base, nextId, targets, entries) };
+    return { exampleCount, hasEditedSplits, columns: await columnsAfter(tx, base, nextId, targets, entries) };
   });
 }

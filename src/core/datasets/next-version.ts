@@ -25,7 +25,7 @@ type Fill = (
   tx: Db,
   base: DatasetVersion,
   nextId: number,
-) => Promise<Partial<Pick<DatasetVersion, "exampleCount" | "columns" | "isEdited" | "hasEditedSplits">>>;
+) => Promise<Partial<Pick<DatasetVersion, "exampleCount" | "columns" | "hasEditedSplits">>>;
 
 /** The new version has the status of the base. Where it would equal the base, none is made, and the base is given. */
 export async function makeNextVersion(
@@ -39,8 +39,8 @@ export async function makeNextVersion(
     const { tx, current } = locked;
     requireCurrent(base, current);
     await sql`savepoint before_version`.execute(tx.kysely);
-    const { exampleCount, columns, isEdited, hasEditedSplits } = base;
-    const kept = { exampleCount, columns, isEdited, hasEditedSplits };
+    const { exampleCount, columns, hasEditedSplits } = base;
+    const kept = { exampleCount, columns, hasEditedSplits };
     const blank = { checksum: "", splits: [], selection: null };
     const { id } = await locked.insert({ ...kept, ...blank, description, baseNumber: base.number }, current.status);
     const content = { ...kept, ...(await fill(tx, base, id)) };

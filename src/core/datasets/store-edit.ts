@@ -3,6 +3,7 @@ import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import type { GivenExample } from "../../formats/example.ts";
 import type { DatasetVersion } from "../assets/datasets.ts";
+import { hashesOf, noteEdit } from "../assets/edits.ts";
 import type { ListedExample } from "../assets/examples.ts";
 import { memberSql, membersOf } from "../assets/members.ts";
 import { DRAW_KEY, encodeExample, fingerprintSql, linkImagesSql } from "../assets/encode-example.ts";
@@ -66,6 +67,9 @@ export async function storeEdit(
     select ${nextId}::int, ${closedUp}, same_id, hash, ${splits} from ${given} where same_id is not null`.execute(
     tx.kysely,
   );
+
+  const replaced = sql`${hashesOf(base.id)} and position = any(${vacated}::int[])`;
+  await noteEdit(tx, base.assetId, replaced, sql`select unnest(${rows.map(({ hash }) => hash)}::uuid[]) as hash`);
 
   const hashes = rows.filter((row) => row.same_id === null).map((row) => row.hash);
   if (hashes.length === 0) return;

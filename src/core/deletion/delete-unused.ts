@@ -53,15 +53,6 @@ export async function deleteAsset(ctx: Context, kind: "Prompt" | "Model", input:
   return { id: input.id };
 }
 
-/** If it is the newest and current, the one that it followed is current again. One made in between was set aside. */
-async function returnToBase(tx: Db, versionId: number): Promise<void> {
-  await sql`
-    update asset set restored_number = base_number from dataset_version as deleted
-    where deleted.id = ${versionId} and asset.id = deleted.asset_id and restored_number is null
-      and not exists (select from dataset_version where asset_id = asset.id and number > deleted.number)
-  `.execute(tx.kysely);
-}
-
 /** A dataset version takes with it the examples that no other version has. */
 export async function deleteAssetVersion(ctx: Context, input: { id: string }): Promise<Deleted> {
   requireRole(ctx, "ADMIN");
@@ -75,7 +66,6 @@ export async function deleteAssetVersion(ctx: Context, input: { id: string }): P
     if (others.rows.length === 0) {
       throw new AssayError("CONFLICT", `That is the only version. Delete the whole ${kind.toLowerCase()}.`, "id");
     }
-    if (kind === "Dataset") await returnToBase(tx, id);
     // A dataset version's selections have its number.
     return removeUnusedVersions(tx, kind, sql`asset_id = ${assetId} and number = ${number}`);
   });

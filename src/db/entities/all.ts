@@ -1,7 +1,15 @@
 import type { InferEntity } from "@mikro-orm/postgresql";
 import type { ColumnType } from "kysely";
 import { ApiKey, Project, Session } from "./access.ts";
-import { Asset, DatasetVersion, Example, ModelVersion, PromptVersion, VersionExample } from "./assets.ts";
+import {
+  Asset,
+  DatasetVersion,
+  EditedExample,
+  Example,
+  ModelVersion,
+  PromptVersion,
+  VersionExample,
+} from "./assets.ts";
 import { CodeCall } from "./code-calls.ts";
 import { EvaluationProvider, Runtime } from "./endpoints.ts";
 import { Execution, Spending, Worker } from "./executions.ts";
@@ -25,6 +33,7 @@ export const ENTITIES = {
   modelVersion: ModelVersion,
   example: Example,
   versionExample: VersionExample,
+  editedExample: EditedExample,
   image: Image,
   exampleImage: ExampleImage,
   runtime: Runtime,

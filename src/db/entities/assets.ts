@@ -26,8 +26,6 @@ export const Asset = defineEntity({
     metadata: json<JsonObject>(),
     /** A dataset's last sequence number. It is a counter so that deleting an experiment never frees its number. */
     lastExperimentNumber: p.integer().default(0),
-    /** The number of an older version whose content was saved again, which makes it current until there is a new one. */
-    restoredNumber: p.integer().strictNullable(),
     ...creationColumns(),
   },
   uniques: [{ properties: ["projectId", "kind", "name"] }],
@@ -38,6 +36,8 @@ const versionColumns = () => ({
   projectId,
   assetId: () => p.manyToOne(Asset).mapToPk().fieldName("asset_id"),
   number: p.integer(),
+  /** Becomes the asset's highest whenever this content is saved, which makes it current. 0 where it never has been. */
+  saveNumber: p.integer().default(0),
   status: p.enum(ASSET_STATUSES),
   ...creationColumns(),
 });
@@ -57,8 +57,6 @@ export const DatasetVersion = defineEntity({
     columns: json<ColumnUses>(),
     /** Sorted by name. */
     splits: json<SplitCount[]>().defaultRaw("'[]'"),
-    /** Whether its examples were edited in Assay since their last upload, so that the user's file may lack something. */
-    isEdited: p.boolean().default(false),
     /** Whether its splits were assigned in Assay. It lasts until an upload replaces them with splits of other names. */
     hasEditedSplits: p.boolean().default(false),
     /** The version that was current when this one was made. Null where none was, or that was not recorded. */
@@ -137,4 +135,15 @@ export const VersionExample = defineEntity({
   },
   // exampleId comes first, so that the planner cannot take this index for a lookup by position.
   uniques: [{ properties: ["exampleId", "versionId"] }],
+});
+
+/** Content that an edit last put into a dataset or took out of it. It outlasts the versions, and holds no text. */
+export const EditedExample = defineEntity({
+  name: "EditedExample",
+  properties: {
+    datasetId: () => p.manyToOne(Asset).primary().mapToPk().fieldName("dataset_id").deleteRule("cascade"),
+    /** As in `VersionExample`. */
+    hash: p.uuid().primary(),
+    isAdded: p.boolean(),
+  },
 });

@@ -70,11 +70,36 @@ test("a removal is still protected once the version that had the example is dele
   expect(await applyWith(assay, "purged", weekly)).toMatchObject({ warnings: [], current: { number: 5 } });
 });
 
-test("deleting the newest version returns to the one that it followed, not to one that was set aside", async () => {
-  const { id } = await applyWith(assay, "returned", ORIGINAL);
+test.for([0, 1, 2])("edits are still protected after an export's round trip and a delete of version %i", async (at) => {
+  const name = `erased ${at}`;
+  await applyWith(assay, name, ORIGINAL.slice(1));
+  const { body } = await uploadFile(assay, "a.json", JSON.stringify(ORIGINAL), { name });
+  const versions = [{ id: body.dataset_version_id }];
+  const [first, second] = await examplesOf(assay, versions[0].id);
+  versions.push(await edit(assay, versions[0].id, { remove: [first.id] }));
+  versions.push(await edit(assay, versions[1].id, { change: [{ exampleId: second.id, output: { answer: "b" } }] }));
+  const grown = (await exportOf(versions[2].id, "jsonl")) + JSON.stringify({ external_id: null, ...example("more") });
+  await uploadFile(assay, "a.jsonl", grown, { name });
+  await deleteVersion(versions[at].id);
+  const kept = { warnings: undoing(5), current: { number: 5 } };
+  expect(await applyWith(assay, name, ORIGINAL.slice(1))).toMatchObject(kept);
+  expect(await applyWith(assay, name, [example("one"), example("two", "b"), example("three")])).toMatchObject(kept);
+});
+
+const archiveVersion = (id) => assay.mutate("archiveAssetVersion", { id }, "version { id }");
+
+test.for([
+  ["deleting", deleteVersion],
+  ["archiving", archiveVersion],
+])("%s edits returns to the one before them, not to a version that was set aside", async ([name, undo]: any) => {
+  const { id } = await applyWith(assay, name, ORIGINAL);
   const second = await edit(assay, id, { add: [example("added")] });
-  await applyWith(assay, "returned", [...ORIGINAL, example("other")]);
-  await deleteVersion((await edit(assay, second.id, { add: [example("more")] })).id);
+  const third = await edit(assay, second.id, { add: [example("more")] });
+  const fourth = await edit(assay, third.id, { add: [example("yet more")] });
+  await applyWith(assay, name, [...ORIGINAL, example("other")]);
+  await applyWith(assay, name, ORIGINAL);
+  await undo(third.id);
+  await undo(fourth.id);
   const { dataset } = await assay.node(id, "DatasetVersion", "dataset { latestVersion { id } }");
   expect(dataset.latestVersion.id).toBe(second.id);
 });

@@ -1,4 +1,3 @@
-import { sql } from "kysely";
 import { z } from "zod";
 import { AssayError } from "../../../base/errors.ts";
 import { keyOf, parseId, toId } from "../../../base/ids.ts";
@@ -52,11 +51,7 @@ async function findVersion(ctx: Context, projectId: string, { versionId, name = 
   if (versionId) versions = versions.where("datasetVersion.id", "=", keyOf("DatasetVersion", versionId));
   else versions = versions.where("asset.name", "=", name);
   if (version) versions = versions.where("number", "=", version);
-  const found = await versions
-    .orderBy(sql`number is distinct from restored_number`)
-    .orderBy("number", "desc")
-    .limit(1)
-    .executeTakeFirst();
+  const found = await versions.orderBy("saveNumber", "desc").orderBy("number", "desc").limit(1).executeTakeFirst();
   if (found) return { name: found.name, version: found, warnings: [] };
   if (LOOKS_LIKE_A_PATH.test(name) && !version)
     throw new AssayError("BAD_INPUT", `No dataset is named "${name}". ${NO_FILES}`);
