@@ -65,7 +65,7 @@ async function openAsset<Kind extends AssetKind>(
   const saveNumber = (current?.saveNumber ?? 0) + 1;
 
   async function setSaveNumber(id: number, value: number) {
-    await tx.kysely.updateTable(VERSION_TABLES[kind]).set({ saveNumber: value }).where("id", "=", id).execute();
+    await sql`update ${sql.table(VERSION_TABLES[kind])} set save_number = ${value} where id = ${id}`.execute(tx.kysely);
   }
 
   async function restore(content: Partial<ContentOf<Kind>>) {
