@@ -7,7 +7,7 @@ import { ORDERS_DISAGREE } from "../../scorers/judge/preference.ts";
 import { groupedBy } from "../reading.ts";
 import { readAnsweredModels } from "./answered-models.ts";
 import { readMetrics } from "./read-metrics.ts";
-import type { Metric } from "./rules.ts";
+import { GAVE_UP, type Metric } from "./rules.ts";
 import type { ScoredExperiment } from "./sample.ts";
 
 export const TROUBLE_KINDS = [
@@ -54,6 +54,16 @@ async function commonestError(db: Db, rows: RawBuilder<unknown>): Promise<string
     group by regexp_replace(error, '[[:alnum:]_-]*[0-9][[:alnum:]_-]*', '', 'g')
     order by count(*) desc, 1 limit 1`.execute(db.kysely);
   return clipText(found.rows[0]?.error ?? "", REASON_CHARACTERS);
+}
+
+/** The positions of the examples with a call whose every attempt failed. */
+export async function readGivenUp(db: Db, { id, errorCount }: ScoredExperiment): Promise<number[]> {
+  if (errorCount === 0) return [];
+  const { rows } = await sql<{ positions: number[] }>`
+    select array(
+      select distinct position from run where experiment_id = ${id} and error is not null and starts_with(error, ${GAVE_UP})
+    ) as positions`.execute(db.kysely);
+  return rows[0]?.positions ?? [];
 }
 
 export async function readFailedCalls(db: Db, { id, errorCount: count }: ScoredExperiment): Promise<Trouble[]> {

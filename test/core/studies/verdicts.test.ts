@@ -49,6 +49,15 @@ test.for([{}, { tolerance: 0.01 }])("failures that set in after a drop leave no 
   expect(study.summary).toMatch(/failed calls left "\w+" below "dropped", which was stopped early/);
 });
 
+test("a rival's outage makes no winner, but does not save one that is beaten anyway", async () => {
+  const outage = (score) => (n) => (n % 4 === 0 ? { status: 500 } : score);
+  const [even, beaten] = await Promise.all(
+    [1, 0].map((score) => run({ a: () => 1, b: outage(score) }, { examples: 28 })),
+  );
+  expect(even).toMatchObject({ verdict: "CANNOT_TELL", summary: expect.stringContaining("failed on 7 examples") });
+  expect(beaten).toMatchObject({ verdict: "WINNER", winner: { name: "a" } });
+});
+
 test("a dropped candidate's cost is set against the leader's on the same examples", async () => {
   const [pricing, met] = [{ inputUsdPerMillion: 1000, outputUsdPerMillion: 0 }, new Set()];
   const costing = (text, factor) => (n) => {

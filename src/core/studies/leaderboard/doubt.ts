@@ -7,8 +7,9 @@ import { reconcile } from "../../scores/identity.ts";
 import { readOverallScores } from "../../scores/overall.ts";
 import { describeLack, lacksScores, MOST_MISSING } from "../../scores/rules.ts";
 import { errorRateOf } from "../../scores/summary.ts";
-import { readFailedCalls, readFailedScores } from "../../scores/troubles.ts";
+import { readFailedCalls, readFailedScores, readGivenUp } from "../../scores/troubles.ts";
 import type { Entrant } from "./entrants.ts";
+import type { Standing } from "./ranking.ts";
 
 async function explainLack(db: Db, { name, metrics }: Entrant): Promise<string> {
   const metric = metrics.find(({ score }) => score === null);
@@ -19,8 +20,26 @@ async function explainLack(db: Db, { name, metrics }: Entrant): Promise<string> 
   return `"${name}" ${describeLack(metric.name, metric.coverage)}.${reason}`;
 }
 
-/** `ranked` are those of the study's `experiments` that have results, best first. Null where there is a verdict. */
-export async function findDoubt(db: Db, experiments: readonly Experiment[], ranked: readonly Entrant[], tolerance = 0) {
+/** An outage says nothing of a candidate, so the leader must beat it without the calls that were given up. */
+async function findOutageDoubt(db: Db, leader: Entrant, { contender: rival, gap }: Standing<Entrant>, alpha: number) {
+  const givenUp = await readGivenUp(db, rival.experiment);
+  if (givenUp.length === 0 || !gap) return null;
+  const answered = rival.scores.values.slice();
+  for (const position of givenUp) answered[position] = NaN;
+  const lead = leader.scores.testAgainst(rival.scores.within(answered));
+  if (lead && lead.mean > 0 && lead.pValue <= Math.max(alpha, gap.pValue)) return null;
+  const where = formatCount(givenUp.length, "example");
+  return `No winner is named: "${rival.name}" may be behind only because its calls failed on ${where}. Resume the study to retry them.`;
+}
+
+/** `standings` are of the study's `experiments` that have results, best first. Null where there is a verdict. */
+export async function findDoubt(
+  db: Db,
+  experiments: readonly Experiment[],
+  standings: readonly Standing<Entrant>[],
+  tolerance = 0,
+) {
+  const ranked = standings.map(({ contender }) => contender);
   const [leader] = ranked;
   if (!leader) return "No candidate has any result.";
   if (ranked.every(({ latency }) => latency === null)) {
@@ -50,13 +69,19 @@ export async function findDoubt(db: Db, experiments: readonly Experiment[], rank
     const { mismatch } = reconcile(name, metrics);
     if (mismatch) return `No winner is named. ${mismatch} Run the study again, reusing its outputs.`;
   }
+  const alphaPerPair = ALPHA / ((ranked.length * (ranked.length - 1)) / 2);
+  for (const beaten of standings.filter(
+    ({ contender, isTiedWithLeader }) => !isTiedWithLeader && survivors.includes(contender),
+  )) {
+    const doubt = await findOutageDoubt(db, leader, beaten, alphaPerPair);
+    if (doubt) return doubt;
+  }
   for (const rival of survivors.filter(({ score }) => score === null)) {
     // An outside pipeline that never answered has no metric that its failures could lower.
     if (rival.latency === null) return `No winner is named while "${rival.name}" has no answer to score.`;
     const ceiling = await readOverallScores(db, { experiment: rival.experiment, assumesBest: true }, rival.metrics);
     const lead = leader.scores.testAgainst(ceiling);
-    const pairCount = (ranked.length * (ranked.length - 1)) / 2;
-    if (lead && lead.mean > 0 && lead.pValue <= ALPHA / pairCount) continue;
+    if (lead && lead.mean > 0 && lead.pValue <= alphaPerPair) continue;
     return `No winner is named while a candidate with missing scores could be best. ${await explainLack(db, rival)}`;
   }
   return null;

@@ -92,9 +92,9 @@ export async function placeExperiments(
   }
 
   const standings = await rankContenders(entrants);
-  const ranked = standings.map(({ contender }) => contender);
-  const promise = earlyStopping && ranked.some(({ ending }) => ending === "DROPPED") ? promiseOf(earlyStopping) : null;
-  const outcome = { promise, doubt: await findDoubt(db, experiments, ranked, promise?.tolerance) };
+  const promise =
+    earlyStopping && entrants.some(({ ending }) => ending === "DROPPED") ? promiseOf(earlyStopping) : null;
+  const outcome = { promise, doubt: await findDoubt(db, experiments, standings, promise?.tolerance) };
   return { entries: await entriesOf(db, standings, outcome), ...outcome };
 }
 
