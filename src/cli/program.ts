@@ -97,7 +97,7 @@ withGateOptions(
 ).action(async (path, options) => (await import("./commands/run.ts")).run(path, options));
 
 withGateOptions(
-  clientCommand("resume <study-file-or-id>", "finish a study whose command died, or that was cancelled or halted")
+  clientCommand("resume <study-file-or-id>", "finish a study that was cut short, and retry its failed calls")
     .option("--study <id>", "with a file, which study (default: the newest of the file's name)")
     .option("--max-cost-usd <dollars>", "a new cap, which counts what was spent before", parseDollars)
     .option("--baseline <baseline>", "as for run"),

@@ -56,6 +56,20 @@ test("a study whose command is killed says what it waits for, and only the same 
   await expectFinished(assay, await run.resume("study.yaml", "--study", run.id));
 });
 
+test("a study that completed with failed calls has them retried", async () => {
+  await using assay = await startAssay();
+  const flaky = `import os
+def run(call):
+    assert call["input"]["n"] > 3 or os.path.exists("go")
+    return str(call["input"]["n"])
+`;
+  const cwd = await folderWith({ "flaky.py": flaky, "study.yaml": studyOf({ file: "flaky.py" }, COUNT) });
+  const command = (name) => runAssay([name, "study.yaml", "--json"], { cwd, env: { ASSAY_URL: assay.url } });
+  expect(JSON.parse((await command("run")).stdout).candidates[0].errorCount).toBeGreaterThan(0);
+  await writeFile(`${cwd}/go`, "");
+  await expectFinished(assay, await command("resume"));
+});
+
 test("a command that is killed together with its own server is resumed", async () => {
   await using assay = await startAssay({ worker: false });
   await using run = await startHalfway({ ASSAY_DATABASE_URL: assay.databaseUrl });

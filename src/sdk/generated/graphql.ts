@@ -660,7 +660,7 @@ export type StudyNeedsQuery = { node:
     | { __typename: 'Review' }
     | { __typename: 'Runtime' }
     | { __typename: 'ScoringJob' }
-    | { __typename: 'Study', status: StudyStatus, candidates: Array<{ runtime: { baseUrl: string | null } | null, evaluationProviders: Array<{ baseUrl: string | null }> }> }
+    | { __typename: 'Study', status: StudyStatus, progress: { errorCount: number }, leaderboard: { verdict: StudyVerdict } | null, options: { earlyStopping: { alpha: number } | null } | null, candidates: Array<{ runtime: { baseUrl: string | null } | null, evaluationProviders: Array<{ baseUrl: string | null }> }> }
    | null };
 
 export type ResumeMutationVariables = Exact<{
@@ -1370,6 +1370,17 @@ export const StudyNeedsDocument = new TypedDocumentString(`
     __typename
     ... on Study {
       status
+      progress {
+        errorCount
+      }
+      leaderboard {
+        verdict
+      }
+      options {
+        earlyStopping {
+          alpha
+        }
+      }
       candidates {
         runtime {
           baseUrl

@@ -1,4 +1,4 @@
-/** Takes up a study whose command has died, or that was cancelled or halted. */
+/** Takes up a study whose command has died, or that was cancelled, halted or has failed calls. */
 import { AssayError } from "../../base/errors.ts";
 import { notFound } from "../../base/ids.ts";
 import { isJsonObject } from "../../base/json.ts";
@@ -32,6 +32,17 @@ const NEEDS = graphql(`
       __typename
       ... on Study {
         status
+        progress {
+          errorCount
+        }
+        leaderboard {
+          verdict
+        }
+        options {
+          earlyStopping {
+            alpha
+          }
+        }
         candidates {
           runtime {
             baseUrl
@@ -77,7 +88,7 @@ function requireCode(addresses: (string | null | undefined)[], loaded: LoadedStu
   throw new AssayError("BAD_INPUT", `"${codeName(missing)}" ${problem}`);
 }
 
-/** A study that has completed is only read: to go on, it would make the calls that early stopping saved. */
+/** A completed study retries its failed calls, unless early stopping decided it: going on would make the calls saved. */
 export async function resumeOn(
   connection: Connection,
   loaded: LoadedStudy | null,
@@ -86,14 +97,16 @@ export async function resumeOn(
   const { maxCostUsd, id = await findNewest(connection, loaded?.file.spec) } = options;
   const { node } = await query(connection, NEEDS, { id });
   if (node?.__typename !== "Study") throw notFound("Study");
-  if (node.status !== "COMPLETED") {
+  const isDecidedEarly = node.options?.earlyStopping && node.leaderboard?.verdict !== "CANNOT_TELL";
+  const isDone = node.status === "COMPLETED" && (node.progress.errorCount === 0 || isDecidedEarly);
+  if (!isDone) {
     const endpoints = node.candidates.flatMap(({ runtime, evaluationProviders }) => [runtime, ...evaluationProviders]);
     requireCode(
       endpoints.map((endpoint) => endpoint?.baseUrl),
       loaded,
     );
   }
-  const hasStopped = node.status !== "RUNNING" && node.status !== "COMPLETED";
+  const hasStopped = node.status !== "RUNNING" && !isDone;
   if (maxCostUsd !== undefined && !hasStopped) {
     throw new AssayError(
       "CONFLICT",
