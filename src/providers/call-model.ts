@@ -26,11 +26,11 @@ async function send(call: ModelCall, timed: Stopwatch, signal: AbortSignal | und
   return { reply, usage: await api.readUsage(reply, call) };
 }
 
-/** Null where no reply comes. */
+/** Null where the server is away or busy. */
 async function readStatus(server: Endpoint, path: string, signal?: AbortSignal): Promise<JsonObject | null> {
   const endpoint = { ...server, timeoutMs: STATUS_TIMEOUT_MS };
   const read = await attempt((timed) => exchange({ endpoint, path, body: null, timed, signal }));
-  return read.ok ? read.body : null;
+  return read.ok && read.status < 500 && read.status !== 429 ? read.body : null;
 }
 
 async function callApi(call: ModelCall, timed: Stopwatch, signal: AbortSignal | undefined): Promise<ModelReply> {
@@ -56,7 +56,7 @@ async function callApi(call: ModelCall, timed: Stopwatch, signal: AbortSignal | 
   });
 }
 
-/** By its list of models, which is free. Null where the server does not answer. */
+/** By its list of models, which is free. Null where it cannot be had just now. */
 export async function swapsModels(endpoint: Endpoint): Promise<boolean | null> {
   const api = endpoint.provider === "MOCK" ? null : apiOf(endpoint.provider);
   if (!api?.swapsModels) return false;

@@ -25,6 +25,7 @@ export interface Exchange {
 
 /** Whatever came back. Its body is there to read the usage from; nothing in it can be stored until it is accepted. */
 export interface Reply extends WireReply {
+  status: number;
   /** The JSON of a successful reply. Anything else is a `CallError`. */
   accept(): Json;
 }
@@ -61,7 +62,7 @@ async function replyOfCode(asked: () => Promise<CodeOutcome>, timed: Stopwatch):
   const body = Buffer.byteLength(outcome.json) > LIMITS.valueBytes ? undefined : tryParseJson(outcome.json);
   if (body === undefined) return fail(`The reply is no JSON of up to ${formatBytes(LIMITS.valueBytes)}.`);
   const { error } = asObject(body);
-  return { headers: {}, body: asObject(body), accept: () => (error ? fail(error) : storableReply(body)) };
+  return { status: 200, headers: {}, body: asObject(body), accept: () => (error ? fail(error) : storableReply(body)) };
 }
 
 /** Sends JSON with the endpoint's key, in one request. Where no reply comes, it throws a `CallError`. */
@@ -83,5 +84,5 @@ export async function exchange({ endpoint, path = "", body, settings = {}, timed
   const real = secrets.filter(({ length }) => length >= SHORTEST_REAL_KEY);
   const parsed = tryParseJson(real.reduce((hidden, secret) => hidden.replaceAll(secret, "[hidden]"), text));
   const sent = { secrets, settings, isModelApi: provider !== "HTTP" };
-  return { headers, body: asObject(parsed), accept: () => accept({ status, headers, body: parsed }, sent) };
+  return { status, headers, body: asObject(parsed), accept: () => accept({ status, headers, body: parsed }, sent) };
 }

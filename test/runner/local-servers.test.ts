@@ -135,9 +135,37 @@ test.for([
 ])("a server that lists %j gets %j, though it has not answered yet", async ([model, expected]) => {
   const events = [];
   const onLoad = async (name) => void events.push(`load ${name}`);
-  await using fake = await startFakeProvider(() => (events.push("a"), "4"), { onLoad, listed: [model] });
+  await using fake = await startFakeProvider(() => (events.push("a"), "4"), {
+    onLoad,
+    list: () => ({ body: { data: [model] } }),
+  });
   await finishedStudy(assay, { fake, examples: 1, candidates: [{ name: "a" }] });
   expect(events).toEqual(expected);
+});
+
+test("a server whose list is away is asked again only until it has answered a call", async () => {
+  let [isAway, askCount] = [false, 0];
+  const list = () => (isAway ? (askCount++, { status: 502 }) : { body: { data: [] } });
+  await using fake = await startFakeProvider(({ number, prompt }) => (number === 1 ? { status: 502 } : prompt), {
+    list,
+  });
+  const study = await draftStudy(assay, { fake, examples: 30, runtime: ONE_AT_A_TIME });
+  isAway = true;
+  await start(assay, study);
+  await ended(assay, study);
+  expect(askCount).toBeGreaterThan(1);
+  expect(askCount).toBeLessThan(5);
+});
+
+test("a restart fails no run of a model that has had no turn yet", async () => {
+  let failedCount = 0;
+  const list = () => ({ body: { data: [{ id: "a:latest", owned_by: "library" }] } });
+  await using fake = await startFakeProvider(
+    ({ model }) => (model !== fake.requests[0].model && ++failedCount <= 8 ? { status: 502 } : ollamaReply(10)),
+    { list },
+  );
+  const study = await finishedStudy(assay, { fake, examples: 2, candidates: [{ name: "a" }, { name: "b" }] });
+  expect((await ended(assay, study)).experiments).toMatchObject([{ errorRate: 0 }, { errorRate: 0 }]);
 });
 
 test("only the work since the process last rested can have kept a reply waiting", () => {

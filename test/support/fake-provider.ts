@@ -49,8 +49,8 @@ export interface FakeOptions {
   listsModels?: boolean | "to anyone";
   /** The body of Ollama's /api/ps, which is otherwise a 404. */
   loadedModels?: string;
-  /** The list of models, which is otherwise empty. */
-  listed?: object[];
+  /** Answers a request for the list of models, which is otherwise empty. */
+  list?: () => FakeReply;
   /** Is told of each model that Ollama's /api/generate is to load, which is otherwise a 404. */
   onLoad?: (model: string) => Promise<void>;
   port?: number;
@@ -125,7 +125,7 @@ export async function startFakeProvider(script: FakeScript = ({ prompt }) => pro
 
     if (!format || body.test === true || prompt.startsWith("Connection test.")) {
       fake.connectionTests.push(request);
-      return send(response, format ? "OK" : { body: { data: options.listed ?? [], models: [] } }, request);
+      return send(response, format ? "OK" : (options.list?.() ?? { body: { data: [], models: [] } }), request);
     }
     fake.callCount += 1;
     fake.maxInFlight = Math.max(fake.maxInFlight, ++fake.inFlight);

@@ -48,8 +48,9 @@ export class CallHistory {
     this.#outageSince = null;
   }
 
-  /** For each failure that uses up one of a call's attempts. */
-  retry(number: number, failure: CallFailure, isFirst: boolean): void {
+  /** For each failure that uses up one of a call's attempts. `wouldHaveWorked` is for a caller that has had no turn. */
+  retry(number: number, failure: CallFailure, isFirst: boolean, wouldHaveWorked: boolean): void {
+    this.#hasWorked ||= wouldHaveWorked;
     // A call joins the series only once. Otherwise its own further failures would count as other calls'.
     const inARow = isFirst ? this.#retries.add(number) : 1;
     if (this.#hasWorked && inARow >= callsThatShowOutage(failure)) this.#outageSince ??= performance.now();

@@ -12,6 +12,7 @@ import type { ActiveExecution } from "../jobs/active-execution.ts";
 import { metricsOf } from "../metrics.ts";
 import { LONGEST_WAIT_MS } from "../pacing/pace.ts";
 import type { Ending } from "../pacing/paced-endpoint.ts";
+import type { PacedCall } from "../pacing/pacer.ts";
 import { FAILURES_THAT_HALT, type CallHistory } from "./call-history.ts";
 import type { StopSignals } from "./stop-signals.ts";
 import type { WaitingCall } from "./waits.ts";
@@ -41,12 +42,17 @@ const RETRY_DELAYS_MS = [500, 1500, 4500];
 
 type Paid = Pick<ModelReply, "usage" | "swapsModels" | "isUncounted">;
 
+interface Sending extends Pick<PacedCall, "isRepeat" | "swapsModels"> {
+  reservation: Reservation;
+  onSend: () => void;
+}
+
 /** One attempt, once the pacer lets it go. Null where its reservation has become void by then. */
 async function sendOnce<Reply extends Paid>(
   execution: ActiveExecution,
   call: Call<Reply>,
   stop: StopSignals,
-  { reservation, isRepeat, onSend }: { reservation: Reservation; isRepeat: boolean; onSend: () => void },
+  { reservation, isRepeat, swapsModels, onSend }: Sending,
 ): Promise<Attempt<Reply> | null> {
   const { core, pacer, lease } = execution.worker;
   const route = execution.routes.to(call.endpoint);
@@ -56,7 +62,7 @@ async function sendOnce<Reply extends Paid>(
     caller: execution.routes.callerOf(call.group),
     executionId: execution.executionId,
     isRepeat,
-    swapsModels: await execution.routes.swapsModels(call.endpoint),
+    swapsModels,
     signal: stop.starts,
   });
   const { calls, callSeconds, callsInFlight } = metricsOf(core);
@@ -112,6 +118,7 @@ const SERIES = { failed: "calls failed in a row", unreadable: "replies in a row 
  * It rejects where `stop` or a halt cuts it short.
  */
 export async function makeCall<Reply extends Paid>(execution: ActiveExecution, call: Call<Reply>, stop: StopSignals) {
+  const { routes } = execution;
   const history = execution.historyOf(call.group);
   let reservation: Reservation | undefined;
   let number = 0;
@@ -124,9 +131,9 @@ export async function makeCall<Reply extends Paid>(execution: ActiveExecution, c
     group,
     label: call.label || `"${execution.assignments.get(experimentId)?.experiment.name}": `,
     sentAt: null,
-    takesTurns: () => execution.worker.pacer.takesTurns(execution.routes.to(endpoint)),
+    takesTurns: () => execution.worker.pacer.takesTurns(routes.to(endpoint)),
     cause() {
-      const failure = lastFailure ?? execution.worker.pacer.pausedBy(execution.routes.to(endpoint), model);
+      const failure = lastFailure ?? execution.worker.pacer.pausedBy(routes.to(endpoint), model);
       return failure ? describeWait(failure) : null;
     },
   };
@@ -155,8 +162,9 @@ export async function makeCall<Reply extends Paid>(execution: ActiveExecution, c
   execution.waits.begin(waiting, performance.now());
   try {
     for (let retryCount = 0; ;) {
+      const swapsModels = await routes.swapsModels(endpoint);
       reservation ??= await execution.budget.reserve(call, stop.starts);
-      const attempt = await sendOnce(execution, call, stop, { reservation, isRepeat: number > 0, onSend });
+      const attempt = await sendOnce(execution, call, stop, { reservation, isRepeat: number > 0, swapsModels, onSend });
       if (!attempt) {
         settle("unsent");
         continue;
@@ -167,6 +175,7 @@ export async function makeCall<Reply extends Paid>(execution: ActiveExecution, c
       const outcome = { ...attempt, usage: used ?? UNKNOWN_USAGE };
       if (attempt.ok) {
         history.succeed();
+        routes.noteAnswer(endpoint);
         const cause = call.whyUnreadable?.(attempt);
         if (cause && !call.hasFailedBefore) noteFailure("unreadable", cause);
         return outcome;
@@ -177,7 +186,8 @@ export async function makeCall<Reply extends Paid>(execution: ActiveExecution, c
       if (!failure.wasFree) settle("unanswered");
       if (failure.kind === "halt") stop.starts.throwIfAborted();
       const isPaced = failure.kind === "throttled" || failure.kind === "crowded";
-      if (!isPaced && failure.kind !== "fail") history.retry(number, failure, retryCount === 0);
+      if (!isPaced && failure.kind !== "fail")
+        history.retry(number, failure, retryCount === 0, routes.worksInTurns(endpoint));
       const delayMs = isPaced ? askedWaitMs(failure) : retryDelayMs(failure, retryCount++, history);
       if (delayMs === null) {
         if (failure.kind !== "fail" || !call.hasFailedBefore) noteFailure("failed", failure.reason);

@@ -19,6 +19,7 @@ export class Routes {
   readonly #byKey = new Map<string, EndpointRoute>();
   readonly #callers = new Map<string, Caller>();
   readonly #swapsModels = new Map<string, Promise<boolean | null>>();
+  readonly #answered = new Set<string>();
   readonly #mayEndEarly: boolean;
   /** How many calls a candidate or a judge can be counted on to make. */
   #callsEach = 0;
@@ -71,11 +72,20 @@ export class Routes {
     return route;
   }
 
-  /** A server is asked until it has answered once. */
+  noteAnswer(endpoint: Endpoint): void {
+    this.#answered.add(this.#keyOf(endpoint));
+  }
+
+  /** Whether it has answered another model, while this one may still wait for its first turn. */
+  worksInTurns(endpoint: Endpoint): boolean {
+    return this.#answered.has(this.#keyOf(endpoint)) && this.#pacer.takesTurns(this.to(endpoint));
+  }
+
+  /** A server is asked until it has given its list, or has answered a call, which shows the same. */
   async swapsModels(endpoint: Endpoint): Promise<boolean> {
     const key = this.#keyOf(endpoint);
     const answer = await getOrCreate(this.#swapsModels, key, () => swapsModels(endpoint));
-    if (answer === null) this.#swapsModels.delete(key);
+    if (answer === null && !this.#answered.has(key)) this.#swapsModels.delete(key);
     return answer ?? false;
   }
 
