@@ -65,6 +65,8 @@ export function judgeFirstRow(
 
   const data = columns.find((column) => NUMBER.test(column.first) || isLabel(column) || isSentence(column));
   if (data) return { is: "data", cell: data.first };
-  const hasName = columns.some((column) => NO_WORD.test(column.first) && standsOut(column));
-  return { is: areIdentifiers && hasName ? "header" : "unclear" };
+  // One such name above other identifiers may be a label, as `small_talk` is above `shipping`.
+  const named = columns.filter((column) => NO_WORD.test(column.first) && standsOut(column));
+  const hasNames = named.length > 1 || named.some(({ values }) => !values.some((value) => IDENTIFIER.test(value)));
+  return { is: areIdentifiers && hasNames ? "header" : "unclear" };
 }

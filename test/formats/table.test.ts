@@ -76,6 +76,8 @@ describe("a table with no header", () => {
     "Test Case No.,Question,Expected Result\n1,Is it free?,No\n",
     "hello,small_talk\nwhere is my order,order_status\n",
     "t_001,refund,billing\nt_002,late,shipping\n",
+    "hello,small_talk\nwhere is my order,shipping\n",
+    "a,un\nthe,le\ndog,chien\n",
     "apple,b\npear,c\n",
     "How do I pay,question\nThis is broken,complaint\nThanks,praise\n",
     "answer,respuesta\ndog,perro\nice cream,helado\n",
