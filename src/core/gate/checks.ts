@@ -43,7 +43,7 @@ function checkNamed(metrics: MetricComparison[], name: string, check: (metric: M
   return [cannotTell(`There is no metric "${name}". There are: ${metrics.map((known) => known.name).join(", ")}.`)];
 }
 
-export const fallOf = ({ direction, delta }: MetricComparison) => -gainOf(direction, delta ?? 0);
+const fallOf = ({ direction, delta }: MetricComparison) => -gainOf(direction, delta ?? 0);
 
 function checkSignificance(metric: MetricComparison): Finding[] {
   const { name, verdict, paired } = metric;

@@ -7,7 +7,7 @@ import { gainOf } from "../../stats/direction.ts";
 import { ALPHA } from "../../stats/intervals.ts";
 import { unpairedTest } from "../../stats/unpaired.ts";
 import { selectExamples } from "../assets/examples.ts";
-import type { Comparison, MetricComparison } from "../comparison/compare-metrics.ts";
+import type { Comparison } from "../comparison/compare-metrics.ts";
 import { marksAt, type Pairing } from "../comparison/pairing.ts";
 import { wholeVersionIdOf } from "../datasets/selections.ts";
 import { alignmentSql } from "../filters/alignment.ts";
@@ -16,7 +16,7 @@ import { remember } from "../remember.ts";
 import { measureSide, readMeasures, type Measure } from "../scores/measures.ts";
 import type { ScoredExperiment as Experiment, Side } from "../scores/sample.ts";
 import { spansOf } from "../scores/scans.ts";
-import { acceptedFall, cannotTell, fallOf, type Finding, type Threshold } from "./checks.ts";
+import { acceptedFall, cannotTell, type Finding, type Threshold } from "./checks.ts";
 
 /** Whether the splits and the filter admit the list's example at the position in `column`. */
 const isEligible = ({ splits, filterCondition }: ExampleChoice, listId: number, column: string) => sql`exists (
@@ -47,8 +47,8 @@ async function keptFrom(db: Db, other: Experiment, own: Experiment, unmatched: n
   });
 }
 
-/** The baseline's positions that left the dataset, and the experiment's that entered it. */
-type Turnover = Record<"left" | "entered", number[]>;
+/** Positions: the baseline's that left the dataset, the experiment's that entered it, and each one's of those that stayed. */
+type Turnover = Record<"left" | "entered" | "sharedBefore" | "sharedAfter", number[]>;
 
 async function findTurnover(db: Db, pairing: Pairing): Promise<Turnover | null> {
   const [baseline, experiment, alignment] = [
@@ -64,34 +64,54 @@ async function findTurnover(db: Db, pairing: Pairing): Promise<Turnover | null> 
   if (onlyAfter.length === 0 || onlyBefore.length === 0) return null;
   // A sample fills the place of an example that left with the next one drawn, which need not be new.
   const entered = experiment.selection?.choice.limit ? onlyAfter : await keptFrom(db, baseline, experiment, onlyAfter);
-  return { left: await keptFrom(db, experiment, baseline, onlyBefore), entered };
-}
-
-async function valuesAt(db: Db, measure: Measure, side: Side, positions: readonly number[]): Promise<number[]> {
-  const { values } = (await measureSide(db, measure, side)).aggregate;
-  return positions.map((position) => values[position] ?? NaN).filter((value) => !Number.isNaN(value));
-}
-
-/** Null where one group has no value. Those of the larger group beyond the smaller's count replace nothing. */
-async function compareGroups(db: Db, measure: Measure, pairing: Pairing, turnover: Turnover, excusesFailures: boolean) {
-  const left = await valuesAt(db, measure, { ...pairing.baseline, excusesFailures }, turnover.left);
-  const entered = await valuesAt(db, measure, { ...pairing.comparison, excusesFailures }, turnover.entered);
-  const test = unpairedTest(left, entered);
-  if (!test) return null;
-  const now = `${measure.name} is ${formatValue(test.after)} on the ${formatCount(entered.length, "new example")}`;
-  const before = `the baseline had ${formatValue(test.before)} on the ${formatCount(left.length)} that they replace`;
   return {
-    fall: -gainOf(measure.direction, test.after - test.before),
-    pValue: test.pValue,
-    replacedCount: Math.min(left.length, entered.length),
-    description: `${excusesFailures ? "Without failed calls, " : ""}${now}, and ${before}.`,
+    left: await keptFrom(db, experiment, baseline, onlyBefore),
+    entered,
+    sharedBefore: Array.from(positions.keys().filter((at) => !Number.isNaN(positions[at]))),
+    sharedAfter: Array.from(isMatched.keys().filter((at) => isMatched[at])),
   };
 }
 
-/** What the metric would have fallen by, had the replacements been edits. */
-function wholeFall(metric: MetricComparison, { fall, replacedCount }: { fall: number; replacedCount: number }): number {
-  const sharedCount = metric.paired?.count ?? 0;
-  return (fallOf(metric) * sharedCount + fall * replacedCount) / (sharedCount + replacedCount);
+/** One side's examples that have no partner, beside those that have. */
+async function readGroup(db: Db, measure: Measure, side: Side, own: readonly number[], shared: readonly number[]) {
+  const { aggregate } = await measureSide(db, measure, side);
+  const valuesAt = (positions: readonly number[]) =>
+    positions.map((position) => aggregate.values[position] ?? NaN).filter((value) => !Number.isNaN(value));
+  const scoreAt = (positions: readonly number[]) => aggregate.at(Float64Array.from(positions)).score() ?? 0;
+  const [values, sharedCount] = [valuesAt(own), valuesAt(shared).length];
+  const weightOf = (count: number) => count / (sharedCount + count);
+  return {
+    values,
+    /** The score of the shared examples together with `count` like these. */
+    scoreWith(count: number): number {
+      const [without, withAll] = [scoreAt(shared), scoreAt([...shared, ...own])];
+      return without + ((withAll - without) * weightOf(count)) / weightOf(values.length);
+    },
+  };
+}
+
+/** Null unless those that entered are worse. */
+async function compareGroups(db: Db, measure: Measure, pairing: Pairing, turnover: Turnover, excusesFailures: boolean) {
+  const { baseline, comparison } = pairing;
+  const left = await readGroup(db, measure, { ...baseline, excusesFailures }, turnover.left, turnover.sharedBefore);
+  const entered = await readGroup(
+    db,
+    measure,
+    { ...comparison, excusesFailures },
+    turnover.entered,
+    turnover.sharedAfter,
+  );
+  const test = unpairedTest(left.values, entered.values);
+  if (!test || gainOf(measure.direction, test.after - test.before) >= 0) return null;
+  // The rest of the larger group were only added, or only removed.
+  const replacedCount = Math.min(left.values.length, entered.values.length);
+  const now = `${measure.name} is ${formatValue(test.after)} on the ${formatCount(entered.values.length, "new example")}`;
+  const before = `the baseline had ${formatValue(test.before)} on the ${formatCount(left.values.length)} that they replace`;
+  return {
+    pValue: test.pValue,
+    wholeFall: gainOf(measure.direction, left.scoreWith(replacedCount) - entered.scoreWith(replacedCount)),
+    description: `${excusesFailures ? "Without failed calls, " : ""}${now}, and ${before}.`,
+  };
 }
 
 /**
@@ -114,9 +134,9 @@ export async function checkReplacements(
     if (!metric || !(directed.has(name) || maxDrop.some((limit) => limit.metric === name))) continue;
     for (const excusesFailures of baseline.experiment.errorCount > 0 ? [false, true] : [false]) {
       const groups = await compareGroups(db, measure, pairing, turnover, excusesFailures);
-      if (!groups || groups.fall <= 0) continue;
+      if (!groups) continue;
       const isSignificant = directed.has(name) && groups.pValue <= ALPHA / directed.size;
-      if (isSignificant || compareValues(wholeFall(metric, groups), acceptedFall(metric, maxDrop)) > 0) {
+      if (isSignificant || compareValues(groups.wholeFall, acceptedFall(metric, maxDrop)) > 0) {
         findings.push(cannotTell(`${groups.description} Run the baseline on the same examples.`, name));
         break;
       }

@@ -143,6 +143,19 @@ test.for([
   expect((await gateOnTurnover(scores(300, 0), left, entered, drop("error_rate", 0.01))).verdict).toBe(verdict);
 });
 
+test("harm that is spread over changed and replaced examples is added up", async () => {
+  const { versionId } = await createDataset(assay, made(60, "test", "test"));
+  const baseline = await run(versionId, null);
+  const change = baseline.ids.slice(0, 4).map((exampleId, n) => ({ exampleId, input: { question: `reworded ${n}` } }));
+  const edited = await edit(assay, versionId, {
+    change,
+    remove: baseline.ids.slice(4, 7),
+    add: made(3, "new", "test"),
+  });
+  const experiment = await run(edited.id, null, ({ id }) => baseline.ids.includes(id));
+  expect((await gateOf(assay, { baselineId: baseline.id, experimentId: experiment.id })).verdict).toBe("CANNOT_TELL");
+});
+
 test("a value just past its threshold has the digits that show it", async () => {
   const dataset = await createDataset(assay, made(49, "test", "test"));
   const ran = async (own) =>
