@@ -2,24 +2,32 @@
 import { sql, type RawBuilder } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
+import { DRAW_KEY } from "./encode-example.ts";
+import { membersOf } from "./members.ts";
 
 type Version = Row<"datasetVersion">;
-/** A select with one row for each example, and the column `hash`. */
-type Hashes = RawBuilder<unknown>;
+type Members = RawBuilder<unknown>;
 
-export const hashesOf = (versionId: number) => sql`select hash from version_example where version_id = ${versionId}`;
-
-/** The content that one side has more often than the other. GROUP BY, since stale statistics could make a join quadratic. */
-const changes = (before: Hashes, after: Hashes) => sql`(
-  select hash, sum(step) > 0 as is_added from (
-    select hash, -1 as step from (${before}) as earlier union all select hash, 1 from (${after}) as later
-  ) as steps group by hash having sum(step) <> 0
+/**
+ * The hashes that one side has more often than the other: of an example's content, and of its id or input, which still
+ * holds when a cell changes. GROUP BY, since stale statistics could make a join quadratic.
+ */
+const changes = (before: Members, after: Members) => sql`(
+  select hashes.hash, sum(step) > 0 as is_added from (
+    select hash, min(example_id) as example_id, sum(step) as step from (
+      select hash, example_id, -1 as step from ${before} union all select hash, example_id, 1 from ${after}
+    ) as steps group by hash having sum(step) <> 0
+  ) as differing, lateral (
+    select differing.hash union all select md5(${DRAW_KEY})::uuid from example where id = example_id offset 0
+  ) as hashes
+  group by hashes.hash having sum(step) <> 0
 ) as change`;
 
-export async function noteEdit(tx: Db, datasetId: number, before: Hashes, after: Hashes): Promise<void> {
+/** Each side may leave out the members that both have. */
+export async function noteEdit(tx: Db, datasetId: number, before: Members, after: Members): Promise<void> {
   await sql`
     insert into edited_example (dataset_id, hash, is_added) select ${datasetId}, change.* from ${changes(before, after)}
-    on conflict (dataset_id, hash) do update set is_added = excluded.is_added`.execute(tx.kysely);
+    on conflict do nothing`.execute(tx.kysely);
 }
 
 /**
@@ -29,8 +37,8 @@ export async function noteEdit(tx: Db, datasetId: number, before: Hashes, after:
 async function revertsExamples(tx: Db, current: Version, uploaded: Version): Promise<boolean> {
   const edits = sql`select from edited_example where dataset_id = ${current.assetId}`;
   const { rows } = await sql`
-    select from ${changes(hashesOf(current.id), hashesOf(uploaded.id))}
-    where exists (${edits}) and exists (${edits} and hash = change.hash and is_added <> change.is_added offset 0)
+    select from ${changes(membersOf(current.id), membersOf(uploaded.id))}
+    where exists (${edits}) and exists (${edits} and hash = change.hash and is_added = (not change.is_added) offset 0)
     limit 1`.execute(tx.kysely);
   return rows.length > 0;
 }

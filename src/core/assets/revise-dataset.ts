@@ -8,7 +8,8 @@ import { requireRole } from "../access/permissions.ts";
 import type { Context } from "../context.ts";
 import { prepareAppend } from "./append-examples.ts";
 import { datasetSchema, stageSource, type DatasetChange, type ExampleSource } from "./datasets.ts";
-import { hashesOf, noteEdit } from "./edits.ts";
+import { noteEdit } from "./edits.ts";
+import { membersOf } from "./members.ts";
 import { serverIdMatcher } from "./server-ids.ts";
 import { storeStaged, type ExampleBatches } from "./stage-examples.ts";
 import { withAsset } from "./versions.ts";
@@ -78,7 +79,7 @@ export async function reviseDataset(
     const edits = edited && { hasEditedSplits: edited.hasEditedSplits };
     const version = await locked.insert({ ...content, ...edits, description: name.description }, "ACTIVE");
     await storeStaged(locked, version);
-    if (edited) await noteEdit(tx, version.assetId, hashesOf(edited.id), hashesOf(version.id));
+    if (edited) await noteEdit(tx, version.assetId, membersOf(edited.id), membersOf(version.id));
     warnings.push(...splitsLeftBehind(current, version));
     return { version, warnings, ...(await countChanges(tx, current, version, serverIds?.newlyNamedCount())) };
   });

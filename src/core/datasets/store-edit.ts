@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import type { GivenExample } from "../../formats/example.ts";
 import type { DatasetVersion } from "../assets/datasets.ts";
-import { hashesOf, noteEdit } from "../assets/edits.ts";
+import { noteEdit } from "../assets/edits.ts";
 import type { ListedExample } from "../assets/examples.ts";
 import { memberSql, membersOf } from "../assets/members.ts";
 import { DRAW_KEY, encodeExample, fingerprintSql, linkImagesSql } from "../assets/encode-example.ts";
@@ -68,11 +68,7 @@ export async function storeEdit(
     tx.kysely,
   );
 
-  const replaced = sql`${hashesOf(base.id)} and position = any(${vacated}::int[])`;
-  await noteEdit(tx, base.assetId, replaced, sql`select unnest(${rows.map(({ hash }) => hash)}::uuid[]) as hash`);
-
   const hashes = rows.filter((row) => row.same_id === null).map((row) => row.hash);
-  if (hashes.length === 0) return;
   await sql`
     with equal as materialized (
       select hash, count(*) from ${membersOf(nextId)} where hash = any(${hashes}::uuid[]) group by hash
@@ -95,4 +91,9 @@ export async function storeEdit(
       from placed where is_new
     ), linked as (${linkImagesSql(sql`select id, images from placed where is_new`, base.projectId)})
     insert into ${members} select ${nextId}::int, ${closedUp}, id, hash, ${splits} from placed`.execute(tx.kysely);
+
+  const before = sql`(select * from ${membersOf(base.id)} where position = any(${vacated}::int[])) as replaced`;
+  const filled = sql`array(select ${closedUp} from unnest(${rows.map(({ position }) => position)}::int[]) as position)`;
+  const after = sql`(select * from ${membersOf(nextId)} where position = any(${filled})) as written`;
+  await noteEdit(tx, base.assetId, before, after);
 }

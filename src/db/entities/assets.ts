@@ -137,13 +137,13 @@ export const VersionExample = defineEntity({
   uniques: [{ properties: ["exampleId", "versionId"] }],
 });
 
-/** Content that an edit last put into a dataset or took out of it. It outlasts the versions, and holds no text. */
+/** An example that an edit put into a dataset or took out of it. It outlasts the versions, and holds no text. */
 export const EditedExample = defineEntity({
   name: "EditedExample",
   properties: {
     datasetId: () => p.manyToOne(Asset).primary().mapToPk().fieldName("dataset_id").deleteRule("cascade"),
-    /** As in `VersionExample`. */
+    /** Of its content, as in `VersionExample`, or of what identifies it. */
     hash: p.uuid().primary(),
-    isAdded: p.boolean(),
+    isAdded: p.boolean().primary(),
   },
 });

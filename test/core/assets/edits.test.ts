@@ -86,6 +86,21 @@ test.for([0, 1, 2])("edits are still protected after an export's round trip and 
   expect(await applyWith(assay, name, [example("one"), example("two", "b"), example("three")])).toMatchObject(kept);
 });
 
+test("an edit is protected again once the version that undid it is deleted", async () => {
+  const { id } = await applyWith(assay, "undone", ORIGINAL);
+  const second = await edit(assay, id, { add: [example("added")] });
+  await deleteVersion((await edit(assay, second.id, { remove: [(await examplesOf(assay, second.id))[3].id] })).id);
+  expect(await applyWith(assay, "undone", ORIGINAL)).toMatchObject({ warnings: undoing(2), current: { number: 2 } });
+});
+
+test("a removed example does not come back with another answer, though one that stayed may get one", async () => {
+  const { id } = await applyWith(assay, "reworded", ORIGINAL);
+  await edit(assay, id, { remove: [(await examplesOf(assay, id))[0].id] });
+  const reworded = ["one", "two", "three"].map((question) => example(question, "b"));
+  expect(await applyWith(assay, "reworded", reworded)).toMatchObject({ warnings: undoing(2), current: { number: 2 } });
+  expect(await applyWith(assay, "reworded", reworded.slice(1))).toMatchObject({ warnings: [], current: { number: 4 } });
+});
+
 const archiveVersion = (id) => assay.mutate("archiveAssetVersion", { id }, "version { id }");
 
 test.for([
