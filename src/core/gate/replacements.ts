@@ -82,6 +82,7 @@ async function readGroup(db: Db, measure: Measure, side: Side, own: readonly num
   const weightOf = (count: number) => count / (sharedCount + count);
   return {
     values,
+    score: scoreAt(own),
     /** The score of the shared examples together with `count` like these. */
     scoreWith(count: number): number {
       const [without, withAll] = [scoreAt(shared), scoreAt([...shared, ...own])];
@@ -105,8 +106,8 @@ async function compareGroups(db: Db, measure: Measure, pairing: Pairing, turnove
   if (!test || gainOf(measure.direction, test.after - test.before) >= 0) return null;
   // The rest of the larger group were only added, or only removed.
   const replacedCount = Math.min(left.values.length, entered.values.length);
-  const now = `${measure.name} is ${formatValue(test.after)} on the ${formatCount(entered.values.length, "new example")}`;
-  const before = `the baseline had ${formatValue(test.before)} on the ${formatCount(left.values.length)} that they replace`;
+  const now = `${measure.name} is ${formatValue(entered.score)} on the ${formatCount(entered.values.length, "new example")}`;
+  const before = `the baseline had ${formatValue(left.score)} on the ${formatCount(left.values.length)} that they replace`;
   return {
     pValue: test.pValue,
     wholeFall: gainOf(measure.direction, left.scoreWith(replacedCount) - entered.scoreWith(replacedCount)),
