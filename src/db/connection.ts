@@ -18,6 +18,8 @@ export interface Db {
   readonly shared?: Database;
   /** Set where `kysely` reads for one request. It stops the rows read so far from counting against the memory limit. */
   readonly forgetRows?: () => void;
+  /** Set there too. It waits as the request's first statement would, after which the next few go ahead. */
+  readonly untilTurn?: () => Promise<void>;
 }
 
 export interface Database extends Db {

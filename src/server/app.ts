@@ -7,6 +7,8 @@ import { authenticate } from "../core/access/authenticate.ts";
 import { forRead } from "../core/access/read-context.ts";
 import type { Core } from "../core/context.ts";
 import { findDatabaseFault } from "../core/health.ts";
+import { untilQueryMayBegin } from "../graphql/transport/query-turn.ts";
+import { readParams } from "../graphql/transport/request-params.ts";
 import type { GraphQLServer } from "../graphql/transport/yoga.ts";
 import { createApi } from "../rest/api.ts";
 import { errorReply, errorResponse, refusalHeaders } from "../rest/errors.ts";
@@ -81,7 +83,9 @@ export function createApp(core: Core, graphql: GraphQLServer): Hono<Env> {
   app.all("/graphql", async (c) => {
     const { incoming, outgoing } = c.env;
     const caller = { ctx: c.var.ctx, ended: c.var.ended, credentials: credentialsOf(incoming.headers) };
-    await graphql(incoming, outgoing, { ...caller, readBody: () => readBody(c) });
+    const request = { ...caller, givenParams: readParams(c.req.raw, () => readBody(c)) };
+    await untilQueryMayBegin(request);
+    await graphql(incoming, outgoing, request);
     return RESPONSE_ALREADY_SENT;
   });
   app.get("/metrics", (c) => metricsResponse(c.var.ctx));

@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, PostgresQueryCompiler, type PostgresPool } from "kysely";
 import type { QueryResult } from "pg";
 import { snakeCase } from "../camel-case.ts";
-import type { Database } from "../connection.ts";
+import type { Database, Db } from "../connection.ts";
 import type { Tables } from "../entities/all.ts";
 
 /** Its rows have camel-case names. */
@@ -23,17 +23,19 @@ export class ReadingDatabase implements Database {
   readonly pool: Database["pool"];
   readonly kysely: Kysely<Tables>;
   readonly shared: Database | undefined;
-  readonly forgetRows: (() => void) | undefined;
+  readonly forgetRows: Db["forgetRows"];
+  readonly untilTurn: Db["untilTurn"];
 
-  constructor({ url, orm, pool }: Database, query: Query, shared?: Database, forgetRows?: () => void) {
+  constructor({ url, orm, pool }: Database, query: Query, own: Pick<Db, "shared" | "forgetRows" | "untilTurn"> = {}) {
     const connection = { query, release() {} };
     const dialect = new Dialect({ pool: { connect: async () => connection } as unknown as PostgresPool });
     this.url = url;
     this.orm = orm;
     this.pool = pool;
     this.kysely = new Kysely<Tables>({ dialect, plugins: [snakeCase] });
-    this.shared = shared;
-    this.forgetRows = forgetRows;
+    this.shared = own.shared;
+    this.forgetRows = own.forgetRows;
+    this.untilTurn = own.untilTurn;
   }
 
   get em() {

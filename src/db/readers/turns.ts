@@ -2,8 +2,17 @@
 
 interface Caller {
   running: number;
-  /** Each starts a statement that waits, in the order asked. */
-  waiting: Set<() => void>;
+  /** Each starts a statement that waits, in the order of their turns. */
+  waiting: (() => void)[];
+}
+
+export interface Asker {
+  /** The caller's. */
+  name: string;
+  /** Once it has aborted, the statement no longer waits for a turn. */
+  signal?: AbortSignal;
+  /** Whether it goes before the caller's other statements. */
+  goesFirst?: boolean;
 }
 
 export class Turns {
@@ -16,19 +25,22 @@ export class Turns {
     this.#mostForOne = mostForOne;
   }
 
-  /** Runs `work` in the caller's turn. Once `signal` has aborted, it no longer waits for one. */
-  async take<Result>(name: string, signal: AbortSignal | undefined, work: () => Promise<Result>): Promise<Result> {
+  /** Runs `work` in the caller's turn. The turn passes on only once its request has had the chance to ask again. */
+  async take<Result>(asker: Asker, work: () => Promise<Result>): Promise<Result> {
+    const { name, signal } = asker;
     signal?.throwIfAborted();
-    const caller = this.#callers.get(name) ?? { running: 0, waiting: new Set() };
+    const caller = this.#callers.get(name) ?? { running: 0, waiting: [] };
     this.#callers.set(name, caller);
     if (this.#free > 0 && caller.running < this.#mostForOne) this.#start(caller);
-    else await this.#wait(caller, signal);
+    else await this.#wait(caller, asker);
     try {
       return await work();
     } finally {
-      caller.running--;
-      this.#free++;
-      this.#passOn();
+      setImmediate(() => {
+        caller.running--;
+        this.#free++;
+        this.#passOn();
+      });
     }
   }
 
@@ -37,19 +49,19 @@ export class Turns {
     this.#free--;
   }
 
-  #wait(caller: Caller, signal: AbortSignal | undefined): Promise<void> {
+  #wait(caller: Caller, { signal, goesFirst }: Asker): Promise<void> {
     return new Promise((resolve, reject) => {
       const leave = () => {
-        caller.waiting.delete(begin);
+        caller.waiting.splice(caller.waiting.indexOf(begin), 1);
         reject(signal?.reason);
       };
       const begin = () => {
-        caller.waiting.delete(begin);
         signal?.removeEventListener("abort", leave);
         this.#start(caller);
         resolve();
       };
-      caller.waiting.add(begin);
+      if (goesFirst) caller.waiting.unshift(begin);
+      else caller.waiting.push(begin);
       signal?.addEventListener("abort", leave);
     });
   }
@@ -58,13 +70,13 @@ export class Turns {
   #passOn(): void {
     let next: [string, Caller] | undefined;
     for (const [name, caller] of this.#callers) {
-      if (caller.waiting.size === 0 && caller.running === 0) this.#callers.delete(name);
-      if (caller.waiting.size > 0 && caller.running < (next?.[1].running ?? this.#mostForOne)) next = [name, caller];
+      if (caller.waiting.length === 0 && caller.running === 0) this.#callers.delete(name);
+      if (caller.waiting.length > 0 && caller.running < (next?.[1].running ?? this.#mostForOne)) next = [name, caller];
     }
     if (!next) return;
     const [name, caller] = next;
     this.#callers.delete(name);
     this.#callers.set(name, caller);
-    caller.waiting.values().next().value?.();
+    caller.waiting.shift()?.();
   }
 }

@@ -4,11 +4,11 @@ import { isJsonObject } from "../../base/json.ts";
 import { hasJsonType, JSON_TYPE_NEEDED, parseBodyJson, parseRequestJson } from "../../base/request-json.ts";
 
 export interface HttpRequest {
-  /** Refuses a body past the size limit. */
-  readBody(): Promise<Buffer>;
+  /** What `readParams` gave. */
+  givenParams: Promise<GraphQLParams> | null;
 }
 
-function paramsOfUrl({ searchParams }: URL): GraphQLParams {
+async function paramsOfUrl({ searchParams }: URL): Promise<GraphQLParams> {
   const entries = ["query", "operationName", "variables", "extensions"].map((name) => {
     const text = searchParams.get(name) || undefined;
     const isJson = name === "variables" || name === "extensions";
@@ -17,10 +17,16 @@ function paramsOfUrl({ searchParams }: URL): GraphQLParams {
   return Object.fromEntries(entries);
 }
 
-async function paramsOfBody(http: HttpRequest): Promise<GraphQLParams> {
-  const body = await parseBodyJson(await http.readBody());
+async function paramsOfBody(bytes: Promise<Buffer>): Promise<GraphQLParams> {
+  const body = await parseBodyJson(await bytes);
   if (isJsonObject(body)) return body;
   throw new AssayError("BAD_INPUT", 'Send one JSON object as the body: {"query": "...", "variables": {...}}.');
+}
+
+/** Null where the request is no GET, and has no JSON. */
+export function readParams({ method, url, headers }: Request, readBody: () => Promise<Buffer>) {
+  if (method === "GET") return paramsOfUrl(new URL(url));
+  return hasJsonType(headers) ? paramsOfBody(readBody()) : null;
 }
 
 function refusal(fetchAPI: FetchAPI, status: number, message: string): Response {
@@ -29,11 +35,8 @@ function refusal(fetchAPI: FetchAPI, status: number, message: string): Response 
 
 /** Replaces yoga's parsers, which lose key order and large integers, and take the forms that any web page can post. */
 export const requestParams: Plugin<object, HttpRequest> = {
-  onRequestParse({ request, serverContext, setRequestParser, endResponse, fetchAPI }) {
-    if (request.method === "GET") return setRequestParser(() => paramsOfUrl(new URL(request.url)));
-    if (hasJsonType(request.headers)) {
-      return setRequestParser(() => paramsOfBody(serverContext));
-    }
+  onRequestParse({ request, serverContext: { givenParams }, setRequestParser, endResponse, fetchAPI }) {
+    if (givenParams) return setRequestParser(() => givenParams);
     if (request.method !== "POST" && request.method !== "QUERY") return;
     endResponse(refusal(fetchAPI, 415, JSON_TYPE_NEEDED));
   },
