@@ -37,16 +37,19 @@ interface Server {
 
 export interface Observation {
   caller: Caller;
-  ms: number;
-  /** How much work the call was, in any unit. */
-  size: number;
+  /** The logs of its time, and of how much work it was, in any unit. */
+  logMs: number;
+  logSize: number;
   /** What slows it on each kind of server: the open calls once it was sent, and their mean over its time. */
   loads: Record<Server["kind"], number>;
 }
 
+const newUsual = () => new Usual();
+
 export class Guess {
   readonly server: Server;
-  logWeight: number;
+  /** What the replies have added to the log of its prior. */
+  evidence = 0;
   /** The part of the search's allowance that the answered calls have used, if this guess is right. */
   spentWait = 0;
   /** Whether a call's time goes by its size, which then explains most of what would look like chance. */
@@ -58,25 +61,24 @@ export class Guess {
 
   constructor(server: Server, isBySize: boolean) {
     this.server = server;
-    this.logWeight = Math.log(server.prior);
     this.#isBySize = isBySize;
   }
 
-  /** Gives how many times as long as expected the call took. */
-  weigh({ caller, ms, size, loads }: Observation): number {
-    const { kind, waitAt, prior } = this.server;
-    const time = Math.log(ms / (this.#isBySize ? size : 1) / (1 + waitAt(loads[kind])));
-    const own = getOrCreate(this.#times, caller, () => new Usual());
+  /** Gives the log of how many times as long as expected the call took. */
+  weigh({ caller, logMs, logSize, loads }: Observation): number {
+    const { kind, waitAt } = this.server;
+    const time = logMs - (this.#isBySize ? logSize : 0) - Math.log1p(waitAt(loads[kind]));
+    const own = getOrCreate(this.#times, caller, newUsual);
     const { count, mean } = own.count > 0 ? own : this.#timeOfAll;
     own.add(time);
     this.#timeOfAll.add(time);
-    if (count === 0) return 1;
+    if (count === 0) return 0;
 
     const squaredError = (time - mean) ** 2 / (1 + 1 / count);
-    const faded = (this.logWeight - Math.log(prior)) / (REMEMBERED_ROUNDS * loads.queue);
-    this.logWeight += REPLY_WEIGHT * this.#logLikelihood(squaredError) - faded;
+    const faded = this.evidence / (REMEMBERED_ROUNDS * loads.queue);
+    this.evidence += REPLY_WEIGHT * this.#logLikelihood(squaredError) - faded;
     this.#squaredError.add(squaredError);
-    return Math.exp(time - mean);
+    return time - mean;
   }
 
   #logLikelihood(squaredError: number): number {
@@ -109,9 +111,9 @@ export const freshGuesses = () => SERVERS.flatMap((server) => [new Guess(server,
 
 /** The guesses that have these shares of the weight below them. */
 export function quantilesOf<Shares extends number[]>(guesses: readonly Guess[], shares: readonly [...Shares]) {
-  const highest = Math.max(...guesses.map(({ logWeight }) => logWeight));
+  const highest = guesses.reduce((most, { evidence }) => Math.max(most, evidence), -Infinity);
   let total = 0;
-  const cumulative = guesses.map(({ logWeight }) => (total += Math.exp(logWeight - highest)));
+  const cumulative = guesses.map(({ server, evidence }) => (total += server.prior * Math.exp(evidence - highest)));
   const found = shares.map((share) => guesses[cumulative.findIndex((weight) => weight >= share * total)]);
   return found as { [At in keyof Shares]: Guess };
 }

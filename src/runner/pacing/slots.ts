@@ -123,8 +123,9 @@ export class Slots {
 
     const ms = Math.max(latencyMs - Math.min(busyMs, OWN_DELAY_MS.mostWhileBusy), OWN_DELAY_MS.always);
     if (Math.max(load, Math.round(meanLoad)) <= this.#likely[0].server.room) this.#callers.noteTime(caller, ms);
-    const surprises = this.#guesses.map((guess) => guess.weigh({ caller, ms, size, loads }));
-    const isTooLong = (surprises[this.#guesses.indexOf(this.#likely[0])] ?? 1) > UPHEAVAL.times;
+    const observation = { caller, logMs: Math.log(ms), logSize: Math.log(size), loads };
+    const surprises = this.#guesses.map((guess) => guess.weigh(observation));
+    const isTooLong = (surprises[this.#guesses.indexOf(this.#likely[0])] ?? 0) > Math.log(UPHEAVAL.times);
     this.#tooLongInARow = isTooLong ? this.#tooLongInARow + 1 : 0;
     this.#weighedCount++;
     if (this.#tooLongInARow === UPHEAVAL.inARow) [this.#guesses, this.#weighedCount] = [freshGuesses(), 0];
@@ -137,7 +138,7 @@ export class Slots {
     this.#fellAfter = this.#sentCount;
     this.#isTrusted = false;
     for (const guess of this.#guesses) {
-      if (guess.server.room > Math.max(1, load / 2)) guess.logWeight -= TIMEOUT_EVIDENCE;
+      if (guess.server.room > Math.max(1, load / 2)) guess.evidence -= TIMEOUT_EVIDENCE;
       guess.spentWait = this.#allowance;
     }
     this.#likely = quantilesOf(this.#guesses, CHANCES);
