@@ -1,6 +1,7 @@
 /** Studies whose every call and score is scripted. */
 import { afterAll } from "vitest";
 import { startFakeProvider } from "./fake-provider.ts";
+import { SIDE_BY_SIDE } from "./running.ts";
 import { draftStudy, untilEnded } from "./studies.ts";
 
 const REFUSED = { status: 400, body: { error: { message: "Refused." } } };
@@ -33,6 +34,7 @@ export async function scriptedStudies(assay) {
     const study = await draftStudy(assay, {
       fake,
       examples: 40,
+      runtime: SIDE_BY_SIDE,
       evaluators: [service()],
       candidates: fields,
       ...options,
