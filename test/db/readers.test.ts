@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { LIMITS } from "../../src/base/limits.ts";
 import { Memory } from "../../src/db/readers/memory.ts";
 import { CONNECTIONS_FOR_ONE } from "../../src/db/readers/readers.ts";
+import { Turns } from "../../src/db/readers/turns.ts";
 import { assayForFile, startAssay } from "../support/assay.ts";
 import { createDataset, createExperiment } from "../support/experiments.ts";
 import { startFakeProvider } from "../support/fake-provider.ts";
@@ -113,6 +114,18 @@ test("one key's reads leave room for other keys and for writes, and past the lim
   const statuses = (await Promise.all(reads)).map((response) => response.status);
   expect(statuses.filter((status) => status === 200)).toHaveLength(LIMITS.openReadsPerKey);
   expect((await READS.REST(undefined)).status).toBe(200);
+});
+
+test("a request's next statement goes before those that wait, and one that is called off takes no turn", async () => {
+  const turns = new Turns(1, 1);
+  const order = [];
+  const take = (label, asker = {}) => turns.take({ name: "key", ...asker }, async () => order.push(label));
+  const page = (label) => take(`${label}1`).then(() => take(`${label}2`, { goesFirst: true }));
+  const leaving = new AbortController();
+  const all = [page("a"), take("left", { signal: leaving.signal }).catch(() => {}), page("b"), page("c")];
+  leaving.abort();
+  await Promise.all(all);
+  expect(order).toEqual(["a1", "a2", "b1", "b2", "c1", "c2"]);
 });
 
 test("a study runs, and the health check answers, while requests hold every connection of theirs", async () => {
