@@ -91,7 +91,7 @@ async function readGroup(db: Db, measure: Measure, side: Side, own: readonly num
   };
 }
 
-/** Null unless those that entered are worse. */
+/** Null where a group has no value. */
 async function compareGroups(db: Db, measure: Measure, pairing: Pairing, turnover: Turnover, excusesFailures: boolean) {
   const { baseline, comparison } = pairing;
   const left = await readGroup(db, measure, { ...baseline, excusesFailures }, turnover.left, turnover.sharedBefore);
@@ -103,12 +103,13 @@ async function compareGroups(db: Db, measure: Measure, pairing: Pairing, turnove
     turnover.sharedAfter,
   );
   const test = unpairedTest(left.values, entered.values);
-  if (!test || gainOf(measure.direction, test.after - test.before) >= 0) return null;
+  if (!test) return null;
   // The rest of the larger group were only added, or only removed.
   const replacedCount = Math.min(left.values.length, entered.values.length);
   const now = `${measure.name} is ${formatValue(entered.score)} on the ${formatCount(entered.values.length, "new example")}`;
   const before = `the baseline had ${formatValue(left.score)} on the ${formatCount(left.values.length)} that they replace`;
   return {
+    isWorse: gainOf(measure.direction, test.after - test.before) < 0,
     pValue: test.pValue,
     wholeFall: gainOf(measure.direction, left.scoreWith(replacedCount) - entered.scoreWith(replacedCount)),
     description: `${excusesFailures ? "Without failed calls, " : ""}${now}, and ${before}.`,
@@ -136,12 +137,14 @@ export async function checkReplacements(
     for (const excusesFailures of baseline.experiment.errorCount > 0 ? [false, true] : [false]) {
       const groups = await compareGroups(db, measure, pairing, turnover, excusesFailures);
       if (!groups) continue;
-      const isSignificant = directed.has(name) && groups.pValue <= ALPHA / directed.size;
-      if (isSignificant || compareValues(groups.wholeFall, acceptedFall(metric, maxDrop)) > 0) {
-        findings.push(cannotTell(`${groups.description} Run the baseline on the same examples.`, name));
+      const { isWorse, pValue, wholeFall, description } = groups;
+      const isSignificant = isWorse && directed.has(name) && pValue <= ALPHA / directed.size;
+      if (isSignificant || compareValues(wholeFall, acceptedFall(metric, maxDrop)) > 0) {
+        const whole = wholeFall > 0 ? ` With them, it is worse by ${formatValue(wholeFall)}.` : "";
+        findings.push(cannotTell(`${description}${whole} Run the baseline on the same examples.`, name));
         break;
       }
-      notes.push(groups.description);
+      if (isWorse) notes.push(description);
     }
   }
   return { findings, notes };

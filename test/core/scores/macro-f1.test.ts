@@ -4,7 +4,7 @@ import { assayForFile } from "../../support/assay.ts";
 import { mcpOverHttp } from "../../support/mcp.ts";
 import { callRest } from "../../support/rest.ts";
 import { cancel, executedCount } from "../../support/running.ts";
-import { draftStudy } from "../../support/studies.ts";
+import { activeDataset, draftStudy } from "../../support/studies.ts";
 import { gateOf, scriptedStudies } from "../../support/verdicts.ts";
 
 const assay = await assayForFile();
@@ -152,6 +152,18 @@ test("across dataset versions it is of the paired examples, whatever their order
     comparisonValue: expect.closeTo(8 / 15, 9),
     paired: { count: 6, pValue: 1 },
   });
+});
+
+test("replacements that are as wrong as before, but sink a rare class, pass no gate", async () => {
+  const common = examplesOf(`${"ab".repeat(45)}c`.split(""));
+  async function ran(labels, first) {
+    const examples = [...common, ...examplesOf([...labels], first)];
+    const datasetVersionId = await activeDataset(assay, examples, { name: "sinking" });
+    const only = (n) => common[n]?.output.label ?? "b";
+    return (await run({ only }, { ...classifying(""), datasetVersionId })).experimentIds[0];
+  }
+  const gate = await gateOf(assay, { baselineId: await ran("aaaa", 100), experimentId: await ran("cccc", 200) });
+  expect(gate).toMatchObject({ verdict: "CANNOT_TELL", text: expect.stringContaining("it is worse by 0.208") });
 });
 
 test("unfinished candidates are ranked on the examples that they share", async () => {
