@@ -82,8 +82,8 @@ export function macroF1Aggregation(metric: Metric, path: string | undefined): Ag
     const stored = await readPredictions(db, experiment, metric, path);
     if (!excusesFailures && !assumesBest) return macroF1Over(stored);
     const predicted = stored.predicted.map((prediction, slot) => {
-      if (prediction === FAILED && excusesFailures) return ABSENT;
-      if (prediction !== ABSENT || !assumesBest) return prediction;
+      const counted = prediction === FAILED && excusesFailures ? ABSENT : prediction;
+      if (counted !== ABSENT || !assumesBest) return counted;
       return stored.references[Math.floor(slot / stored.repetitions)] ?? ABSENT;
     });
     return macroF1Over({ ...stored, predicted });

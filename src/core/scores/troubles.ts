@@ -4,6 +4,7 @@ import { formatCount } from "../../base/numbers.ts";
 import type { Db } from "../../db/connection.ts";
 import { clipText } from "../../formats/clip.ts";
 import { ORDERS_DISAGREE } from "../../scorers/judge/preference.ts";
+import { countRows } from "../paging.ts";
 import { groupedBy } from "../reading.ts";
 import { readAnsweredModels } from "./answered-models.ts";
 import { readMetrics } from "./read-metrics.ts";
@@ -56,14 +57,11 @@ async function commonestError(db: Db, rows: RawBuilder<unknown>): Promise<string
   return clipText(found.rows[0]?.error ?? "", REASON_CHARACTERS);
 }
 
-/** The positions of the examples with a call whose every attempt failed. */
-export async function readGivenUp(db: Db, { id, errorCount }: ScoredExperiment): Promise<number[]> {
-  if (errorCount === 0) return [];
-  const { rows } = await sql<{ positions: number[] }>`
-    select array(
-      select distinct position from run where experiment_id = ${id} and error is not null and starts_with(error, ${GAVE_UP})
-    ) as positions`.execute(db.kysely);
-  return rows[0]?.positions ?? [];
+/** The calls whose every attempt failed. */
+export async function countGivenUp(db: Db, { id, errorCount }: ScoredExperiment): Promise<number> {
+  if (errorCount === 0) return 0;
+  const failed = sql`select from run where experiment_id = ${id} and error is not null`;
+  return countRows(db, sql`(${failed} and starts_with(error, ${GAVE_UP}))`);
 }
 
 export async function readFailedCalls(db: Db, { id, errorCount: count }: ScoredExperiment): Promise<Trouble[]> {

@@ -50,12 +50,17 @@ test.for([{}, { tolerance: 0.01 }])("failures that set in after a drop leave no 
 });
 
 test("a rival's outage makes no winner, but does not save one that is beaten anyway", async () => {
-  const outage = (score) => (n) => (n % 4 === 0 ? { status: 500 } : score);
-  const [even, beaten] = await Promise.all(
-    [1, 0].map((score) => run({ a: () => 1, b: outage(score) }, { examples: 28 })),
+  const isOut = (n) => n % 10 === 0;
+  const outage = (scoreOf) => (n) => (isOut(n) ? { status: 500 } : scoreOf(n));
+  const [even, onHardOnes, beaten] = await Promise.all(
+    [
+      { a: () => 1, b: outage(() => 1) },
+      { a: (n) => Number(!isOut(n)), b: outage((n) => Number(n % 10 !== 1)) },
+      { a: () => 1, b: outage(() => 0) },
+    ].map((candidates) => run(candidates, { examples: 70 })),
   );
-  expect(even).toMatchObject({ verdict: "CANNOT_TELL", summary: expect.stringContaining("failed on 7 examples") });
-  expect(beaten).toMatchObject({ verdict: "WINNER", winner: { name: "a" } });
+  const doubted = { verdict: "CANNOT_TELL", summary: expect.stringContaining("only because of 7 failed calls") };
+  expect([even, onHardOnes, beaten]).toMatchObject([doubted, doubted, { verdict: "WINNER", winner: { name: "a" } }]);
 });
 
 test("a dropped candidate's cost is set against the leader's on the same examples", async () => {

@@ -7,7 +7,7 @@ import { reconcile } from "../../scores/identity.ts";
 import { readOverallScores } from "../../scores/overall.ts";
 import { describeLack, lacksScores, MOST_MISSING } from "../../scores/rules.ts";
 import { errorRateOf } from "../../scores/summary.ts";
-import { readFailedCalls, readFailedScores, readGivenUp } from "../../scores/troubles.ts";
+import { countGivenUp, readFailedCalls, readFailedScores } from "../../scores/troubles.ts";
 import type { Entrant } from "./entrants.ts";
 import type { Standing } from "./ranking.ts";
 
@@ -20,16 +20,28 @@ async function explainLack(db: Db, { name, metrics }: Entrant): Promise<string> 
   return `"${name}" ${describeLack(metric.name, metric.coverage)}.${reason}`;
 }
 
-/** An outage says nothing of a candidate, so the leader must beat it without the calls that were given up. */
-async function findOutageDoubt(db: Db, leader: Entrant, { contender: rival, gap }: Standing<Entrant>, alpha: number) {
-  const givenUp = await readGivenUp(db, rival.experiment);
-  if (givenUp.length === 0 || !gap) return null;
-  const answered = rival.scores.values.slice();
-  for (const position of givenUp) answered[position] = NaN;
-  const lead = leader.scores.testAgainst(rival.scores.within(answered));
-  if (lead && lead.mean > 0 && lead.pValue <= Math.max(alpha, gap.pValue)) return null;
-  const where = formatCount(givenUp.length, "example");
-  return `No winner is named: "${rival.name}" may be behind only because its calls failed on ${where}. Resume the study to retry them.`;
+/**
+ * Neither a missing score nor an outage says anything of a rival, so the leader must beat the best that it could have
+ * done. `alpha` is for one pair.
+ */
+async function findDoubtAbout(
+  db: Db,
+  { contender: rival, isTiedWithLeader }: Standing<Entrant>,
+  leader: Entrant,
+  alpha: number,
+) {
+  const { name, experiment, metrics, score, latency } = rival;
+  const givenUpCount = isTiedWithLeader ? 0 : await countGivenUp(db, experiment);
+  if (score !== null && givenUpCount === 0) return null;
+  // An outside pipeline that never answered has no metric that its failures could lower.
+  if (score === null && latency === null) return `No winner is named while "${name}" has no answer to score.`;
+  const best = { experiment, assumesBest: true, excusesFailures: givenUpCount > 0 };
+  const lead = leader.scores.testAgainst(await readOverallScores(db, best, metrics));
+  if (lead && lead.mean > 0 && lead.pValue <= alpha) return null;
+  if (score === null)
+    return `No winner is named while a candidate with missing scores could be best. ${await explainLack(db, rival)}`;
+  const failed = formatCount(givenUpCount, "failed call");
+  return `No winner is named: "${name}" may be behind only because of ${failed}. Resume the study to retry them.`;
 }
 
 /** `standings` are of the study's `experiments` that have results, best first. Null where there is a verdict. */
@@ -69,20 +81,10 @@ export async function findDoubt(
     const { mismatch } = reconcile(name, metrics);
     if (mismatch) return `No winner is named. ${mismatch} Run the study again, reusing its outputs.`;
   }
-  const alphaPerPair = ALPHA / ((ranked.length * (ranked.length - 1)) / 2);
-  for (const beaten of standings.filter(
-    ({ contender, isTiedWithLeader }) => !isTiedWithLeader && survivors.includes(contender),
-  )) {
-    const doubt = await findOutageDoubt(db, leader, beaten, alphaPerPair);
+  const pairCount = (ranked.length * (ranked.length - 1)) / 2;
+  for (const standing of standings.filter(({ contender }) => survivors.includes(contender))) {
+    const doubt = await findDoubtAbout(db, standing, leader, ALPHA / pairCount);
     if (doubt) return doubt;
-  }
-  for (const rival of survivors.filter(({ score }) => score === null)) {
-    // An outside pipeline that never answered has no metric that its failures could lower.
-    if (rival.latency === null) return `No winner is named while "${rival.name}" has no answer to score.`;
-    const ceiling = await readOverallScores(db, { experiment: rival.experiment, assumesBest: true }, rival.metrics);
-    const lead = leader.scores.testAgainst(ceiling);
-    if (lead && lead.mean > 0 && lead.pValue <= alphaPerPair) continue;
-    return `No winner is named while a candidate with missing scores could be best. ${await explainLack(db, rival)}`;
   }
   return null;
 }
