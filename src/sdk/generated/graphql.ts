@@ -660,7 +660,7 @@ export type StudyNeedsQuery = { node:
     | { __typename: 'Review' }
     | { __typename: 'Runtime' }
     | { __typename: 'ScoringJob' }
-    | { __typename: 'Study', status: StudyStatus, progress: { errorCount: number }, leaderboard: { verdict: StudyVerdict } | null, options: { earlyStopping: { alpha: number } | null } | null, candidates: Array<{ runtime: { baseUrl: string | null } | null, evaluationProviders: Array<{ baseUrl: string | null }> }> }
+    | { __typename: 'Study', status: StudyStatus, progress: { errorCount: number, experiments: Array<{ status: ExperimentJobStatus, executedCount: number, totalCount: number }> }, leaderboard: { verdict: StudyVerdict } | null, candidates: Array<{ runtime: { baseUrl: string | null } | null, evaluationProviders: Array<{ baseUrl: string | null }> }> }
    | null };
 
 export type ResumeMutationVariables = Exact<{
@@ -1372,14 +1372,14 @@ export const StudyNeedsDocument = new TypedDocumentString(`
       status
       progress {
         errorCount
+        experiments {
+          status
+          executedCount
+          totalCount
+        }
       }
       leaderboard {
         verdict
-      }
-      options {
-        earlyStopping {
-          alpha
-        }
       }
       candidates {
         runtime {

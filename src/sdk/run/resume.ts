@@ -34,14 +34,14 @@ const NEEDS = graphql(`
         status
         progress {
           errorCount
+          experiments {
+            status
+            executedCount
+            totalCount
+          }
         }
         leaderboard {
           verdict
-        }
-        options {
-          earlyStopping {
-            alpha
-          }
         }
         candidates {
           runtime {
@@ -97,7 +97,9 @@ export async function resumeOn(
   const { maxCostUsd, id = await findNewest(connection, loaded?.file.spec) } = options;
   const { node } = await query(connection, NEEDS, { id });
   if (node?.__typename !== "Study") throw notFound("Study");
-  const isDecidedEarly = node.options?.earlyStopping && node.leaderboard?.verdict !== "CANNOT_TELL";
+  const isDecidedEarly =
+    node.leaderboard?.verdict !== "CANNOT_TELL" &&
+    node.progress.experiments.some((each) => each.status === "COMPLETED" && each.executedCount < each.totalCount);
   const isDone = node.status === "COMPLETED" && (node.progress.errorCount === 0 || isDecidedEarly);
   if (!isDone) {
     const endpoints = node.candidates.flatMap(({ runtime, evaluationProviders }) => [runtime, ...evaluationProviders]);
