@@ -9,8 +9,8 @@ type Version = Row<"datasetVersion">;
 type Members = RawBuilder<unknown>;
 
 /**
- * The hashes that one side has more often than the other: of an example's content, and of its id or input, which still
- * holds when a cell changes. GROUP BY, since stale statistics could make a join quadratic.
+ * The hashes that one side has more often than the other: of an example's content, and of its id and its input, which
+ * hold when another cell changes. GROUP BY, since stale statistics could make a join quadratic.
  */
 const changes = (before: Members, after: Members) => sql`(
   select hashes.hash, sum(step) > 0 as is_added from (
@@ -18,7 +18,8 @@ const changes = (before: Members, after: Members) => sql`(
       select hash, example_id, -1 as step from ${before} union all select hash, example_id, 1 from ${after}
     ) as steps group by hash having sum(step) <> 0
   ) as differing, lateral (
-    select differing.hash union all select md5(${DRAW_KEY})::uuid from example where id = example_id offset 0
+    select unnest(array[differing.hash, md5(${DRAW_KEY})::uuid, md5(input::text)::uuid]) as hash
+    from example where id = example_id offset 0
   ) as hashes
   group by hashes.hash having sum(step) <> 0
 ) as change`;

@@ -93,12 +93,14 @@ test("an edit is protected again once the version that undid it is deleted", asy
   expect(await applyWith(assay, "undone", ORIGINAL)).toMatchObject({ warnings: undoing(2), current: { number: 2 } });
 });
 
-test("a removed example does not come back with another answer, though one that stayed may get one", async () => {
+test("a removed example does not come back with another answer or an id, though one that stayed may get one", async () => {
   const { id } = await applyWith(assay, "reworded", ORIGINAL);
   await edit(assay, id, { remove: [(await examplesOf(assay, id))[0].id] });
   const reworded = ["one", "two", "three"].map((question) => example(question, "b"));
   expect(await applyWith(assay, "reworded", reworded)).toMatchObject({ warnings: undoing(2), current: { number: 2 } });
-  expect(await applyWith(assay, "reworded", reworded.slice(1))).toMatchObject({ warnings: [], current: { number: 4 } });
+  const named = ORIGINAL.map((each, at) => ({ ...each, externalId: `t${at}` }));
+  expect(await applyWith(assay, "reworded", named)).toMatchObject({ warnings: undoing(2), current: { number: 2 } });
+  expect(await applyWith(assay, "reworded", reworded.slice(1))).toMatchObject({ warnings: [], current: { number: 5 } });
 });
 
 const archiveVersion = (id) => assay.mutate("archiveAssetVersion", { id }, "version { id }");
