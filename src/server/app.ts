@@ -82,6 +82,8 @@ export function createApp(core: Core, graphql: GraphQLServer): Hono<Env> {
   app.use(signedIn(core));
   app.all("/graphql", async (c) => {
     const { incoming, outgoing } = c.env;
+    // To a HEAD, hono would send an answer of its own after yoga's.
+    if (incoming.method === "HEAD") return c.body(null, 405, { allow: "GET, POST" });
     const caller = { ctx: c.var.ctx, ended: c.var.ended, credentials: credentialsOf(incoming.headers) };
     const request = { ...caller, givenParams: readParams(c.req.raw, () => readBody(c)) };
     await untilQueryMayBegin(request);

@@ -1,4 +1,5 @@
 import { Client } from "pg";
+import { Client as HttpClient } from "undici";
 import { expect, inject, test } from "vitest";
 import { startServer } from "../../src/server/server.ts";
 import { assayForFile, startAssay } from "../support/assay.ts";
@@ -11,6 +12,23 @@ const assay = await assayForFile({ worker: false });
 test("a port that is in use is refused, with the fix", async () => {
   const settings = { ...assay.ctx.settings, port: Number(new URL(assay.url).port) };
   await expect(startServer({ ...assay.ctx, settings }, { worker: false })).rejects.toThrow(/is in use.*--port/);
+});
+
+test("a HEAD request for the API is refused, and its connection stays usable", async () => {
+  const client = new HttpClient(assay.url);
+  let connectionCount = 0;
+  client.on("connect", () => connectionCount++);
+  const statuses = [];
+  for (const [method, path] of [
+    ["HEAD", "/graphql"],
+    ["GET", "/healthz"],
+  ]) {
+    const { statusCode, body } = await client.request({ method, path, reset: false });
+    await body.dump();
+    statuses.push(statusCode);
+  }
+  await client.close();
+  expect([statuses, connectionCount]).toEqual([[405, 200], 1]);
 });
 
 test("closing finishes the requests under way, and tells subscribers that it was not the end", async () => {
