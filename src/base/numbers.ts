@@ -26,10 +26,15 @@ function withDecimals(value: number, digits: number): string {
   return value.toLocaleString("en-US", { ...decimals, useGrouping: false, signDisplay: "negative" });
 }
 
+const ROUNDINGS = {
+  up: (value: number) => Math.ceil(value * (1 - RELATIVE_TOLERANCE / 2)),
+  down: (value: number) => Math.floor(value * (1 + RELATIVE_TOLERANCE / 2)),
+};
+
 /** Cents, except that a small amount keeps two digits. `up` never gives less than the amount. */
-export function formatUsd(usd: number, rounding: "nearest" | "up" = "nearest"): string {
+export function formatUsd(usd: number, rounding: "nearest" | "up" | "down" = "nearest"): string {
   const digits = usd > 0 && usd < 0.1 ? Math.min(20, 1 - Math.floor(Math.log10(usd))) : 2;
-  const shown = rounding === "up" ? Math.ceil(usd * (1 - RELATIVE_TOLERANCE / 2) * 10 ** digits) / 10 ** digits : usd;
+  const shown = rounding === "nearest" ? usd : ROUNDINGS[rounding](usd * 10 ** digits) / 10 ** digits;
   return `$${withDecimals(shown, digits)}`;
 }
 

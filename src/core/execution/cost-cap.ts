@@ -37,7 +37,7 @@ export function capReachedReason(
     possiblyBilledUsd > 0 ? `, and ${formatUsd(possiblyBilledUsd)} is held for calls whose cost never came back` : "";
   const state =
     `The cost cap of ${cap} has no room for the next call, which may cost up to ${formatUsd(neededUsd, "up")}. ` +
-    `${formatUsd(spentUsd)} is spent${held}.`;
+    `${formatUsd(spentUsd, "down")} is spent${held}.`;
   // A scoring job's cap counts its own calls alone, and a study's all that came before.
   if (isScoringJob(execution)) {
     return `${state} Score the experiment again to go on, with a cap of at least ${formatUsd(neededUsd, "up")}.`;
