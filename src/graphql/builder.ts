@@ -1,7 +1,6 @@
 import SchemaBuilder, { type InputFieldBuilder } from "@pothos/core";
 import ComplexityPlugin from "@pothos/plugin-complexity";
 import RelayPlugin from "@pothos/plugin-relay";
-import { toId } from "../base/ids.ts";
 import type { Json } from "../base/json.ts";
 import type { GraphQLContext } from "./loaders.ts";
 
@@ -21,16 +20,17 @@ interface Types {
 export type SchemaTypes = PothosSchemaTypes.ExtendDefaultTypes<Types>;
 export type InputFields = InputFieldBuilder<SchemaTypes, "InputObject">;
 
+export const ID_DESCRIPTION = "Opaque, safe in a URL path, and the same in GraphQL, REST and MCP.";
+
 export const builder = new SchemaBuilder<Types>({
   plugins: [RelayPlugin, ComplexityPlugin],
   defaultFieldNullability: false,
   relay: {
-    encodeGlobalID: (type, key) => toId(type, String(key)),
     // The plugin's own fail on a malformed id, where ours give null: see node.ts.
     nodeQueryOptions: false,
     nodesQueryOptions: false,
     nodeTypeOptions: { description: "Anything that `node` can fetch by its id." },
-    idFieldOptions: { description: "Opaque, safe in a URL path, and the same in GraphQL, REST and MCP." },
+    idFieldOptions: { description: ID_DESCRIPTION },
     pageInfoTypeOptions: { description: "Where a page lies in its list." },
     hasNextPageFieldOptions: { description: "Whether any row follows this page." },
     hasPreviousPageFieldOptions: { description: "Whether this page was asked for with a cursor." },

@@ -1,9 +1,9 @@
 import type { InterfaceParam, ObjectFieldsShape, ObjectRef } from "@pothos/core";
-import { parseId, type Key } from "../../base/ids.ts";
+import { parseId, toId, type Key } from "../../base/ids.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { requireWithin } from "../../base/validate.ts";
 import type { Reader } from "../../core/reading.ts";
-import { builder, type SchemaTypes } from "../builder.ts";
+import { builder, ID_DESCRIPTION, type SchemaTypes } from "../builder.ts";
 import type { GraphQLContext } from "../loaders.ts";
 
 export const NodeRef = builder.nodeInterfaceRef();
@@ -24,12 +24,17 @@ const loadersByType = new Map<string, (ctx: GraphQLContext, key: Key) => Promise
 /** Implements a type as a Node whose key has several parts. */
 export function defineKeyedNode<Shape extends object>(
   ref: ObjectRef<SchemaTypes, Shape>,
-  { keyOf, load, ...options }: KeyedNodeOptions<Shape>,
+  { keyOf, load, description, interfaces = [], fields }: KeyedNodeOptions<Shape>,
 ): void {
   loadersByType.set(ref.name, load);
-  builder.node(ref, {
-    ...(options as Omit<NodeOptions<Shape>, "interfaces">),
-    id: { resolve: (node) => keyOf(node).join(":") },
+  // The `id` of `builder.node` is always a promise, which would make one of every row of a page and all above it.
+  builder.objectType(ref, {
+    description,
+    interfaces: [...interfaces, NodeRef] as never,
+    fields: (t) => ({
+      id: t.id({ description: ID_DESCRIPTION, resolve: (node) => toId(ref.name, ...keyOf(node)) }),
+      ...fields(t),
+    }),
   });
 }
 
