@@ -26,6 +26,10 @@ function sendCancel(client: PoolClient): void {
   socket.unref().resume().write(request);
 }
 
+/** The driver would quote and escape each of a page's hundreds of keys. */
+const toParameter = (value: unknown) =>
+  Array.isArray(value) && value.every(Number.isInteger) ? `{${value.join()}}` : value;
+
 function tooSlow(seconds: number): AssayError {
   const fix = "Use a simpler filter or a smaller page, or raise ASSAY_READ_TIMEOUT on the server.";
   return new AssayError("LIMIT_EXCEEDED", `The limit is ${seconds} s in the database for one read. ${fix}`);
@@ -55,7 +59,12 @@ export async function runStatement(
     const name = preparedName(text);
     if (name) await dropOldPlans(client);
     meterRows(client, admit);
-    const { command, rowCount, oid, fields, rows } = await client.query({ name, text, values, rowMode: "array" });
+    const { command, rowCount, oid, fields, rows } = await client.query({
+      name,
+      text,
+      values: values.map(toParameter),
+      rowMode: "array",
+    });
     const columns = fields.map(({ name }) => name);
     return { command, rowCount, oid, fields, rows: snakeCase.toRows(columns, rows) };
   } catch (error) {
