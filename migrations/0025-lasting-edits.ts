@@ -15,7 +15,6 @@ export default class extends Migration {
       alter table "asset" drop column "restored_number";
       alter table "dataset_version" drop column "is_edited";
       create table "edited_example" ("dataset_id" int not null, "hash" uuid not null, "is_added" boolean not null, primary key ("dataset_id", "hash", "is_added"));
-      alter table "edited_example" add constraint "edited_example_dataset_id_foreign" foreign key ("dataset_id") references "asset" ("id") on delete cascade;
     `);
   }
 }

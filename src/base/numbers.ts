@@ -31,7 +31,7 @@ const ROUNDINGS = {
   down: (value: number) => Math.floor(value * (1 + RELATIVE_TOLERANCE / 2)),
 };
 
-/** Cents, except that a small amount keeps two digits. `up` never gives less than the amount. */
+/** Cents, except that a small amount keeps two digits. `up` never gives less than the amount, and `down` never more. */
 export function formatUsd(usd: number, rounding: "nearest" | "up" | "down" = "nearest"): string {
   const digits = usd > 0 && usd < 0.1 ? Math.min(20, 1 - Math.floor(Math.log10(usd))) : 2;
   const shown = rounding === "nearest" ? usd : ROUNDINGS[rounding](usd * 10 ** digits) / 10 ** digits;

@@ -7,9 +7,9 @@ import { givenExample, type ExamplePart, type GivenExample, type InlineExample }
 import { imagePlacer, unplacedImageWarnings, type NamedImages } from "../../formats/image-names.ts";
 import type { Context } from "../context.ts";
 import { tableReader, type Reader } from "../reading.ts";
+import { undoesEdits } from "./edits.ts";
 import { latestVersionReader } from "./read-versions.ts";
 import { stageExamples, storeStaged, type ExampleBatches } from "./stage-examples.ts";
-import { undoesEdits } from "./edits.ts";
 import { withAsset, type LockedAsset } from "./versions.ts";
 
 export type DatasetVersion = Row<"datasetVersion">;

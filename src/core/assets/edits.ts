@@ -18,7 +18,7 @@ const changes = (before: Members, after: Members) => sql`(
       select hash, example_id, -1 as step from ${before} union all select hash, example_id, 1 from ${after}
     ) as steps group by hash having sum(step) <> 0
   ) as differing, lateral (
-    select unnest(array[differing.hash, md5(${DRAW_KEY})::uuid, md5(input::text)::uuid]) as hash
+    select unnest(array[differing.hash, ${DRAW_KEY}::uuid, md5(input::text)::uuid]) as hash
     from example where id = example_id offset 0
   ) as hashes
   group by hashes.hash having sum(step) <> 0

@@ -40,7 +40,7 @@ export interface LockedAsset<Kind extends AssetKind> {
   /** Makes the newest version with these values current, and gives it. Null where only an archived one has them. */
   restore(content: Partial<ContentOf<Kind>>): Promise<VersionOf<Kind> | null>;
   insert(content: ContentOf<Kind>, status?: AssetStatus): Promise<VersionOf<Kind>>;
-  /** Takes back from a version that `restore` or `insert` gave its place as the current one. */
+  /** Undoes that `restore` or `insert` made this version current. */
   setAside(version: AssetVersion): Promise<void>;
 }
 

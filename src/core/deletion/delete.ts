@@ -22,7 +22,10 @@ async function deleteTarget(core: Core, target: Target, isDue = async (_tx: Db) 
     const locked = await lockExtent(tx, target);
     if (Object.values(locked).flat().length === 0 || !(await isDue(tx))) return null;
     const leftovers = await removeExtent(tx, locked);
-    if (target.type === "Dataset") await tx.kysely.deleteFrom("asset").where("id", "=", target.id).execute();
+    if (target.type === "Dataset") {
+      await tx.kysely.deleteFrom("editedExample").where("datasetId", "=", target.id).execute();
+      await tx.kysely.deleteFrom("asset").where("id", "=", target.id).execute();
+    }
     return { ...locked, leftovers };
   });
   if (!removed) return null;

@@ -51,11 +51,8 @@ async function keptFrom(db: Db, other: Experiment, own: Experiment, unmatched: n
 type Turnover = Record<"left" | "entered" | "sharedBefore" | "sharedAfter", number[]>;
 
 async function findTurnover(db: Db, pairing: Pairing): Promise<Turnover | null> {
-  const [baseline, experiment, alignment] = [
-    pairing.baseline.experiment,
-    pairing.comparison.experiment,
-    pairing.alignment,
-  ];
+  const { alignment } = pairing;
+  const [baseline, experiment] = [pairing.baseline.experiment, pairing.comparison.experiment];
   if (!alignment || wholeVersionIdOf(baseline) === wholeVersionIdOf(experiment)) return null;
   const { positions } = alignment;
   const isMatched = marksAt(positions, experiment);

@@ -141,7 +141,7 @@ export const VersionExample = defineEntity({
 export const EditedExample = defineEntity({
   name: "EditedExample",
   properties: {
-    datasetId: () => p.manyToOne(Asset).primary().mapToPk().fieldName("dataset_id").deleteRule("cascade"),
+    datasetId: p.integer().primary(),
     /** Of its content, as in `VersionExample`, or of what identifies it. */
     hash: p.uuid().primary(),
     isAdded: p.boolean().primary(),

@@ -103,6 +103,16 @@ test("a removed example does not come back with another answer or an id, though 
   expect(await applyWith(assay, "reworded", reworded.slice(1))).toMatchObject({ warnings: [], current: { number: 5 } });
 });
 
+test("the record of a dataset's edits goes with it", async () => {
+  const recordCount = async () => (await assay.ctx.db.kysely.selectFrom("editedExample").selectAll().execute()).length;
+  const before = await recordCount();
+  const { body } = await uploadFile(assay, "a.json", JSON.stringify(ORIGINAL), { name: "gone" });
+  await edit(assay, body.dataset_version_id, { add: [example("added")] });
+  expect(await recordCount()).toBeGreaterThan(before);
+  await assay.mutate("deleteDataset", { id: body.dataset_id }, "deletedId");
+  expect(await recordCount()).toBe(before);
+});
+
 const archiveVersion = (id) => assay.mutate("archiveAssetVersion", { id }, "version { id }");
 
 test.for([
