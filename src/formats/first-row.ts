@@ -38,7 +38,8 @@ function columnsOf(cells: readonly string[], below: readonly string[][]): Column
 
 const isLabel = ({ first, values }: Column) =>
   values.filter((value) => value === first).length / values.length >= LABEL_SHARE;
-const isSentence = ({ first }: Column) => SENTENCE.test(first.slice(0, 80));
+const readsAsSentence = (cell: string) => SENTENCE.test(cell.slice(0, 80));
+const isSentence = ({ first }: Column) => readsAsSentence(first);
 const isIdentifier = ({ first }: Column) => IDENTIFIER.test(first);
 const shapeOf = (cell: string) =>
   [...[IDENTIFIER, NO_WORD, NUMBER].map((form) => form.test(cell)), cell.split(/\s+/, 9).length].join();
@@ -57,7 +58,7 @@ export function judgeFirstRow(
   const sentence = unknown.find(isSentence);
   if (unknown.length < columns.length || usual.length > 1) return { is: sentence ? "unclear" : "header" };
   const areIdentifiers = columns.every(isIdentifier);
-  if (usual.length === 1) {
+  if (usual.length === 1 && !sentence?.values.some(readsAsSentence)) {
     // One usual name may be a value by chance: Target, ID, or "answer" in a list of words.
     const isName = (areIdentifiers ? columns : usual.filter(isIdentifier)).some(standsOut);
     return { is: !sentence && (columns.length === 1 || isName) ? "header" : "unclear" };

@@ -43,6 +43,7 @@ describe("a table with no header", () => {
   test.each([
     "What is the capital of France?\tParis\nAdd 0 and 3.\t3\nAdd 1 and 4.\t5\nAdd 2 and 5.\t7\n",
     "Where is my parcel?\tshipping\nCancel it please.\tRefund\nStop it please.\tCancel\nEnd it please.\tCancel\n",
+    "Which retailer has a red bullseye logo?\tTarget\nWho wrote Hamlet?\tShakespeare\n",
     "How old are you?\tWhat could be better?\n34\tThe shipping is slow.\n51\tNothing\n22\tMore colours\n",
   ])("is refused where its first row has a sentence: %j", async (content) => {
     await expect(read("a.tsv", content)).rejects.toThrow(/^Line 1 reads like data.*option columns.*option header/);
@@ -71,7 +72,6 @@ describe("a table with no header", () => {
     "Hamlet,Shakespeare\nMoby Dick,Herman Melville\n",
     "hello,hola\ngood morning,buenos dias\n",
     "Idaho,ID\nTexas,TX\n",
-    "Which retailer has a red bullseye logo?,Target\nWho wrote Hamlet?,Shakespeare\n",
     "Prompt,Response,Is this correct?\nHi,Hello,yes\n",
     "Test Case No.,Question,Expected Result\n1,Is it free?,No\n",
     "hello,small_talk\nwhere is my order,order_status\n",
