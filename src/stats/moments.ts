@@ -56,7 +56,7 @@ export function meanOf(moments: Moments): number | null {
 }
 
 /** Divided by the count. n·Σx² - (Σx)² is worked out exactly: rounded, it would be noise for values that are close. */
-function varianceOf({ count, sum, sumOfSquares }: Moments): number {
+export function varianceOf({ count, sum, sumOfSquares }: Moments): number {
   const scaled: ExactSum = [];
   for (const part of sumOfSquares) addProductExactly(scaled, count, part);
   for (const a of sum) for (const b of sum) addProductExactly(scaled, -a, b);

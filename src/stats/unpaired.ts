@@ -1,5 +1,5 @@
 import { hypergeometricTail, studentTails } from "./distributions.ts";
-import { meanOf, momentsOf } from "./moments.ts";
+import { meanOf, momentsOf, varianceOf } from "./moments.ts";
 
 const countOnes = (values: readonly number[]) => values.filter((value) => value === 1).length;
 
@@ -14,14 +14,14 @@ function fisherTails(lower: readonly number[], all: readonly number[]): number {
  */
 export function unpairedTest(before: readonly number[], after: readonly number[]) {
   const all = [...before, ...after];
-  const [mean, meanBefore, meanAfter] = [meanOf(momentsOf(all)), meanOf(momentsOf(before)), meanOf(momentsOf(after))];
-  if (mean === null || meanBefore === null || meanAfter === null) return null;
+  const [meanBefore, meanAfter] = [meanOf(momentsOf(before)), meanOf(momentsOf(after))];
+  if (meanBefore === null || meanAfter === null) return null;
   const means = { before: meanBefore, after: meanAfter };
   if (all.every((value) => value === all[0])) return { ...means, pValue: 1 };
   if (all.every((value) => value === 0 || value === 1))
     return { ...means, pValue: fisherTails(meanAfter < meanBefore ? after : before, all) };
 
-  const variance = all.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (all.length - 1);
+  const variance = (varianceOf(momentsOf(all)) * all.length) / (all.length - 1);
   const t = (meanAfter - meanBefore) / Math.sqrt(variance * (1 / before.length + 1 / after.length));
   return { ...means, pValue: studentTails(t, all.length - 1) };
 }

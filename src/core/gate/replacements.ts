@@ -15,7 +15,7 @@ import { exampleMatches } from "../filters/example-matches.ts";
 import { remember } from "../remember.ts";
 import { measureSide, readMeasures, type Measure } from "../scores/measures.ts";
 import type { ScoredExperiment as Experiment, Side } from "../scores/sample.ts";
-import { spansOf } from "../scores/scans.ts";
+import { countValues, spansOf } from "../scores/scans.ts";
 import { acceptedFall, cannotTell, type Finding, type Threshold } from "./checks.ts";
 
 /** Whether the splits and the filter admit the list's example at the position in `column`. */
@@ -72,17 +72,17 @@ async function findTurnover(db: Db, pairing: Pairing): Promise<Turnover | null> 
 /** One side's examples that have no partner, beside those that have. */
 async function readGroup(db: Db, measure: Measure, side: Side, own: readonly number[], shared: readonly number[]) {
   const { aggregate } = await measureSide(db, measure, side);
-  const valuesAt = (positions: readonly number[]) =>
-    positions.map((position) => aggregate.values[position] ?? NaN).filter((value) => !Number.isNaN(value));
-  const scoreAt = (positions: readonly number[]) => aggregate.at(Float64Array.from(positions)).score() ?? 0;
-  const [values, sharedCount] = [valuesAt(own), valuesAt(shared).length];
+  const at = (positions: readonly number[]) => aggregate.at(Float64Array.from(positions));
+  const [group, rest] = [at(own), at(shared)];
+  const values = [...group.values].filter((value) => !Number.isNaN(value));
+  const sharedCount = countValues(rest.values);
   const weightOf = (count: number) => count / (sharedCount + count);
   return {
     values,
-    score: scoreAt(own),
+    score: group.score(),
     /** The score of the shared examples together with `count` like these. */
     scoreWith(count: number): number {
-      const [without, withAll] = [scoreAt(shared), scoreAt([...shared, ...own])];
+      const [without, withAll] = [rest.score() ?? 0, at([...shared, ...own]).score() ?? 0];
       return without + ((withAll - without) * weightOf(count)) / weightOf(values.length);
     },
   };
