@@ -8,7 +8,7 @@ import { afterAll, expect, onTestFinished, test } from "vitest";
 import { assayForFile } from "../support/assay.ts";
 import { startFakeProvider } from "../support/fake-provider.ts";
 import { withNewKey } from "../support/keys.ts";
-import { gate, start } from "../support/running.ts";
+import { gate, start, SIDE_BY_SIDE } from "../support/running.ts";
 import { draftStudy } from "../support/studies.ts";
 import { visit } from "./user.ts";
 
@@ -53,7 +53,10 @@ async function heldStudy(client, name) {
     await fake.close();
   });
   const candidates = [{ name: "wrong" }, { name: "right" }];
-  return { ...(await draftStudy(client, { fake, examples: 30, candidates, study: { name } })), release: held.open };
+  return {
+    ...(await draftStudy(client, { fake, runtime: SIDE_BY_SIDE, examples: 30, candidates, study: { name } })),
+    release: held.open,
+  };
 }
 
 test("the dashboard pages, refetches, follows a study to its end and compares its candidates", async () => {

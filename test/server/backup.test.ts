@@ -13,6 +13,7 @@ import { withNewKey } from "../support/keys.ts";
 import { execute, urlOf } from "../support/postgres.ts";
 import { fullProject, sharedEndpoints } from "../support/projects.ts";
 import { crawl } from "../support/schema-walk.ts";
+import { SIDE_BY_SIDE } from "../support/running.ts";
 import { draftStudy, untilEnded } from "../support/studies.ts";
 
 const PAGE = readFileSync(join(PACKAGE_ROOT, "docs/deploying.md"), "utf8");
@@ -58,6 +59,7 @@ test.runIf(canDump)(
     await using slow = await startFakeProvider(({ prompt }) => (prompt === "q3" ? { fault: "hang" } : prompt));
     const running = await draftStudy(admin, {
       fake: slow,
+      runtime: SIDE_BY_SIDE,
       projectId: (await admin.mutate("createProject", { name: "busy" }, "project { id }")).id,
     });
     await admin.mutate("startStudy", { id: running.id }, "study { id }");
