@@ -1,6 +1,6 @@
 /** What can be told from a column's name. */
 const REFERENCE_NAME = /^(answer|expected(answer|output)?|groundtruth|ideal|label|outputs?|reference|target)$/;
-const OTHER_USUAL_NAME = /^(context|externalid|id|inputs?|prompt|query|question|text)$/;
+const OTHER_USUAL_NAME = /^(context|externalid|id|inputs?|prompt|query|question|text)$|^(input|output|metadata)\.\w/;
 
 const plain = (name: string) => name.toLowerCase().replaceAll(/[\s_-]/g, "");
 

@@ -45,6 +45,9 @@ const shapeOf = (cell: string) =>
   [...[IDENTIFIER, NO_WORD, NUMBER].map((form) => form.test(cell)), cell.split(/\s+/, 9).length].join();
 const standsOut = ({ first, values }: Column) =>
   values.filter((value) => shapeOf(value) === shapeOf(first)).length < ALIKE_SHARE * Math.max(values.length, 1);
+const headsNumbers = ({ values }: Column) => values.length > 0 && values.every((value) => NUMBER.test(value));
+const readsAsName = (column: Column) =>
+  isIdentifier(column) && standsOut(column) && (NO_WORD.test(column.first) || headsNumbers(column));
 
 /** `knownNames` are those that the user gave, or that the dataset's columns already have. */
 export function judgeFirstRow(
@@ -57,17 +60,16 @@ export function judgeFirstRow(
   const usual = columns.filter((column) => isUsualName(column.first) && !isLabel(column));
   const sentence = unknown.find(isSentence);
   if (unknown.length < columns.length || usual.length > 1) return { is: sentence ? "unclear" : "header" };
-  const areIdentifiers = columns.every(isIdentifier);
+
+  const names = columns.filter((column) => usual.includes(column) || readsAsName(column));
+  const hasNames = names.length >= Math.min(columns.length, 2) && names.some(standsOut);
+  const isNamed = hasNames && (columns.length === 1 || columns.every(isIdentifier));
   if (usual.length === 1 && !sentence?.values.some(readsAsSentence)) {
-    // One usual name may be a value by chance: Target, ID, or "answer" in a list of words.
-    const isName = (areIdentifiers ? columns : usual.filter(isIdentifier)).some(standsOut);
-    return { is: !sentence && (columns.length === 1 || isName) ? "header" : "unclear" };
+    // One usual name may be a value by chance: Target, ID, or "question" among other labels.
+    const isCertain = isNamed || usual.filter(isIdentifier).some(standsOut);
+    return { is: isCertain && !sentence ? "header" : "unclear" };
   }
 
   const data = columns.find((column) => NUMBER.test(column.first) || isLabel(column) || isSentence(column));
-  if (data) return { is: "data", cell: data.first };
-  // One such name above other identifiers may be a label, as `small_talk` is above `shipping`.
-  const named = columns.filter((column) => NO_WORD.test(column.first) && standsOut(column));
-  const hasNames = named.length > 1 || named.some(({ values }) => !values.some((value) => IDENTIFIER.test(value)));
-  return { is: areIdentifiers && hasNames ? "header" : "unclear" };
+  return data ? { is: "data", cell: data.first } : { is: isNamed ? "header" : "unclear" };
 }

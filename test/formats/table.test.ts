@@ -52,8 +52,11 @@ describe("a table with no header", () => {
   test.each([
     "q,a\nWho wrote Emma?,Jane Austen\nWhat is two and two?,4\n",
     "turn_1,x2\nWhere is my order,1\nThank you,2\n",
+    "input.word,output.sense\ndog,perro\n",
+    "review_text,label\nit was fine,good\n",
+    "Prompt\nWrite a haiku\nTell me a joke\n",
     "country,answer\nPeru,Lima\n",
-    "sentence,label\nit was fine,good\n",
+    "text,mood\nit was fine,good\n",
     "question,Who says so,2024\nPeru,Lima,1\n",
   ])("has one, with no warning, that has a usual name or is made of identifiers: %j", async (content) => {
     const { examples, warnings } = await read("a.csv", content);
@@ -80,6 +83,9 @@ describe("a table with no header", () => {
     "a,un\nthe,le\ndog,chien\n",
     "apple,b\npear,c\n",
     "How do I pay,question\nThis is broken,complaint\nThanks,praise\n",
+    "help,question\nThis is broken,complaint\nThanks a lot,praise\n",
+    "k,greeting\nThis is broken,complaint\nThanks a lot,praise\n",
+    "text\ndog\ncat\n",
     "answer,respuesta\ndog,perro\nice cream,helado\n",
     "opposite of question,answer\nopposite of up,down\n",
     "red bullseye store,Target\niphone maker,Apple\n",
