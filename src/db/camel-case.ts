@@ -1,23 +1,29 @@
 import { CamelCasePlugin, type PluginTransformResultArgs, type QueryResult, type UnknownRow } from "kysely";
+import { LRUCache } from "lru-cache";
+
+type RowMaker = (values: readonly unknown[]) => UnknownRow;
 
 /** Names columns in snake case in statements, and leaves their results alone. */
 class SnakeCaseStatements extends CamelCasePlugin {
+  /** V8 makes an object literal several times sooner than an object whose properties a loop adds. */
+  readonly #rowMakers = new LRUCache<string, RowMaker>({
+    max: 1000,
+    memoMethod: (columns) => {
+      const names = (JSON.parse(columns) as string[]).map((column) => JSON.stringify(this.camelCase(column)));
+      const properties = names.map((name, at) => `${name}: values[${at}]`);
+      // oxlint-disable-next-line typescript/no-implied-eval -- The only text in it is quoted names.
+      return new Function("values", `return { ${properties.join()} }`) as RowMaker;
+    },
+  });
+
   override transformResult({ result }: PluginTransformResultArgs): Promise<QueryResult<UnknownRow>> {
     return Promise.resolve(result);
   }
 
-  /**
-   * Rows with camel-case names, and with the JSON in them as it is. Kysely's own version adds a row's properties one by
-   * one, which makes V8 store a wide row as a dictionary; copies of one template share a compact layout.
-   */
+  /** Rows with camel-case names, and with the JSON in them as it is. */
   toRows(columns: readonly string[], valueLists: readonly unknown[][]): UnknownRow[] {
-    const names = columns.map((column) => this.camelCase(column));
-    const template = Object.fromEntries(names.map((name) => [name, null]));
-    return valueLists.map((values) => {
-      const row: UnknownRow = { ...template };
-      for (let at = 0; at < names.length; at++) if (values[at] !== null) row[names[at] as string] = values[at];
-      return row;
-    });
+    if (valueLists.length === 0) return [];
+    return valueLists.map(this.#rowMakers.memo(JSON.stringify(columns)));
   }
 }
 

@@ -23,10 +23,12 @@ export type ListedExample = PlacedExample & { splits: string[] };
 
 export const readExamples = tableReader("example");
 
-export type BriefExample = Brief<Example, ExamplePart>;
-export type BriefListedExample = Brief<ListedExample, ExamplePart>;
+const UNLISTED = ["projectId", "fingerprint", "originId", "drawKey"] as const;
 
-export const BRIEF_EXAMPLE = briefColumns("example", EXAMPLE_PARTS);
+export type BriefExample = Brief<Omit<Example, (typeof UNLISTED)[number]>, ExamplePart>;
+export type BriefListedExample = BriefExample & Pick<ListedExample, "position" | "splits">;
+
+export const BRIEF_EXAMPLE = briefColumns("example", EXAMPLE_PARTS, UNLISTED);
 
 export async function readBriefExamples(ctx: Context, ids: readonly number[]): Promise<(BriefExample | null)[]> {
   const { rows } = await sql<BriefExample>`

@@ -7,7 +7,16 @@ import { clipText } from "../../formats/clip.ts";
 import { splitReasoning } from "../../scorers/reasoning.ts";
 import type { Context } from "../context.ts";
 import { inOrderOf } from "../reading.ts";
-import { LONG_ERROR, runName, wantedRuns, type ListedRun, type Run, type RunKey } from "./read-runs.ts";
+import {
+  LONG_ERROR,
+  runName,
+  timesOf,
+  wantedRuns,
+  type ListedRun,
+  type Run,
+  type RunKey,
+  type WholeRun,
+} from "./read-runs.ts";
 
 export interface OutputRequest {
   /** A longer output, or each longer field of an object, is cut to text of this length. */
@@ -66,9 +75,9 @@ export function readErrors(ctx: Pick<Context, "db">, runs: readonly RunKey[]): P
 }
 
 /** For an interface that always sends all of a run: reads what is long, and gives the function that makes a run whole. */
-export async function readWholeRuns(ctx: Context, runs: readonly ListedRun[]): Promise<(run: ListedRun) => Run> {
+export async function readWholeRuns(ctx: Context, runs: readonly ListedRun[]): Promise<(run: ListedRun) => WholeRun> {
   const long = runs.filter((run) => run.hasLongValue || run.error === LONG_ERROR);
   const [outputs, errors] = long.length > 0 ? [await readOutputs(ctx, long, {}), await readErrors(ctx, long)] : [];
   const partsOf = new Map(long.map((run, at) => [run, { output: outputs?.[at] ?? null, error: errors?.[at] ?? null }]));
-  return (run) => ({ ...run, output: run.outputIfShort, ...partsOf.get(run) });
+  return (run) => ({ ...run, ...timesOf(run), output: run.outputIfShort, ...partsOf.get(run) });
 }

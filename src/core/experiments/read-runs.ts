@@ -10,13 +10,28 @@ import { inOrderOf } from "../reading.ts";
 /** Holding one is the permission to read its annotations. */
 export type Run = Row<"run">;
 export type RunKey = Pick<Run, "experimentId" | "position" | "repetition">;
-/** A run as lists give it. `readOutputs` reads a long output, and `readErrors` an error that is `LONG_ERROR`. */
-export type ListedRun = Brief<Run, "output">;
+
+const UNLISTED = ["startTime", "endTime", "epoch", "reuseKey"] as const;
+
+/**
+ * A run as lists give it. `readOutputs` reads a long output, and `readErrors` an error that is `LONG_ERROR`. Its times
+ * are numbers, since dates are slow to parse and a page seldom shows them.
+ */
+export type ListedRun = Brief<Omit<Run, (typeof UNLISTED)[number]>, "output"> & { startMs: number; endMs: number };
+
+/** What an interface shows of a run, be it as stored or a listed one made whole. */
+export type WholeRun = Omit<Run, "epoch" | "reuseKey">;
+
+export const timesOf = (run: Run | ListedRun): Pick<Run, "startTime" | "endTime"> =>
+  "startMs" in run ? { startTime: new Date(run.startMs), endTime: new Date(run.endMs) } : run;
 
 /** Not null, since whether a run failed is always needed. */
 export const LONG_ERROR = "";
 
-export const LISTED_RUN = sql`${briefColumns("run", ["output"], ["error"])},
+const msOf = (column: string) => sql`(date_part('epoch', ${sql.ref(column)}) * 1000)::bigint`;
+
+export const LISTED_RUN = sql`${briefColumns("run", ["output"], ["error", ...UNLISTED])},
+  ${msOf("run.startTime")} as start_ms, ${msOf("run.endTime")} as end_ms,
   case when ${sql.raw(isLong("run.error"))} then ${sql.lit(LONG_ERROR)} else run.error end as error`;
 
 export const runName = (key: RunKey) => `${key.experimentId}:${key.position}:${key.repetition}`;

@@ -27,19 +27,20 @@ export const AnnotationConnection = connectionOf(AnnotationRef);
 const readPart = (ctx: GraphQLContext, row: BriefAnnotation, part: AnnotationPart) =>
   ctx.follow(readAnnotationParts, row, part);
 
-/** An annotation that a mutation has just stored is whole. */
-export function annotationPart<Part extends AnnotationPart>(
-  ctx: GraphQLContext,
-  row: Annotation | BriefAnnotation,
-  part: Part,
-) {
+/** The resolver of one part. An annotation that a mutation has just stored is whole. */
+export function annotationPart<Part extends AnnotationPart>(part: Part) {
   type Value = Annotation[Part];
-  if ("metadata" in row) return row[part];
-  const listed: Partial<Record<`${AnnotationPart}IfShort`, unknown>> = row;
-  const short = listed[`${part}IfShort`];
-  if (short !== undefined && !mayBeLong(row, short)) return short as Value;
-  return readPart(ctx, row, part).then((read) => read[part] as Value);
+  const field = `${part}IfShort` as const;
+  return (row: Annotation | BriefAnnotation, _: unknown, ctx: GraphQLContext) => {
+    if ("metadata" in row) return row[part];
+    const listed: Partial<Record<`${AnnotationPart}IfShort`, unknown>> = row;
+    const short = listed[field];
+    if (short !== undefined && !mayBeLong(row, short)) return short as Value;
+    return readPart(ctx, row, part).then((read) => read[part] as Value);
+  };
 }
+
+const metadataOf = annotationPart("metadata");
 
 defineKeyedNode(AnnotationRef, {
   description: "One score or label on a run.",
@@ -59,38 +60,38 @@ defineKeyedNode(AnnotationRef, {
     label: t.string({
       nullable: true,
       description: "A verdict in words. Null where none was given.",
-      resolve: (row, _, ctx) => annotationPart(ctx, row, "label"),
+      resolve: annotationPart("label"),
     }),
     explanation: t.string({
       nullable: true,
       description: "Why. Null where none was given.",
-      resolve: (row, _, ctx) => annotationPart(ctx, row, "explanation"),
+      resolve: annotationPart("explanation"),
     }),
     extracted: t.string({
       nullable: true,
       description:
         "The part of the reply that was scored, up to 500 characters. Null where that was all of it, or none of it.",
       resolve: async (row, _, ctx) =>
-        (row.evaluatorType && firstText(await annotationPart(ctx, row, "metadata"), ["extracted"])) || null,
+        (row.evaluatorType && firstText(await metadataOf(row, _, ctx), ["extracted"])) || null,
     }),
     error: t.string({
       nullable: true,
       description: "Why scoring failed. Null where it did not.",
-      resolve: (row, _, ctx) => annotationPart(ctx, row, "error"),
+      resolve: annotationPart("error"),
     }),
     metadata: t.field({
       type: "JSON",
       description: 'What was sent with it, or {}. A reused score has {"reused": true}.',
-      resolve: async (row, _, ctx) => (await annotationPart(ctx, row, "metadata")) ?? {},
+      resolve: async (row, _, ctx) => (await metadataOf(row, _, ctx)) ?? {},
     }),
     startTime: t.field({
       type: "DateTime",
-      resolve: (row, _, ctx) => annotationPart(ctx, row, "startTime"),
+      resolve: annotationPart("startTime"),
       description: "When scoring began.",
     }),
     endTime: t.field({
       type: "DateTime",
-      resolve: (row, _, ctx) => annotationPart(ctx, row, "endTime"),
+      resolve: annotationPart("endTime"),
       description: "When scoring ended.",
     }),
     evaluatorType: t.expose("evaluatorType", {

@@ -34,10 +34,11 @@ const ImageFormEnum = builder.enumType("ImageForm", {
 type Revision = BriefExample & { images: typeof ImageFormEnum.$inferType };
 
 function partOf(part: ExamplePart) {
+  const field = `${part}IfShort` as const;
   return (example: Revision, _: unknown, ctx: GraphQLContext) => {
     const inForm = (value: Json) =>
       example.images === "DATA_URL" && referencesIn(value).length > 0 ? ctx.load(withImages<Json>, value) : value;
-    const short = example[`${part}IfShort`];
+    const short = example[field];
     if (!mayBeLong(example, short)) return inForm(short);
     return ctx.follow(readExampleParts, example.id, part).then(({ value }) => inForm(value));
   };

@@ -8,7 +8,7 @@ import { listRuns } from "../../core/experiments/list-runs.ts";
 import { pageAnnotations, readBriefRunAnnotations } from "../../core/experiments/read-annotations.ts";
 import { readExperiments } from "../../core/experiments/read-experiments.ts";
 import { clipOutput, readErrors, readOutputs, type OutputRequest } from "../../core/experiments/read-outputs.ts";
-import { LONG_ERROR, readRuns, type ListedRun, type Run } from "../../core/experiments/read-runs.ts";
+import { LONG_ERROR, readRuns, timesOf, type ListedRun, type Run } from "../../core/experiments/read-runs.ts";
 import { watchRuns } from "../../core/experiments/watch.ts";
 import type { Edge } from "../../core/paging.ts";
 import { readCandidates } from "../../core/studies/read-studies.ts";
@@ -81,8 +81,12 @@ defineKeyedNode(ExperimentRunRef, {
       nullable: true,
       description: "The model that the reply names, which an alias or a fallback can change. Null where it names none.",
     }),
-    startTime: t.expose("startTime", { type: "DateTime", description: "When the attempt that answered began." }),
-    endTime: t.expose("endTime", { type: "DateTime", description: "When it ended." }),
+    startTime: t.field({
+      type: "DateTime",
+      resolve: (run) => timesOf(run).startTime,
+      description: "When the attempt that answered began.",
+    }),
+    endTime: t.field({ type: "DateTime", resolve: (run) => timesOf(run).endTime, description: "When it ended." }),
     latencyMs: t.exposeFloat("latencyMs", { description: "How long it took, without waits and earlier attempts." }),
     example: t.field({
       type: DatasetExampleRef,

@@ -44,7 +44,7 @@ const DisagreementRef = builder.objectRef<ComparedRun>("Disagreement").implement
       description: "The metric's reason. Null where it gave none.",
       async resolve({ run, metricName }, _, ctx) {
         const annotation = (await ctx.load(readBriefRunAnnotations, run)).find(({ name }) => name === metricName);
-        return annotation && annotationPart(ctx, annotation, "explanation");
+        return annotation && annotationPart("explanation")(annotation, {}, ctx);
       },
     }),
   }),

@@ -8,7 +8,7 @@ import { streamWithImages } from "../../core/assets/read-images.ts";
 import type { Context } from "../../core/context.ts";
 import { wholeVersionIdOf } from "../../core/datasets/selections.ts";
 import type { Experiment } from "../../core/experiments/read-experiments.ts";
-import { toRunId, type Run } from "../../core/experiments/read-runs.ts";
+import { toRunId, type WholeRun } from "../../core/experiments/read-runs.ts";
 import type { Page, PageRequest } from "../../core/paging.ts";
 import { streamText } from "../stream.ts";
 
@@ -49,7 +49,7 @@ export function experimentView(experiment: Experiment & { metadata: JsonObject; 
   };
 }
 
-export function runView(run: Run) {
+export function runView(run: WholeRun) {
   return {
     id: toRunId(run),
     experiment_id: toId("Experiment", run.experimentId),

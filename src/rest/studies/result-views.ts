@@ -6,11 +6,11 @@ import { withImages } from "../../core/assets/read-images.ts";
 import type { Context } from "../../core/context.ts";
 import { readRunAnnotations, type Annotation } from "../../core/experiments/read-annotations.ts";
 import { readWholeRuns } from "../../core/experiments/read-outputs.ts";
-import { runName, toRunId, type ListedRun, type Run } from "../../core/experiments/read-runs.ts";
+import { runName, toRunId, type ListedRun, type WholeRun } from "../../core/experiments/read-runs.ts";
 import { lookupOf } from "../../core/reading.ts";
 import type { resultReply } from "./replies.ts";
 
-function resultView(run: Run, annotations: readonly Annotation[]): z.output<typeof resultReply> {
+function resultView(run: WholeRun, annotations: readonly Annotation[]): z.output<typeof resultReply> {
   const served = annotations.filter((annotation) => annotation.evaluatorType !== null);
   const byType = Map.groupBy(served, (annotation) => annotation.evaluatorType);
   const versions = [...byType.values()].map((same) =>
