@@ -4,7 +4,7 @@ import { isJsonObject, orderedObject, toText, withoutSpelling, type Json, type J
 import { LIMITS } from "../base/limits.ts";
 import { getOrCreate } from "../base/maps.ts";
 import type { ColumnUses } from "../base/shapes.ts";
-import { isReferenceName } from "./column-names.ts";
+import { isIdName, isReferenceName } from "./column-names.ts";
 import { exportedExample, isExportedTable } from "./example-cells.ts";
 import { EXAMPLE_PARTS, givenExample, tooManyColumns, type ExamplePart, type GivenExample } from "./example.ts";
 import { areBlank, splitsIn, SPLITS, withoutColumns } from "./split-cells.ts";
@@ -128,7 +128,12 @@ function mapFlatRows(first: FileRow, choice: ColumnChoice): ColumnMapping {
 
   function warnings(): string[] {
     const changed = [...seen].filter(([column, parts]) => String(parts) !== String(partsOf(column, choice)));
+    const isGuessedInput = (column: string) =>
+      seen.get(column)?.includes("input") && choice.input.length === 0 && !earlier?.input.includes(column);
+    const likelyId = idColumn === null && [...seen.keys()].find((column) => isIdName(column) && isGuessedInput(column));
     return [
+      likelyId &&
+        `"${likelyId}" is part of the input, so a repeated question counts as another. If it names the row, make it the id or metadata.`,
       changed.length > 0 && `Used as in the dataset's last version: ${quoted(changed.map(([column]) => column))}.`,
       unused().length > 0 && `Left out, as no key names them: ${quoted(unused())}.`,
       firstAssertion &&

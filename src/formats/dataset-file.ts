@@ -19,7 +19,7 @@ const namesIn = (uses: ColumnUses | ColumnChoice) =>
 
 /** A file's examples, in batches and in constant memory. A fault is thrown when the reading reaches it. */
 export async function* readDatasetFile(file: DatasetFile, choice: ColumnChoice, warn: Warn): AsyncGenerator<FileBatch> {
-  const knownNames = [choice, choice.earlier ?? []].flat().flatMap(namesIn);
+  const knownNames = { given: namesIn(choice), earlier: choice.earlier ? namesIn(choice.earlier) : [] };
   const hasHeader = isTable(file);
   let mapping: ColumnMapping | undefined;
   let batches = readFileRows(file, knownNames, warn);

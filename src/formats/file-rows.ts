@@ -4,6 +4,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, parse } from "node:path";
 import { AssayError } from "../base/errors.ts";
+import type { KnownNames } from "./first-row.ts";
 import { readCsvRows, type CsvOptions } from "./read-csv.ts";
 import { isOneObject, readJsonRows } from "./read-json.ts";
 import type { FileRow, Warn } from "./rows.ts";
@@ -57,11 +58,7 @@ function requireKnownFormat(file: DatasetFile, extension: string): void {
 }
 
 /** In batches. A fault is thrown when the reading reaches it. */
-export async function* readFileRows(
-  file: DatasetFile,
-  knownNames: readonly string[],
-  warn: Warn,
-): AsyncGenerator<FileRow[]> {
+export async function* readFileRows(file: DatasetFile, knownNames: KnownNames, warn: Warn): AsyncGenerator<FileRow[]> {
   const extension = extensionOf(file.name);
   requireKnownFormat(file, extension);
   const options = { ...file, knownNames };

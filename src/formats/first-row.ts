@@ -2,7 +2,8 @@
 import { isUsualName } from "./column-names.ts";
 
 const NUMBER = /^[-+]?\d[\d.,:/-]*%?$/;
-const SENTENCE = /^(\S+\s+){7}\S|^(\S+\s+){2,6}\S+[.?!]$|^[^]{80}|[。？！]$/;
+const SENTENCE = /^(\S+\s+){7}\S|^(\S+\s+){2,6}(?!No\.)\S+[.?!]$|^[^]{80}|[。？！]$/;
+const FOUR_WORDS = /^(\S+\s+){3}\S/;
 const IDENTIFIER = /^[a-z_][a-z\d_]*$/;
 /** An identifier that is no word, such as `gold_answer` or `q`. */
 const NO_WORD = /_|^.$/;
@@ -46,30 +47,45 @@ const shapeOf = (cell: string) =>
 const standsOut = ({ first, values }: Column) =>
   values.filter((value) => shapeOf(value) === shapeOf(first)).length < ALIKE_SHARE * Math.max(values.length, 1);
 const headsNumbers = ({ values }: Column) => values.length > 0 && values.every((value) => NUMBER.test(value));
+const headsProse = ({ values }: Column) =>
+  values.length > 0 &&
+  values.filter((value) => readsAsSentence(value) || FOUR_WORDS.test(value.slice(0, 80))).length >= values.length / 2;
+const readsAsData = (column: Column) => NUMBER.test(column.first) || isLabel(column) || isSentence(column);
 const readsAsName = (column: Column) =>
   isIdentifier(column) && standsOut(column) && (NO_WORD.test(column.first) || headsNumbers(column));
 
-/** `knownNames` are those that the user gave, or that the dataset's columns already have. */
+/** One usual name may be a value by chance, as Target or the label "question" is, but not above prose or numbers. */
+function areNames(usual: readonly Column[], others: readonly Column[]): boolean {
+  if (usual.length > 1 || usual.some((column) => headsProse(column) || headsNumbers(column))) return true;
+  const names = others.filter(readsAsName);
+  if (names.some((column) => column.first.includes("_") && headsProse(column))) return true;
+  return usual.length + names.length > 1 && [...usual, ...others].every(isIdentifier);
+}
+
+export interface KnownNames {
+  /** Those that the user gave. */
+  given: readonly string[];
+  /** Those that the dataset's columns already have. */
+  earlier: readonly string[];
+}
+
 export function judgeFirstRow(
   cells: readonly string[],
   below: readonly string[][] = [],
-  knownNames: readonly string[] = [],
+  { given, earlier }: KnownNames = { given: [], earlier: [] },
 ): FirstRow {
   const columns = columnsOf(cells, below);
-  const unknown = columns.filter(({ first }) => !knownNames.includes(first));
-  const usual = columns.filter((column) => isUsualName(column.first) && !isLabel(column));
-  const sentence = unknown.find(isSentence);
-  if (unknown.length < columns.length || usual.length > 1) return { is: sentence ? "unclear" : "header" };
-
-  const names = columns.filter((column) => usual.includes(column) || readsAsName(column));
-  const hasNames = names.length >= Math.min(columns.length, 2) && names.some(standsOut);
-  const isNamed = hasNames && (columns.length === 1 || columns.every(isIdentifier));
-  if (usual.length === 1 && !sentence?.values.some(readsAsSentence)) {
-    // One usual name may be a value by chance: Target, ID, or "question" among other labels.
-    const isCertain = isNamed || usual.filter(isIdentifier).some(standsOut);
-    return { is: isCertain && !sentence ? "header" : "unclear" };
+  const unknown = columns.filter(({ first }) => !given.includes(first) && !earlier.includes(first));
+  if (unknown.length === 0 || columns.some(({ first }) => given.includes(first))) {
+    return { is: unknown.some(isSentence) ? "unclear" : "header" };
   }
 
-  const data = columns.find((column) => NUMBER.test(column.first) || isLabel(column) || isSentence(column));
-  return data ? { is: "data", cell: data.first } : { is: isNamed ? "header" : "unclear" };
+  const isUsual = (column: Column) => (isUsualName(column.first) || !unknown.includes(column)) && !isLabel(column);
+  const [usual, others] = [columns.filter(isUsual), columns.filter((column) => !isUsual(column))];
+  const isNamed = areNames(usual, others);
+  const data = others.find(readsAsData);
+  if (!data) return { is: isNamed ? "header" : "unclear" };
+  const headsItsLike = (column: Column) => isSentence(column) && column.values.some(readsAsSentence);
+  const mayBeHeader = usual.length > 0 && (isNamed || !others.some(headsItsLike));
+  return mayBeHeader ? { is: "unclear" } : { is: "data", cell: data.first };
 }

@@ -4,7 +4,7 @@ import { orderedObject } from "../base/json.ts";
 import { LIMITS } from "../base/limits.ts";
 import { isUsualName } from "./column-names.ts";
 import { tooManyColumns } from "./example.ts";
-import { judgeFirstRow } from "./first-row.ts";
+import { judgeFirstRow, type KnownNames } from "./first-row.ts";
 import { excerpt, faultAt, requireOwnNames, type FileRow, type Warn } from "./rows.ts";
 
 export const QUOTING =
@@ -29,8 +29,7 @@ export interface TableOptions {
   columns?: readonly string[];
   /** The first row is the header, whatever it looks like. */
   header?: boolean;
-  /** A first row that has one of these names is taken for the header, even if it reads like data. */
-  knownNames?: readonly string[];
+  knownNames?: KnownNames;
 }
 
 export const isBlank = (cell: string) => cell.trim() === "";
@@ -41,6 +40,8 @@ export function agreementWith(header: readonly string[], rows: readonly string[]
   const agreeing = rows.filter((cells) => cells.length >= header.length && widthOf(cells) <= header.length);
   return agreeing.length / Math.max(rows.length, 1);
 }
+
+const hasUsualNames = (cells: readonly string[]) => new Set(cells.filter(isUsualName)).size > 1;
 
 /**
  * The index of the header of several columns, or -1. It is the first row with more than a first cell, unless that is a
@@ -54,7 +55,7 @@ export function findHeader(rows: readonly string[][]): number {
   const isTooNarrow = agreementWith(title.slice(0, widthOf(title)), rows.slice(first + 1)) < 0.5;
 
   function isHeader(cells: string[], index: number): boolean {
-    if (new Set(cells.filter(isUsualName)).size > 1) return true;
+    if (hasUsualNames(cells)) return true;
     const areNames = judgeFirstRow(cells).is !== "data" && !cells.some((cell) => cell.startsWith(" "));
     return isTooNarrow && areNames && agreementWith(cells.slice(0, widthOf(cells)), rows.slice(index + 1)) === 1;
   }
@@ -69,6 +70,9 @@ function requireHeader({ place, cells }: Cells, below: Cells[], options: TableOp
   }
   if (below[0]?.isMergedUpwards) {
     throw faultAt(below[0].place, "has a cell that is merged with the header. Make the header one row.");
+  }
+  if (below[0] && hasUsualNames(below[0].cells.filter((cell, at) => cell !== cells[at]))) {
+    warn(`${below[0].place} was read as an example. If it is part of the header, make the header one row.`);
   }
   if (header) return;
   const rows = below.map((row) => row.cells);

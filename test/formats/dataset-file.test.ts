@@ -217,8 +217,8 @@ describe("columns", () => {
   });
 
   test.each(["icontains:x", "similar(0.8):x", "is-json"])("with promptfoo's assertion %s are none", async (cell) => {
-    const { examples, warnings } = await read("a.csv", `q,__expected\nx,${cell}\n`);
-    expect(examples).toEqual([example({ q: "x" }, {}, { ["__expected"]: cell })]);
+    const { examples, warnings } = await read("a.csv", `text,__expected\nx,${cell}\n`);
+    expect(examples).toEqual([example({ text: "x" }, {}, { ["__expected"]: cell })]);
     expect(warnings).toEqual([expect.stringContaining("no reference answers")]);
   });
 

@@ -55,9 +55,10 @@ describe("a table with no header", () => {
     "input.word,output.sense\ndog,perro\n",
     "review_text,label\nit was fine,good\n",
     "Prompt\nWrite a haiku\nTell me a joke\n",
-    "country,answer\nPeru,Lima\n",
-    "text,mood\nit was fine,good\n",
-    "question,Who says so,2024\nPeru,Lima,1\n",
+    "text,mood\nit was just fine,good\n",
+    "Question,Category\nWhere is my order?,shipping\n",
+    "Test Case No.,Question,Expected Result\n1,Is it free?,No\n",
+    "external_id,input.What is your question?,cell_types\n,Is it free?,\n",
   ])("has one, with no warning, that has a usual name or is made of identifiers: %j", async (content) => {
     const { examples, warnings } = await read("a.csv", content);
     expect([examples.length, warnings]).toEqual([content.split("\n").length - 2, []]);
@@ -76,7 +77,7 @@ describe("a table with no header", () => {
     "hello,hola\ngood morning,buenos dias\n",
     "Idaho,ID\nTexas,TX\n",
     "Prompt,Response,Is this correct?\nHi,Hello,yes\n",
-    "Test Case No.,Question,Expected Result\n1,Is it free?,No\n",
+    "What did you ask?,Answer\nIs it free?,It is free for a month\n",
     "hello,small_talk\nwhere is my order,order_status\n",
     "t_001,refund,billing\nt_002,late,shipping\n",
     "hello,small_talk\nwhere is my order,shipping\n",
@@ -85,6 +86,12 @@ describe("a table with no header", () => {
     "How do I pay,question\nThis is broken,complaint\nThanks,praise\n",
     "help,question\nThis is broken,complaint\nThanks a lot,praise\n",
     "k,greeting\nThis is broken,complaint\nThanks a lot,praise\n",
+    "opening hours,question\nbroken on arrival,product complaint\nlove it,positive feedback\n",
+    "refund,question\nbroken,cancel_order\nlate,track_order\n",
+    "Target,Boise,ID,83704\nCostco,Austin,TX,78701\n",
+    "country,answer\nPeru,Lima\n",
+    "question,Who says so,2024\nPeru,Lima,1\n",
+    "a\nthe\ndog\n",
     "text\ndog\ncat\n",
     "answer,respuesta\ndog,perro\nice cream,helado\n",
     "opposite of question,answer\nopposite of up,down\n",
@@ -93,8 +100,9 @@ describe("a table with no header", () => {
     "AB-1001,Kettle\nAB-1002,Tea towel\n",
     "Customer message,Expected reply\nWhere is my order,It ships today\n",
   ])("is warned of where its first row could be either: %j", async (content) => {
-    expect((await read("a.csv", content)).warnings).toEqual([DOUBT]);
-    expect((await read("a.csv", content, {}, { header: true })).warnings).toEqual([]);
+    const { warnings } = await read("a.csv", content, {}, { header: true });
+    expect(warnings).toEqual(content.includes(",ID") ? [expect.stringContaining('"ID" is part of the input')] : []);
+    expect((await read("a.csv", content)).warnings).toEqual([DOUBT, ...warnings]);
   });
 
   test("has one with a sentence, and a warning, beside two usual names or one that the user gave", async () => {
@@ -102,6 +110,13 @@ describe("a table with no header", () => {
     expect((await read("a.csv", content.replace("place,city", "question,answer"))).warnings).toEqual([DOUBT]);
     expect((await read("a.csv", content, { output: ["city"] })).warnings).toEqual([DOUBT]);
     expect((await read("a.csv", content, { output: ["Is this the capital?"] })).warnings).toEqual([]);
+  });
+
+  test("is told from the next version of a dataset by more than one of its names", async () => {
+    const earlier = { input: ["question"], output: ["kind"], metadata: [] };
+    const warningsOf = async (top) => (await read("a.csv", `${top}\nlost parcel,complaint\n`, { earlier })).warnings;
+    expect(await warningsOf("reset my password,kind")).toContainEqual(DOUBT);
+    expect(await warningsOf("question,kind")).not.toContainEqual(DOUBT);
   });
 
   test("must fit the names", async () => {
@@ -128,6 +143,21 @@ test.each([
   ]);
 });
 
+test("a header's second row is warned of", async () => {
+  const { warnings } = await read("a.csv", "Input,Output\nquestion,answer\nIs it free?,yes\n");
+  expect(warnings).toEqual([expect.stringMatching(/^Line 2 was read as an example.*header one row/)]);
+});
+
+test.each(["id", "No.", "#", "Question ID"])(
+  "a column %s that becomes an input by default is warned of",
+  async (id) => {
+    const content = `${id},question,answer\n1,Is it free?,yes\n`;
+    expect((await read("a.csv", content)).warnings).toEqual([expect.stringContaining(`"${id}" is part of the input`)]);
+    expect((await read("a.csv", content, { id })).warnings).toEqual([]);
+    expect((await read("a.csv", content, { input: [id, "question"], output: ["answer"] })).warnings).toEqual([]);
+  },
+);
+
 describe("a row that only repeats the header", () => {
   const joined = "q,answer\na,1\n\uFEFFq,answer\nq,2\nq,answer\n";
 
@@ -135,7 +165,7 @@ describe("a row that only repeats the header", () => {
     ["a.csv", joined, "Line 3"],
     ["a.xlsx", workbookOf(Papa.parse(joined.trim()).data), "Row 3"],
   ])("is left out of %s, with one warning", async (name, content, place) => {
-    const { examples, warnings } = await read(name, content);
+    const { examples, warnings } = await read(name, content, {}, { header: true });
     expect(examples.map(({ input, output }) => input.q + output.answer)).toEqual(["a1", "q2"]);
     expect(warnings).toEqual([`${place} only repeats the columns' names. Every such row was left out.`]);
   });

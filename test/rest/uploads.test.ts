@@ -45,7 +45,8 @@ describe("an upload", () => {
   });
 
   test("of earlier examples makes their version the current one, until it is archived", async () => {
-    const upload = async (cell) => (await uploadFile(assay, "a.csv", `q\n${cell}\n`, { name: "back" })).body;
+    const upload = async (cell) =>
+      (await uploadFile(assay, "a.csv", `q\n${cell}\n`, { name: "back", header: "true" })).body;
     const current = async () => (await examplesOf(first.dataset_id))[0].input.q;
     const first = await upload("A");
     await upload("B");

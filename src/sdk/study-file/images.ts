@@ -38,7 +38,8 @@ async function findNames(path: string, { columns, header, rows, sheet, input = [
     return text;
   }
   try {
-    for await (const batch of readFileRows({ path, name: path, columns, header, rows, sheet }, input, () => {})) {
+    const file = { path, name: path, columns, header, rows, sheet };
+    for await (const batch of readFileRows(file, { given: input, earlier: [] }, () => {})) {
       const cells = batch.flatMap(({ fields }) => Object.entries(fields));
       for (const [field, value] of cells) if (mayBeInput(field)) mapTexts(value, note);
     }
