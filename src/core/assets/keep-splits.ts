@@ -8,12 +8,18 @@ import { membersOf, revisionsOf, sameExampleIn } from "./members.ts";
 
 const UNKNOWN = sql`staged where splits is null`;
 
-/** The member that the example named `own` was in the newest version that held it. */
-const LAST_MEMBER = sql`(
+/** The version's member that is the example named `own`, if it had the same input: a file's rows may be renumbered. */
+const memberWithSameInput = (versionId: number) => sql`(
+  select * from ${sameExampleIn(versionId, "own")} as same where example_id = own.id
+    or (select ${INPUT_HASH} from example where id = example_id) = (select ${INPUT_HASH} from staged where ctid = own.place)
+)`;
+
+/** The member that the example named `own` is in this version, or else was in the newest that held it. */
+const lastMember = (versionId: number) => sql`(
   select member.splits from ${revisionsOf("own")} as revision,
     lateral (select version_id, splits from version_example where example_id = revision.id offset 0) as member
   where (select selection is null from dataset_version where id = version_id)
-  order by version_id desc limit 1
+  order by version_id = ${versionId} desc, version_id desc limit 1
 )`;
 
 /** `member` is a relation of at most one row, for the example named `own`. */
@@ -29,7 +35,7 @@ async function keepOwnSplits(tx: Db, datasetId: number, member: RawBuilder<unkno
           select id, origin_id from example
           where (fingerprint, dataset_id) = (numbered.fingerprint, ${sql.lit(datasetId)}) offset 0
         ) as known on true,
-        lateral (select known.*, numbered.external_id, ${sql.lit(datasetId)} as dataset_id) as own,
+        lateral (select known.*, numbered.ctid as place, numbered.external_id, ${sql.lit(datasetId)} as dataset_id) as own,
         lateral ${member} as member
       where numbered.splits is null offset 0
     ) as kept where staged.ctid = kept.place`.execute(tx.kysely);
@@ -49,21 +55,20 @@ async function keepSplitsOfInput(tx: Db, versionId: number): Promise<void> {
 }
 
 /**
- * Gives each staged example that names no splits those that it has in the current version, or else those of an example
- * there with the same input, or else those that it had last: an older branch's file may have left it out meanwhile.
- * Gives the warnings.
+ * Gives each staged example that names no splits those that its input has in the current version, or else those that it
+ * had last: its input may have changed, or an older branch's file may have left it out meanwhile. Gives the warnings.
  */
 export async function keepSplits(tx: Db, { id, assetId, number }: Row<"datasetVersion">): Promise<string[]> {
-  await keepOwnSplits(tx, assetId, sameExampleIn(id, "own"));
+  await keepOwnSplits(tx, assetId, memberWithSameInput(id));
   await keepSplitsOfInput(tx, id);
-  await keepOwnSplits(tx, assetId, LAST_MEMBER);
+  await keepOwnSplits(tx, assetId, lastMember(id));
   const { rows } = await sql<{ count: number; hasIds: boolean }>`
     select count(*), bool_and(external_id is not null) as has_ids from ${UNKNOWN} having count(*) > 0`.execute(
     tx.kysely,
   );
   return rows.map(({ count, hasIds }) => {
     const cause = `Version ${number} has splits, but lacks the input of ${formatCount(count, "example")} here.`;
-    const advice = hasIds ? "" : " With an id column, splits outlast any change.";
+    const advice = hasIds ? "" : " Name a column as the id, and splits outlast any change.";
     return `${cause} A run on a split leaves those out until they are assigned.${advice}`;
   });
 }

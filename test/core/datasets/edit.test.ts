@@ -189,6 +189,15 @@ test("an upload that names no splits keeps those that its examples have", async 
   expect((await examplesOf(assay, next.dataset_version_id)).map(({ splits }) => splits)).toEqual([[], b, a]);
 });
 
+test("a held-out question stays held out when its file's rows are renumbered", async () => {
+  const upload = async (rows, own = {}) =>
+    (await uploadFile(assay, "a.csv", rows, { name: "renumbered", id_key: "id", ...own })).body;
+  await upload("id,question,part\n1,one,dev\n2,two,test\n3,three,dev", { split_key: "part" });
+  const next = await upload("id,question\n1,two\n2,three\n3,three again");
+  const examples = await examplesOf(assay, next.dataset_version_id);
+  expect(examples.map(({ splits }) => splits)).toEqual([["test"], ["dev"], ["dev"]]);
+});
+
 test("with no ids, a corrected reference stays held out, and an unknown input is warned of", async () => {
   const upload = async (rows) => (await uploadFile(assay, "a.csv", `question,answer\n${rows}`, { name: "held" })).body;
   const splitsOf = async (id) => (await examplesOf(assay, id)).map(({ splits }) => splits);
