@@ -6,7 +6,8 @@ import { blame, mistake, type Path } from "../../core/studies/apply/mistakes.ts"
 import type { Spec } from "../../core/studies/apply/spec.ts";
 import { DEFAULT_TIMEOUT_MS } from "../../providers/endpoint.ts";
 import { CODE_EXTENSIONS } from "../code/child.ts";
-import { besideSource, readSmallFile, type StudySource } from "./source.ts";
+import { hashOfSource } from "../code/source-hash.ts";
+import { besideSource, type StudySource } from "./source.ts";
 
 export interface OwnCode {
   address: string;
@@ -21,11 +22,6 @@ export interface OwnCode {
 
 const DEFAULT_CONCURRENCY = 8;
 
-/** Line ends do not count, so that a checkout on another system holds the same code. */
-export async function hashOfFile(file: string): Promise<string> {
-  return hash("sha256", await readSmallFile(file));
-}
-
 /** Gives the spec's models and metrics with their hashes, and the way to the code once the spec is expanded. */
 export async function readOwnCode(source: StudySource, spec: Spec) {
   const found = new Map<string, Omit<OwnCode, "address">>();
@@ -37,7 +33,7 @@ export async function readOwnCode(source: StudySource, spec: Spec) {
     if (typeof body === "string" && !CODE_EXTENSIONS.includes(extname(body))) {
       throw mistake(at, `Give a file that ends in one of: ${CODE_EXTENSIONS.join(", ")}.`);
     }
-    const sha256 = typeof body === "string" ? await blame(at, hashOfFile(body)) : hash("sha256", String(body));
+    const sha256 = typeof body === "string" ? await blame(at, hashOfSource(body)) : hash("sha256", String(body));
     const { maxConcurrency = DEFAULT_CONCURRENCY, timeoutMs = DEFAULT_TIMEOUT_MS } = entry;
     found.set(path.join("."), { path, kind, body, sha256, maxConcurrency, timeoutMs });
     return { ...entry, file: basename(entry.file), sha256 };

@@ -1,0 +1,24 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { hashOfSource } from "../../src/sdk/code/source-hash.ts";
+import { folderWith } from "../support/cli.ts";
+
+const hashOf = async (files) => hashOfSource(join(await folderWith(files), Object.keys(files)[0]));
+
+test.for<[Record<string, string>, string]>([
+  [{ "a.mjs": 'import { b } from "./lib/b.mjs";' }, "lib/b.mjs"],
+  [{ "in/a.ts": "const { b } = await import('../b.ts');" }, "b.ts"],
+  [{ "a.js": 'const b = require("./b");' }, "b/index.js"],
+  [{ "a.mjs": 'export * from "./b.mjs";', "b.mjs": 'import "./a.mjs"; import c from "./c.json";' }, "c.json"],
+  [{ "a.py": "import os, b as other" }, "b.py"],
+  [{ "a.py": "def score(call):\r\n    from b import *" }, "b.py"],
+  [{ "a.py": "from lib import (\n  one, # first (of two)\n  b,\n)" }, "lib/b.py"],
+  [{ "a.py": "from lib import one, \\\n  b" }, "lib/b.py"],
+  [{ "a.py": "import lib.b" }, "lib/__init__.py"],
+  [{ "a.py": "import lib.deep.b", "lib/deep/b.py": "from ..c import d" }, "lib/c.py"],
+  [{ "a.py": "import lib.b", "lib/b.py": "import c" }, "c.py"],
+])("the code %j changes with %s, and with no other file", async ([files, imported]) => {
+  const before = await hashOf({ ...files, [imported]: "x = 1\n" });
+  expect(await hashOf({ ...files, [imported]: "x = 2\n" })).not.toBe(before);
+  expect(await hashOf({ ...files, [imported]: "x = 1\r\n", "unused.py": "", "unused.mjs": "" })).toBe(before);
+});
