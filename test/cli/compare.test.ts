@@ -83,7 +83,7 @@ test("it cannot tell on unfinished work, without shared examples, or without a b
   });
 });
 
-test("it cannot tell once most examples have changed, but a dataset may grow or shrink", async () => {
+test("it cannot tell once most examples have changed, or many have gone, but a dataset may grow", async () => {
   const name = "revised";
   async function perfectOn(from, to) {
     const examples = Array.from({ length: to - from }, (_, n) => ({ input: { question: `q${from + n}` } }));
@@ -94,7 +94,11 @@ test("it cannot tell once most examples have changed, but a dataset may grow or 
     code: 2,
     stdout: expect.stringContaining("only 4 of 10 examples in common"),
   });
-  for (const next of [await perfectOn(5, 15), await perfectOn(0, 30), await perfectOn(0, 3)]) {
+  expect(await compare(base, await perfectOn(0, 3))).toMatchObject({
+    code: 2,
+    stdout: expect.stringContaining("7 of the baseline's 10 examples were removed"),
+  });
+  for (const next of [await perfectOn(5, 15), await perfectOn(0, 30), await perfectOn(0, 9)]) {
     expect((await compare(base, next)).code).toBe(0);
   }
 });

@@ -9,7 +9,7 @@ import type { Context } from "../context.ts";
 import { readExperiments, type Experiment } from "../experiments/read-experiments.ts";
 import { requireById } from "../reading.ts";
 import { readFailedCalls } from "../scores/troubles.ts";
-import { compareConfigurations, type ConfigurationRow } from "../studies/configuration.ts";
+import { compareConfigurations, isSameCandidate, type ConfigurationRow } from "../studies/configuration.ts";
 import { findByMetadata, findByName, type Found } from "./baseline.ts";
 import { otherReadings } from "./readings.ts";
 import { checkReplacements } from "./replacements.ts";
@@ -104,8 +104,9 @@ async function holdToBaseline(
   ctx: Context,
   baseline: Experiment,
   experiment: Experiment,
-  maxDrop: readonly Threshold[],
+  terms: { maxDrop: readonly Threshold[]; isSameCandidate: boolean },
 ) {
+  const { maxDrop } = terms;
   const comparison = await compare(ctx, baseline, experiment, null);
   const { metrics, errorRate, directed, undirected } = comparison;
   const gated = [...directed, errorRate.name];
@@ -121,7 +122,7 @@ async function holdToBaseline(
   const notes: string[] = [];
   if (findings.length === 0) {
     const usual = await pairUp(ctx.db, baseline, experiment, null);
-    const replacements = await checkReplacements(ctx.db, usual, comparison, maxDrop);
+    const replacements = await checkReplacements(ctx.db, usual, comparison, terms);
     findings.push(...replacements.findings);
     notes.push(...replacements.notes);
     for (const { lead, pairing, excused } of otherReadings(usual)) {
@@ -158,7 +159,9 @@ export async function gateExperiment(ctx: Context, experiment: Experiment, given
   const unfinished = checkFinished(experiment, "The experiment");
   const obstacles = [...unfinished, ...(found === null ? [] : checkBaseline(found, experiment))];
 
-  const held = baseline && obstacles.length === 0 ? await holdToBaseline(ctx, baseline, experiment, maxDrop) : null;
+  const configuration = baseline ? await compareConfigurations(ctx, [baseline, experiment]) : [];
+  const terms = { maxDrop, isSameCandidate: isSameCandidate(experiment, configuration) };
+  const held = baseline && obstacles.length === 0 ? await holdToBaseline(ctx, baseline, experiment, terms) : null;
   const findings = [...obstacles, ...(await checkAnswered(ctx, experiment)), ...(held?.findings ?? [])];
   if (unfinished.length === 0 && min.length + max.length > 0) {
     findings.push(...checkBounds(await compare(ctx, experiment, experiment, null), min, max));
@@ -173,7 +176,7 @@ export async function gateExperiment(ctx: Context, experiment: Experiment, given
       (note) => !byMessage.has(note),
     ),
     metrics: held?.metrics ?? [],
-    configuration: baseline ? await compareConfigurations(ctx, [baseline, experiment]) : [],
+    configuration,
   };
 }
 

@@ -112,3 +112,9 @@ export async function compareConfigurations(ctx: Context, experiments: readonly 
     };
   });
 }
+
+/** Whether two experiments of studies differ at most in their examples. A pipeline may have changed unseen. */
+export function isSameCandidate(experiment: Experiment, rows: readonly ConfigurationRow[]): boolean {
+  const changes = rows.filter(({ changed }) => changed);
+  return experiment.candidateId !== null && changes.every(({ field }) => field === "dataset" || field === "examples");
+}

@@ -4,7 +4,7 @@ import { experimentWith } from "../../support/comparisons.ts";
 import { edit, examplesOf } from "../../support/datasets.ts";
 import { createDataset } from "../../support/experiments.ts";
 import { runsOf } from "../../support/running.ts";
-import { activeDataset, finishedStudy, newEvaluator } from "../../support/studies.ts";
+import { activeDataset, finishedStudy, newEvaluator, untilEnded } from "../../support/studies.ts";
 import { gateOf } from "../../support/verdicts.ts";
 
 const assay = await assayForFile();
@@ -241,4 +241,20 @@ test.for([
   [{ baselineName: "a", baselineMetadata: {} }, "in one way"],
 ])("the criteria %j are refused", async ([criteria, message]: any) => {
   await expect(gateOf(assay, { experimentId: await studied("refused"), ...criteria })).rejects.toThrow(message);
+});
+
+test("many examples may be removed, but not together with a change of the candidate", async () => {
+  const study = await finishedStudy(assay, { examples: 40 });
+  const remove = (await examplesOf(assay, study.datasetVersionId)).slice(0, 20).map(({ id }) => id);
+  const { id: datasetVersionId } = await edit(assay, study.datasetVersionId, { remove });
+  async function verdictWith(changes) {
+    const { id } = await assay.mutate("createStudy", { name: "pruned" }, "study { id }");
+    const candidate = { ...study.candidates[0].input, studyId: id, datasetVersionId, ...changes };
+    await assay.mutate("addCandidate", candidate, "candidate { id }");
+    await assay.mutate("startStudy", { id }, "study { id }");
+    const [experimentId] = (await untilEnded(assay, id)).experimentIds;
+    return (await gateOf(assay, { baselineId: study.experimentIds[0], experimentId })).verdict;
+  }
+  expect(await verdictWith({})).toBe("PASS");
+  expect(await verdictWith({ parameters: { temperature: 1 } })).toBe("CANNOT_TELL");
 });

@@ -80,15 +80,19 @@ test.for([
 test("an example that the baseline's split left out replaces none", async () => {
   const { versionId } = await createDataset(assay, [...made(60, "test", "test"), ...made(12, "dev", "dev")]);
   const baseline = await run(versionId, SPLIT);
-  const edited = await edit(assay, versionId, { remove: baseline.ids.slice(0, 12) });
+  const edited = await edit(assay, versionId, { remove: baseline.ids.slice(0, 6) });
   const experiment = await run(edited.id, null, ({ id }) => baseline.ids.includes(id));
   expect((await gateOf(assay, { baselineId: baseline.id, experimentId: experiment.id })).verdict).toBe("PASS");
 });
 
-test.for(["moved out", "removed"])("a pass says how many of the baseline's examples were %s", async (name) => {
-  expect(await gateAcross(SPLIT, SPLIT, CHANGES[name])).toMatchObject({
+test.for(["moved out", "removed"])("up to a tenth of the baseline's examples may be %s", async (name) => {
+  expect(await gateAcross(SPLIT, SPLIT, (ids) => CHANGES[name](ids.slice(0, 6)))).toMatchObject({
     verdict: "PASS",
-    notes: expect.arrayContaining([expect.stringContaining("Left out: 12 unmatched examples")]),
+    notes: expect.arrayContaining([expect.stringContaining("Left out: 6 unmatched examples")]),
+  });
+  expect(await gateAcross(SPLIT, SPLIT, CHANGES[name])).toMatchObject({
+    verdict: "CANNOT_TELL",
+    text: expect.stringContaining("12 of the baseline's 60 examples were removed"),
   });
 });
 
