@@ -4,7 +4,8 @@ import type { ExampleValues } from "../../stats/paired.ts";
 import type { Context } from "../context.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
 import type { Compared } from "./compared.ts";
-import { averageRuns, realign, scanAlignment, scanSeries, spansOf } from "../scores/scans.ts";
+import { measureSide, runMeasure } from "../scores/measures.ts";
+import { realign, scanAlignment } from "../scores/scans.ts";
 import type { RunSeries } from "../scores/series.ts";
 
 export type RunMeasure = Exclude<RunSeries, "hasFailed">;
@@ -17,10 +18,10 @@ export interface RunMetricTally {
   numRunsWithoutComparison: number;
 }
 
-/** Each example's mean, at the base's positions. */
+/** Each example's mean over its successful runs, at the base's positions. */
 async function meansOf(db: Db, base: Experiment, experiment: Experiment, measure: RunMeasure) {
-  const means = new Float64Array(experiment.exampleCount);
-  for (const span of spansOf(experiment)) averageRuns(means, span, await scanSeries(db, experiment, measure, span));
+  const side = await measureSide(db, runMeasure(measure, "amount", measure), { experiment });
+  const means = side.aggregate.values;
   const alignment = await scanAlignment(db, base, experiment);
   return alignment ? realign(means, alignment.positions) : means;
 }

@@ -12,7 +12,7 @@ const errorSchema = optional(longTextSchema, "").transform((error) => error || n
 const timeSchema = z
   .date("Give a date and a time.")
   .min(new Date("1970-01-01"), "Give a time from 1970 on.")
-  .max(new Date("9999-12-31"), "Give a time before the year 10000.");
+  .max(new Date("9999-12-31T23:59:59.999Z"), "Give a time before the year 10000.");
 
 const scoreSchema = z
   .number("A score is a finite number.")

@@ -29,16 +29,18 @@ export interface Measure {
   mismatch: string | null;
   valuesOf(db: Db, experiment: ScoredExperiment, span: Span): Promise<RunValues>;
   aggregateOf: Aggregation["ofSide"];
+  /** A smaller difference is the machine's noise, however steady. */
+  noticeable?: number;
   skipsOf?(db: Db, experiment: ScoredExperiment): Promise<Skips>;
 }
 
-function runMeasure(name: string, scale: Scale, series: RunSeries): Measure {
+export function runMeasure(name: string, scale: Scale, series: RunSeries): Measure {
   const valuesOf: Measure["valuesOf"] = (db, experiment, span) => scanSeries(db, experiment, series, span);
   const aggregateOf: Measure["aggregateOf"] = async (_db, _side, means) => meanAggregate(means, scale);
   return { name, direction: "LOWER_IS_BETTER", scale, mismatch: null, valuesOf, aggregateOf };
 }
 
-export const LATENCY = runMeasure("latency_ms", "amount", "latency");
+export const LATENCY: Measure = { ...runMeasure("latency_ms", "amount", "latency"), noticeable: 5 };
 export const COST = runMeasure("cost_usd", "amount", "totalCost");
 export const ERROR_RATE = runMeasure("error_rate", "score", "hasFailed");
 

@@ -39,7 +39,7 @@ const PairedDifferenceRef = builder.objectRef<PairedDifference>("PairedDifferenc
     }),
     isSignificant: t.exposeBoolean("isSignificant", {
       description:
-        "At 5%, after Holm's correction: among the metrics that gate, or among the rest. False with a doubt.",
+        "At 5%, after Holm's correction: among the metrics that gate, or among the rest. False with a doubt, or under 5 ms of latency.",
     }),
     higher: t.exposeInt("higher", { description: "Examples on which the comparison's value is higher." }),
     lower: t.exposeInt("lower", { description: "Examples on which it is lower." }),

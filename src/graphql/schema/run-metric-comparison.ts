@@ -11,7 +11,7 @@ const TallyRef = builder.objectRef<RunMetricTally>("ExperimentRunMetricCompariso
     numRunsRegressed: t.exposeInt("numRunsRegressed", { description: "Examples on which the base is higher." }),
     numRunsEqual: t.exposeInt("numRunsEqual", { description: "Examples on which they are equal, to 1 in a billion." }),
     numRunsWithoutComparison: t.exposeInt("numRunsWithoutComparison", {
-      description: "Examples on which the base, or every other experiment, has no value.",
+      description: "Examples on which the base, or every other experiment, has no value from a successful run.",
     }),
   }),
 });

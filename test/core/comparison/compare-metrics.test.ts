@@ -41,6 +41,14 @@ test("a change in latency between calls of different days says that the server c
   expect((await latencyOf("2026-01-02")).warnings).toEqual([expect.stringContaining("ran at different times")]);
 });
 
+test.for([
+  [104, "WITHIN_NOISE"],
+  [105, "WORSE"],
+])("a steady rise in latency from 100 to %i ms is %s", async ([latencyMs, verdict]) => {
+  const { metrics } = await compareRuns(times(40, { latencyMs: 100 }), times(40, { latencyMs }));
+  expect(metrics.latency_ms).toMatchObject({ verdict, paired: { isSignificant: verdict === "WORSE" } });
+});
+
 test("significance is corrected over the rows returned", async () => {
   const { metrics } = await compareRuns(times(6, WRONG), times(6, RIGHT));
   expect(metrics.accuracy.paired).toMatchObject({ pValue: expect.closeTo(0.03125, 9), isSignificant: false });

@@ -32,6 +32,18 @@ test("each example that the base ran is set against the best of the others", asy
   expect((await tallies(base)).latency).toEqual([0, 0, 0, 5]);
 });
 
+test("a call that fails at once is neither faster nor cheaper", async () => {
+  const dataset = await createDataset(assay, 2);
+  const costing = (promptCost) => ({ usage: { promptCost, completionCost: 0 } });
+  const failing = await experimentWith(assay, dataset, [
+    { latencyMs: 5, error: "No reply.", ...costing(0.1) },
+    { latencyMs: 200, ...costing(1) },
+  ]);
+  const good = await experimentWith(assay, dataset, Array(2).fill({ latencyMs: 100, ...costing(1) }));
+  expect(await tallies(failing, good)).toMatchObject({ latency: [0, 1, 0, 1], totalCost: [0, 0, 1, 1] });
+  expect(await tallies(good, failing)).toMatchObject({ latency: [1, 0, 0, 1], totalCost: [0, 0, 1, 1] });
+});
+
 test("identical calls are equal on cost, however many repetitions and however they round", async () => {
   const dataset = await createDataset(assay, 1);
   const usage = { promptTokens: 7, promptCost: 0.1, completionCost: 0.2 };

@@ -3,6 +3,7 @@ import { ALPHA } from "../../../stats/intervals.ts";
 import { pairedTest, type ExampleValues } from "../../../stats/paired.ts";
 import { meanAggregate } from "../../scores/aggregate.ts";
 import { wereSideBySide, type CallTime } from "../../scores/call-times.ts";
+import { COST, LATENCY } from "../../scores/measures.ts";
 
 /** Per successful run: the mean, and each example's. Null where unknown. */
 export type Amount = { mean: number; values: ExampleValues } | null;
@@ -18,8 +19,7 @@ export type ExpenseKind = "cost" | "latency";
 const LEAST_SAVING = 0.1;
 /** Of latency, between calls that were made at different times. */
 const LEAST_SAVING_APART = 0.5;
-/** Below this, a difference in latency is the machine's noise, however steady. */
-const NOTICEABLE = { cost: 0, latency: 5 };
+const MEASURES = { cost: COST, latency: LATENCY };
 
 /** The two means over the examples that both have: one that was stopped early met the provider at other times. */
 export function sharedMeans(kind: ExpenseKind, a: Expenses, b: Expenses): [number, number] | null {
@@ -44,7 +44,7 @@ function savesOnMost(low: ExampleValues, high: ExampleValues, share: number): bo
 export function isClearlyLower(kind: ExpenseKind, own: Expenses, rival: Expenses): boolean {
   const [low, high] = [own[kind], rival[kind]];
   if (!low || !high) return false;
-  const leastAt = (share: number) => Math.max(high.mean * share, NOTICEABLE[kind]) * (1 - 1e-9);
+  const leastAt = (share: number) => Math.max(high.mean * share, MEASURES[kind].noticeable ?? 0) * (1 - 1e-9);
   if (high.mean - low.mean < leastAt(LEAST_SAVING)) return false;
   const isFair = kind === "cost" || wereSideBySide(own.callTimes, rival.callTimes);
   const share = isFair ? LEAST_SAVING : LEAST_SAVING_APART;
