@@ -31,8 +31,13 @@ async function hasChanges(folder: string): Promise<boolean> {
   return (await git(folder, "status", "--porcelain", "--untracked-files=no")) !== "";
 }
 
-/** Whether a tracked file has changed, or one of `files` is not tracked. Other untracked files do not count. */
-async function isDirty(start: string, files: string[]): Promise<boolean> {
+/**
+ * Whether a tracked file has changed, or one of `files` is not tracked. Of other untracked files only `imports` count,
+ * unless git ignores them, as it does what is built.
+ */
+async function isDirty(start: string, files: string[], imports: string[]): Promise<boolean> {
+  if (imports.length > 0 && (await git(start, "ls-files", "--others", "--exclude-standard", "--", ...imports)))
+    return true;
   const targets = await Promise.all(files.map((file) => realpath(file)));
   // Each is asked for in its own folder, which may be a submodule's.
   for (const [folder, paths] of Map.groupBy(targets, (path) => dirname(path))) {
@@ -47,7 +52,7 @@ async function isDirty(start: string, files: string[]): Promise<boolean> {
  * is only the branch that a CI service names. A dataset need not be committed: Assay keeps its versions itself, and
  * pairs only the examples that are unchanged.
  */
-export async function describeCheckout(studyFile: string | null, ownFiles: string[]) {
+export async function describeCheckout(studyFile: string | null, ownFiles: string[], imports: string[] = []) {
   const folder = studyFile ? dirname(studyFile) : ".";
   const [current, commit] = await Promise.all([
     git(folder, "branch", "--show-current"),
@@ -55,7 +60,8 @@ export async function describeCheckout(studyFile: string | null, ownFiles: strin
   ]);
   const targets = TARGET_VARIABLES.map(readVariable);
   const branch = current || BRANCH_VARIABLES.map(readVariable).find((name) => name && !targets.includes(name));
-  const dirty = Boolean(current || commit) && (await isDirty(folder, [...(studyFile ? [studyFile] : []), ...ownFiles]));
+  const dirty =
+    Boolean(current || commit) && (await isDirty(folder, [...(studyFile ? [studyFile] : []), ...ownFiles], imports));
   return { ...(branch && { branch }), ...(commit && { commit }), ...(dirty && { dirty }) };
 }
 

@@ -101,12 +101,13 @@ test("the server takes no file of code", async () => {
 test("a changed metric file is another metric, and code that is not committed makes the run dirty", async () => {
   const metrics = [{ name: "mine", file: "mine.py", direction: "higher_is_better" }];
   const study = studyOf("mock/echo", 3, { name: "identity", prompts: { p: "{{n}}" }, metrics });
-  async function runWith(score, tracked) {
-    const cwd = await folderWith({ "mine.py": `def score(call): return ${score}`, "study.yaml": study });
+  async function runWith(score, ...tracked) {
+    const code = { "mine.py": "from helper import score", "helper.py": `def score(call): return ${score}` };
+    const cwd = await folderWith({ ...code, "study.yaml": study });
     const git = (...args) =>
       execFileSync("git", ["-c", "user.name=a", "-c", "user.email=a@example.com", ...args], { cwd });
     git("init", "-q");
-    git("add", tracked);
+    git("add", ...tracked);
     git("commit", "-qm", "Begin");
     const [{ experimentId: id }] = (await run(cwd)).candidates;
     return { id, ...(await editor.node(id, "Experiment", "metadata")) };
@@ -114,9 +115,10 @@ test("a changed metric file is another metric, and code that is not committed ma
   const [first, same, changed] = [
     await runWith("1", "."),
     await runWith("1", "."),
-    await runWith("True", "study.yaml"),
+    await runWith("True", "study.yaml", "helper.py"),
   ];
-  expect([first.metadata.dirty, changed.metadata.dirty]).toEqual([undefined, true]);
+  const lacksHelper = await runWith("1", "study.yaml", "mine.py");
+  expect([first, changed, lacksHelper].map(({ metadata }) => metadata.dirty)).toEqual([undefined, true, true]);
   const compared = async ({ id }) => (await runAssay(["compare", first.id, id], { env })).stdout;
   expect(await compared(same)).not.toContain("not the same metric");
   expect(await compared(changed)).toContain("not the same metric");

@@ -1,4 +1,4 @@
-/** People reword, replace or remove the examples that went wrong, which then have no pair to show the harm. */
+/** People reword or replace the examples that went wrong, which then have no pair to show the harm. */
 import { sql } from "kysely";
 import { compareValues, formatCount, formatValue } from "../../base/numbers.ts";
 import type { ExampleChoice } from "../../base/shapes.ts";
@@ -58,7 +58,7 @@ async function findTurnover(db: Db, pairing: Pairing): Promise<Turnover | null> 
   const isMatched = marksAt(positions, experiment);
   const onlyAfter = Array.from(isMatched.keys().filter((at) => !isMatched[at]));
   const onlyBefore = Array.from(positions.keys().filter((at) => Number.isNaN(positions[at])));
-  if (onlyBefore.length === 0) return null;
+  if (onlyAfter.length === 0 || onlyBefore.length === 0) return null;
   // A sample fills the place of an example that left with the next one drawn, which need not be new.
   const entered = experiment.selection?.choice.limit ? onlyAfter : await keptFrom(db, baseline, experiment, onlyAfter);
   return {
@@ -113,33 +113,20 @@ async function compareGroups(db: Db, measure: Measure, pairing: Pairing, turnove
   };
 }
 
-/** Fewer of the baseline's examples than this share cannot hide a large fall. */
-const MOST_REMOVED = 0.1;
-
-function checkRemovals({ left, entered }: Turnover, { exampleCount }: Experiment): Finding[] {
-  const count = left.length - entered.length;
-  if (count <= MOST_REMOVED * exampleCount) return [];
-  const cause = `${formatCount(count)} of the baseline's ${formatCount(exampleCount, "example")} were removed, so harm to them cannot show.`;
-  return [cannotTell(`${cause} Run the baseline on the same examples.`)];
-}
-
 /**
  * Holds the replacements to the rules of the shared examples. They are other examples, so a breach only raises doubt.
  * The groups are compared again without their failed calls, which may have lowered the baseline's.
- * Removals raise none where the candidate is known to be the baseline's.
  */
 export async function checkReplacements(
   db: Db,
   pairing: Pairing,
   { metrics, directed }: Comparison,
-  { maxDrop, isSameCandidate }: { maxDrop: readonly Threshold[]; isSameCandidate: boolean },
+  maxDrop: readonly Threshold[],
 ): Promise<{ findings: Finding[]; notes: string[] }> {
   const turnover = await findTurnover(db, pairing);
   const [findings, notes]: [Finding[], string[]] = [[], []];
   if (!turnover) return { findings, notes };
   const { baseline, comparison } = pairing;
-  if (!isSameCandidate) findings.push(...checkRemovals(turnover, baseline.experiment));
-  if (turnover.entered.length === 0) return { findings, notes };
   for (const measure of await readMeasures(db, baseline.experiment, comparison.experiment)) {
     const { name } = measure;
     const metric = metrics.find((each) => each.name === name);

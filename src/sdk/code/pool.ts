@@ -6,7 +6,7 @@ import { formatBytes, LIMITS } from "../../base/limits.ts";
 import type { CodeOutcome } from "../../base/own-code.ts";
 import type { OwnCode } from "../study-file/own-code.ts";
 import { Child } from "./child.ts";
-import { hashOfSource } from "./source-hash.ts";
+import { readSourceFiles } from "./source-files.ts";
 
 /** Does one call at a time. */
 type Host = Pick<Child, "ask" | "kill" | "loaded" | "hasEnded">;
@@ -69,7 +69,7 @@ export function openPool(code: OwnCode): Pool {
   async function start(): Promise<Host> {
     if (typeof body !== "string") return inProcessHost(body);
     // A new process would load the new text, and its results would pass for those of the old.
-    if ((await hashOfSource(body)) !== code.sha256)
+    if ((await readSourceFiles(body)).sha256 !== code.sha256)
       throw new Error(`${body} or one of its imports has changed since the study began.`);
     if (isClosed) throw new Error("It was stopped.");
     const child = new Child(body, kind);

@@ -18,7 +18,12 @@ export interface PlanWatcher {
 }
 
 async function upload(client: Client, file: StudyFile, planOnly: boolean): Promise<StudyUploadReply> {
-  const { dirty, ...origin } = await describeCheckout(file.source.functions ? null : file.source.file, file.ownFiles);
+  const imports = file.code.flatMap((piece) => piece.imports);
+  const { dirty, ...origin } = await describeCheckout(
+    file.source.functions ? null : file.source.file,
+    file.ownFiles,
+    imports,
+  );
   const form = new FormData();
   form.set(
     "spec",

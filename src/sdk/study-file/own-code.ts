@@ -6,7 +6,7 @@ import { blame, mistake, type Path } from "../../core/studies/apply/mistakes.ts"
 import type { Spec } from "../../core/studies/apply/spec.ts";
 import { DEFAULT_TIMEOUT_MS } from "../../providers/endpoint.ts";
 import { CODE_EXTENSIONS } from "../code/child.ts";
-import { hashOfSource } from "../code/source-hash.ts";
+import { readSourceFiles } from "../code/source-files.ts";
 import { besideSource, type StudySource } from "./source.ts";
 
 export interface OwnCode {
@@ -16,6 +16,8 @@ export interface OwnCode {
   /** A file, or the function itself. */
   body: string | ((call: never) => unknown);
   sha256: string;
+  /** The user's other files that the hash covers. */
+  imports: string[];
   maxConcurrency: number;
   timeoutMs: number;
 }
@@ -33,9 +35,12 @@ export async function readOwnCode(source: StudySource, spec: Spec) {
     if (typeof body === "string" && !CODE_EXTENSIONS.includes(extname(body))) {
       throw mistake(at, `Give a file that ends in one of: ${CODE_EXTENSIONS.join(", ")}.`);
     }
-    const sha256 = typeof body === "string" ? await blame(at, hashOfSource(body)) : hash("sha256", String(body));
+    const { sha256, imports } =
+      typeof body === "string"
+        ? await blame(at, readSourceFiles(body))
+        : { sha256: hash("sha256", String(body)), imports: [] };
     const { maxConcurrency = DEFAULT_CONCURRENCY, timeoutMs = DEFAULT_TIMEOUT_MS } = entry;
-    found.set(path.join("."), { path, kind, body, sha256, maxConcurrency, timeoutMs });
+    found.set(path.join("."), { path, kind, body, sha256, imports, maxConcurrency, timeoutMs });
     return { ...entry, file: basename(entry.file), sha256 };
   }
 

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { hashOfSource } from "../../src/sdk/code/source-hash.ts";
+import { readSourceFiles } from "../../src/sdk/code/source-files.ts";
 import { folderWith } from "../support/cli.ts";
 
-const hashOf = async (files) => hashOfSource(join(await folderWith(files), Object.keys(files)[0]));
+const hashOf = async (files) => (await readSourceFiles(join(await folderWith(files), Object.keys(files)[0]))).sha256;
 
 test.for<[Record<string, string>, string]>([
   [{ "a.mjs": 'import { b } from "./lib/b.mjs";' }, "lib/b.mjs"],
@@ -14,7 +14,8 @@ test.for<[Record<string, string>, string]>([
   [{ "a.py": "def score(call):\r\n    from b import *" }, "b.py"],
   [{ "a.py": "from lib import (\n  one, # first (of two)\n  b,\n)" }, "lib/b.py"],
   [{ "a.py": "from lib import one, \\\n  b" }, "lib/b.py"],
-  [{ "a.py": "import lib.b" }, "lib/__init__.py"],
+  [{ "a.py": "from lib import b" }, "lib/__init__.py"],
+  [{ "a.py": "import lib.b", "lib/b.py": "from . import c" }, "lib/c.py"],
   [{ "a.py": "import lib.deep.b", "lib/deep/b.py": "from ..c import d" }, "lib/c.py"],
   [{ "a.py": "import lib.b", "lib/b.py": "import c" }, "c.py"],
 ])("the code %j changes with %s, and with no other file", async ([files, imported]) => {
@@ -22,3 +23,13 @@ test.for<[Record<string, string>, string]>([
   expect(await hashOf({ ...files, [imported]: "x = 2\n" })).not.toBe(before);
   expect(await hashOf({ ...files, [imported]: "x = 1\r\n", "unused.py": "", "unused.mjs": "" })).toBe(before);
 });
+
+test.for(["from app.text import norm", "from app import text as words", "import app.text"])(
+  "a metric with %j does not change with the rest of the package",
+  async (line) => {
+    const files = { "score.py": line, "app/__init__.py": "from .pipeline import answer", "app/text.py": "" };
+    expect(await hashOf({ ...files, "app/pipeline.py": "new" })).toBe(
+      await hashOf({ ...files, "app/pipeline.py": "" }),
+    );
+  },
+);

@@ -1,0 +1,51 @@
+/** What tells one version of a user's code from another: the text of its file, and of their own files that it imports. */
+import { hash } from "node:crypto";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, extname, join, resolve } from "node:path";
+import { readSmallFile } from "../study-file/source.ts";
+
+const SCRIPT_IMPORT = /\b(?:from|import|require)[\s(]*["'`](\.\.?(?:\/[^"'`\n]*)?)["'`]/g;
+/** `require` lets a path leave these out. */
+const SCRIPT_ENDINGS = ["", ".js", ".json", "/index.js"];
+const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]+)?import[ \t]+(\([^)]*|(?:.*\\\n)*.*)/gm;
+
+/** The paths that one import may mean, in the order in which they are tried. */
+type Import = string[];
+
+function scriptImports(file: string, text: string): Import[] {
+  const paths = Array.from(text.matchAll(SCRIPT_IMPORT), ([, path = ""]) => join(dirname(file), path));
+  return paths.map((path) => SCRIPT_ENDINGS.map((ending) => path + ending));
+}
+
+const moduleFiles = (path: string) => [`${path}/__init__.py`, `${path}.py`];
+
+/**
+ * Python looks in `root`, the first file's folder, unless the name begins with a dot. The packages above a module are
+ * left out: they often import the whole program, so that a metric would change with the pipeline that it scores.
+ */
+function pythonImports(file: string, text: string, root: string): Import[] {
+  const statements = Array.from(text.replaceAll(/#.*/g, "").matchAll(PYTHON_IMPORT));
+  return statements.flatMap(([, dots = "", from = "", listed = ""]) => {
+    const parent = join(dots ? resolve(file, "../".repeat(dots.length)) : root, ...from.split("."));
+    const names = listed.match(/(?<!\bas\s+)(?<![\w.])(?!as\b)[\w.*]+/g) ?? [];
+    const ofParent = dots || from ? moduleFiles(parent) : [];
+    return names.map((name) => [...moduleFiles(`${parent}/${name.replaceAll(".", "/")}`), ...ofParent]);
+  });
+}
+
+/** Synchronous, since most paths name no file, and a large program has tens of thousands to try. */
+const isFile = (path: string) => existsSync(path) && statSync(path).isFile();
+
+/** Line ends do not count, so that a checkout on another system holds the same code. */
+export async function readSourceFiles(file: string): Promise<{ sha256: string; imports: string[] }> {
+  const first = resolve(file);
+  const importsOf = extname(first) === ".py" ? pythonImports : scriptImports;
+  const texts = new Map([[first, await readSmallFile(file)]]);
+  for (const [importer, text] of texts) {
+    for (const paths of importsOf(importer, text, dirname(first))) {
+      const path = paths.find(isFile);
+      if (path && !texts.has(path)) texts.set(path, readFileSync(path, "utf8").replaceAll(/\r\n?/g, "\n"));
+    }
+  }
+  return { sha256: hash("sha256", [...texts.values()].join("\0")), imports: [...texts.keys()].slice(1) };
+}
