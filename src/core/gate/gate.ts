@@ -12,7 +12,7 @@ import { readFailedCalls } from "../scores/troubles.ts";
 import { compareConfigurations, isSameCandidate, type ConfigurationRow } from "../studies/configuration.ts";
 import { findByMetadata, findByName, type Found } from "./baseline.ts";
 import { otherReadings } from "./readings.ts";
-import { checkReplacements } from "./replacements.ts";
+import { checkRemovals, checkReplacements } from "./replacements.ts";
 import { cannotTell, checkBounds, checkChanges, checkFinished, checkOverlap } from "./checks.ts";
 import type { Finding, Threshold } from "./checks.ts";
 import { describeSelections } from "./selections.ts";
@@ -104,9 +104,9 @@ async function holdToBaseline(
   ctx: Context,
   baseline: Experiment,
   experiment: Experiment,
-  terms: { maxDrop: readonly Threshold[]; isSameCandidate: boolean },
+  maxDrop: readonly Threshold[],
+  configuration: readonly ConfigurationRow[],
 ) {
-  const { maxDrop } = terms;
   const comparison = await compare(ctx, baseline, experiment, null);
   const { metrics, errorRate, directed, undirected } = comparison;
   const gated = [...directed, errorRate.name];
@@ -122,7 +122,9 @@ async function holdToBaseline(
   const notes: string[] = [];
   if (findings.length === 0) {
     const usual = await pairUp(ctx.db, baseline, experiment, null);
-    const replacements = await checkReplacements(ctx.db, usual, comparison, terms);
+    const replacements = await checkReplacements(ctx.db, usual, comparison, maxDrop);
+    const removals = await checkRemovals(ctx.db, usual);
+    if (removals.length > 0 && !(await isSameCandidate(ctx, experiment, configuration))) findings.push(...removals);
     findings.push(...replacements.findings);
     notes.push(...replacements.notes);
     for (const { lead, pairing, excused } of otherReadings(usual)) {
@@ -160,8 +162,8 @@ export async function gateExperiment(ctx: Context, experiment: Experiment, given
   const obstacles = [...unfinished, ...(found === null ? [] : checkBaseline(found, experiment))];
 
   const configuration = baseline ? await compareConfigurations(ctx, [baseline, experiment]) : [];
-  const terms = { maxDrop, isSameCandidate: isSameCandidate(experiment, configuration) };
-  const held = baseline && obstacles.length === 0 ? await holdToBaseline(ctx, baseline, experiment, terms) : null;
+  const held =
+    baseline && obstacles.length === 0 ? await holdToBaseline(ctx, baseline, experiment, maxDrop, configuration) : null;
   const findings = [...obstacles, ...(await checkAnswered(ctx, experiment)), ...(held?.findings ?? [])];
   if (unfinished.length === 0 && min.length + max.length > 0) {
     findings.push(...checkBounds(await compare(ctx, experiment, experiment, null), min, max));

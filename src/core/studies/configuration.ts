@@ -28,6 +28,11 @@ interface Setting {
 
 const plain = (value: Json): Setting => ({ text: value === null ? null : JSON.stringify(value), identity: value });
 
+async function setupOf({ db }: Context, { studyId, candidateId }: Experiment) {
+  const setups = studyId === null ? [] : await readSetups(db, studyId);
+  return setups.find(({ candidate }) => candidate.id === candidateId);
+}
+
 async function settingsOf(ctx: Context, experiment: Experiment): Promise<Map<string, Setting>> {
   const { kysely } = ctx.db;
   async function version({ id, assetId, number }: AssetVersion, content?: string): Promise<Setting> {
@@ -47,8 +52,7 @@ async function settingsOf(ctx: Context, experiment: Experiment): Promise<Map<str
         ["examples", examples],
       ]
     : [["dataset", dataset]];
-  const setups = experiment.studyId === null ? [] : await readSetups(ctx.db, experiment.studyId);
-  const setup = setups.find(({ candidate }) => candidate.id === experiment.candidateId);
+  const setup = await setupOf(ctx, experiment);
   // All that is known of a pipeline is what it says of itself.
   if (!setup) {
     const { metadata } = await withMetadata(ctx, "experiment", experiment);
@@ -113,8 +117,9 @@ export async function compareConfigurations(ctx: Context, experiments: readonly 
   });
 }
 
-/** Whether two experiments of studies differ at most in their examples. A pipeline may have changed unseen. */
-export function isSameCandidate(experiment: Experiment, rows: readonly ConfigurationRow[]): boolean {
-  const changes = rows.filter(({ changed }) => changed);
-  return experiment.candidateId !== null && changes.every(({ field }) => field === "dataset" || field === "examples");
+/** Whether two experiments differ at most in their examples. A pipeline, or the user's code, may have changed unseen. */
+export async function isSameCandidate(ctx: Context, experiment: Experiment, rows: readonly ConfigurationRow[]) {
+  if (rows.some(({ field, changed }) => changed && field !== "dataset" && field !== "examples")) return false;
+  const setup = await setupOf(ctx, experiment);
+  return setup !== undefined && setup.model.provider !== "HTTP";
 }

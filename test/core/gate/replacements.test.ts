@@ -96,6 +96,15 @@ test.for(["moved out", "removed"])("up to a tenth of the baseline's examples may
   });
 });
 
+test.for([
+  ["its split", null, SPLIT, (ids) => ids.slice(0, 7), "CANNOT_TELL"],
+  ["another split", null, SPLIT, (_, others) => others, "PASS"],
+  ["a sample, which old ones then fill", SAMPLE, SAMPLE, (ids) => ids, "CANNOT_TELL"],
+])("removals are counted among the examples that were wanted: %s", async ([, before, after, pick, verdict]: any) => {
+  const gate = await gateAcross(before, after, (ids, others) => ({ remove: pick(ids, others) }), true);
+  expect(gate.verdict).toBe(verdict);
+});
+
 const FAILED = { error: "No reply." };
 
 /** `kept` and `left` are the baseline's scores. The experiment scores the same on those kept, and has `entered` first. */
