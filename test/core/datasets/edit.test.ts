@@ -193,9 +193,10 @@ test("a held-out question stays held out when its file's rows are renumbered", a
   const upload = async (rows, own = {}) =>
     (await uploadFile(assay, "a.csv", rows, { name: "renumbered", id_key: "id", ...own })).body;
   await upload("id,question,part\n1,one,dev\n2,two,test\n3,three,dev", { split_key: "part" });
-  const next = await upload("id,question\n1,two\n2,three\n3,three again");
+  const next = await upload("id,question\n1,two\n2,three\n3,four");
   const examples = await examplesOf(assay, next.dataset_version_id);
-  expect(examples.map(({ splits }) => splits)).toEqual([["test"], ["dev"], ["dev"]]);
+  expect(examples.map(({ splits }) => splits)).toEqual([["test"], ["dev"], []]);
+  expect(next.warnings).toContainEqual(expect.stringContaining("lacks the input of 1 example here"));
 });
 
 test("with no ids, a corrected reference stays held out, and an unknown input is warned of", async () => {
