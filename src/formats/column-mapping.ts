@@ -128,12 +128,14 @@ function mapFlatRows(first: FileRow, choice: ColumnChoice): ColumnMapping {
 
   function warnings(): string[] {
     const changed = [...seen].filter(([column, parts]) => String(parts) !== String(partsOf(column, choice)));
-    const isGuessedInput = (column: string) =>
-      seen.get(column)?.includes("input") && choice.input.length === 0 && !earlier?.input.includes(column);
-    const likelyId = idColumn === null && [...seen.keys()].find((column) => isIdName(column) && isGuessedInput(column));
+    const [leftmost = ""] = seen.keys();
+    const isGuessedInput =
+      seen.get(leftmost)?.includes("input") && choice.input.length === 0 && !earlier?.input.includes(leftmost);
     return [
-      likelyId &&
-        `"${likelyId}" is part of the input, so a repeated question counts as another. If it names the row, make it the id or metadata.`,
+      idColumn === null &&
+        isGuessedInput &&
+        isIdName(leftmost) &&
+        `"${leftmost}" is part of the input, so a repeated question counts as another. If it names the row, make it the id or metadata.`,
       changed.length > 0 && `Used as in the dataset's last version: ${quoted(changed.map(([column]) => column))}.`,
       unused().length > 0 && `Left out, as no key names them: ${quoted(unused())}.`,
       firstAssertion &&

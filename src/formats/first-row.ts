@@ -59,7 +59,8 @@ function areNames(usual: readonly Column[], others: readonly Column[]): boolean 
   if (usual.length > 1 || usual.some((column) => headsProse(column) || headsNumbers(column))) return true;
   const names = others.filter(readsAsName);
   if (names.some((column) => column.first.includes("_") && headsProse(column))) return true;
-  return usual.length + names.length > 1 && [...usual, ...others].every(isIdentifier);
+  const hasTwo = usual.length + names.length > 1 && [...usual, ...others].every(isIdentifier);
+  return hasTwo && (usual.length > 0 || names.some(headsProse));
 }
 
 export interface KnownNames {

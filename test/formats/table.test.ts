@@ -57,7 +57,8 @@ describe("a table with no header", () => {
     "Prompt\nWrite a haiku\nTell me a joke\n",
     "text,mood\nit was just fine,good\n",
     "Question,Category\nWhere is my order?,shipping\n",
-    "Test Case No.,Question,Expected Result\n1,Is it free?,No\n",
+    "Question,Test Case No.,Expected Result\nIs it free?,1,No\n",
+    "sentence,label\nit was fine,good\n",
     "external_id,input.What is your question?,cell_types\n,Is it free?,\n",
   ])("has one, with no warning, that has a usual name or is made of identifiers: %j", async (content) => {
     const { examples, warnings } = await read("a.csv", content);
@@ -91,6 +92,7 @@ describe("a table with no header", () => {
     "Target,Boise,ID,83704\nCostco,Austin,TX,78701\n",
     "country,answer\nPeru,Lima\n",
     "question,Who says so,2024\nPeru,Lima,1\n",
+    "barack_obama,born_in,honolulu\ncat,isa,animal\n",
     "a\nthe\ndog\n",
     "text\ndog\ncat\n",
     "answer,respuesta\ndog,perro\nice cream,helado\n",
@@ -100,9 +102,8 @@ describe("a table with no header", () => {
     "AB-1001,Kettle\nAB-1002,Tea towel\n",
     "Customer message,Expected reply\nWhere is my order,It ships today\n",
   ])("is warned of where its first row could be either: %j", async (content) => {
-    const { warnings } = await read("a.csv", content, {}, { header: true });
-    expect(warnings).toEqual(content.includes(",ID") ? [expect.stringContaining('"ID" is part of the input')] : []);
-    expect((await read("a.csv", content)).warnings).toEqual([DOUBT, ...warnings]);
+    expect((await read("a.csv", content)).warnings).toEqual([DOUBT]);
+    expect((await read("a.csv", content, {}, { header: true })).warnings).toEqual([]);
   });
 
   test("has one with a sentence, and a warning, beside two usual names or one that the user gave", async () => {
@@ -148,7 +149,7 @@ test("a header's second row is warned of", async () => {
   expect(warnings).toEqual([expect.stringMatching(/^Line 2 was read as an example.*header one row/)]);
 });
 
-test.each(["id", "No.", "#", "Question ID"])(
+test.each(["id", "No.", "#", "Question ID", "qid", "task_id", "sampleId", "Q#"])(
   "a column %s that becomes an input by default is warned of",
   async (id) => {
     const content = `${id},question,answer\n1,Is it free?,yes\n`;

@@ -68,6 +68,7 @@ function compareOn(measure: Measure, pairing: Pairing, pairs: Pairs, sharedCount
   const hasBoth = baselineValue !== null && comparisonValue !== null;
   const delta = hasBoth ? difference(comparisonValue, baselineValue) : null;
   const gain = gainOf(direction, delta ?? 0);
+  const isSlight = Math.abs(delta ?? 0) < (measure.noticeable ?? 0);
   const isStopped = hasStoppedSide(pairing);
   const isRanked = test !== null && direction !== "UNKNOWN";
   const isHigherBetter = direction === "HIGHER_IS_BETTER";
@@ -86,13 +87,16 @@ function compareOn(measure: Measure, pairing: Pairing, pairs: Pairs, sharedCount
     change: !test ? "UNAVAILABLE" : gain > 0 ? "IMPROVED" : gain < 0 ? "REGRESSED" : "NEUTRAL",
     doubt,
     test,
-    isNoticeable: Math.abs(delta ?? 0) >= (measure.noticeable ?? 0),
+    isNoticeable: !isSlight,
     improvedCount: isRanked ? test[isHigherBetter ? "higher" : "lower"] : null,
     regressedCount: isRanked ? test[isHigherBetter ? "lower" : "higher"] : null,
     collapsedClasses: doubt === null ? after.collapsedSince(before) : [],
     warnings: [
       ...warnings,
       ...(measure.mismatch ? [measure.mismatch] : []),
+      ...(isSlight && test && test.pValue <= ALPHA
+        ? [`A gap of under ${LATENCY.noticeable} ms counts as noise, however steady.`]
+        : []),
       ...missingWarnings("baseline", baseline),
       ...missingWarnings("comparison", comparison),
       ...(hasBoth && !test ? ["No identical example has a value on both sides, so the means are not comparable."] : []),
