@@ -4,8 +4,7 @@ import type { ExampleValues } from "../../stats/paired.ts";
 import type { Context } from "../context.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
 import type { Compared } from "./compared.ts";
-import { measureSide, runMeasure } from "../scores/measures.ts";
-import { realign, scanAlignment } from "../scores/scans.ts";
+import { averageRuns, realign, scanAlignment, scanFailedSlots, scanSeries, spansOf } from "../scores/scans.ts";
 import type { RunSeries } from "../scores/series.ts";
 
 export type RunMeasure = Exclude<RunSeries, "hasFailed">;
@@ -20,8 +19,18 @@ export interface RunMetricTally {
 
 /** Each example's mean over its successful runs, at the base's positions. */
 async function meansOf(db: Db, base: Experiment, experiment: Experiment, measure: RunMeasure) {
-  const side = await measureSide(db, runMeasure(measure, "amount", measure), { experiment });
-  const means = side.aggregate.values;
+  const means = new Float64Array(experiment.exampleCount);
+  for (const span of spansOf(experiment)) {
+    const [values, failedSlots] = await Promise.all([
+      scanSeries(db, experiment, measure, span),
+      scanFailedSlots(db, experiment, span),
+    ]);
+    const answered =
+      experiment.repetitions === 1 ? means.subarray(span.from, span.to) : new Float64Array(values.length);
+    answered.set(values);
+    for (const slot of failedSlots) answered[slot] = NaN;
+    averageRuns(means, span, answered);
+  }
   const alignment = await scanAlignment(db, base, experiment);
   return alignment ? realign(means, alignment.positions) : means;
 }

@@ -11,7 +11,7 @@ import { macroF1Aggregation } from "./macro-f1.ts";
 import { readMetrics } from "./read-metrics.ts";
 import { countedScore, failedCallScore, type Coverage, type Metric } from "./rules.ts";
 import { isPartial, type ScoredExperiment, type Side } from "./sample.ts";
-import { averageRuns, scanFailures, scanSeries, spansOf, type RunValues } from "./scans.ts";
+import { averageRuns, scanFailedSlots, scanFailures, scanSeries, spansOf, type RunValues } from "./scans.ts";
 import { scoreSeries, type RunSeries } from "./series.ts";
 import { readSkips, type Skips } from "./skips.ts";
 
@@ -34,7 +34,7 @@ export interface Measure {
   skipsOf?(db: Db, experiment: ScoredExperiment): Promise<Skips>;
 }
 
-export function runMeasure(name: string, scale: Scale, series: RunSeries): Measure {
+function runMeasure(name: string, scale: Scale, series: RunSeries): Measure {
   const valuesOf: Measure["valuesOf"] = (db, experiment, span) => scanSeries(db, experiment, series, span);
   const aggregateOf: Measure["aggregateOf"] = async (_db, _side, means) => meanAggregate(means, scale);
   return { name, direction: "LOWER_IS_BETTER", scale, mismatch: null, valuesOf, aggregateOf };
@@ -53,12 +53,12 @@ export function scoreMeasure(name: string, metrics: readonly Metric[]): Measure 
     const metric = metricOf(experiment);
     if (!metric) return new Float64Array((span.to - span.from) * experiment.repetitions).fill(NaN);
     const scores = await scanSeries(db, experiment, scoreSeries(metric.id), span);
-    if (experiment.errorCount === 0) return scores;
-    const hasFailed = await scanFailures(db, experiment, span);
+    const failedSlots = await scanFailedSlots(db, experiment, span);
+    if (failedSlots.length === 0) return scores;
     const worst = failedCallScore(metric, direction);
     const skips = await skipsOf(db, experiment);
     const counted = scores.slice();
-    for (let slot = hasFailed.indexOf(1); slot !== -1; slot = hasFailed.indexOf(1, slot + 1)) {
+    for (const slot of failedSlots) {
       const isSkipped = skips?.[span.from + Math.floor(slot / experiment.repetitions)] === 1;
       counted[slot] = countedScore(scores[slot] ?? NaN, !isSkipped, worst);
     }

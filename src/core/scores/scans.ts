@@ -53,6 +53,15 @@ export function scanSeries(db: Db, experiment: Experiment, series: Series, span:
 export const scanFailures = (db: Db, experiment: Experiment, span: Span) =>
   scanSeries(db, experiment, "hasFailed", span);
 
+/** The slots of the runs whose calls failed. */
+export async function scanFailedSlots(db: Db, experiment: Experiment, span: Span): Promise<number[]> {
+  if (experiment.errorCount === 0) return [];
+  const hasFailed = await scanFailures(db, experiment, span);
+  const slots: number[] = [];
+  for (let slot = hasFailed.indexOf(1); slot !== -1; slot = hasFailed.indexOf(1, slot + 1)) slots.push(slot);
+  return slots;
+}
+
 /** Whether each run has a score, a label or a scoring error, or was skipped. */
 export async function scanAnnotated(db: Db, experiment: Experiment, metricId: number, span: Span) {
   const scores = await scanSeries(db, experiment, scoreSeries(metricId), span);
