@@ -18,6 +18,8 @@ test.for<[Record<string, string>, string]>([
   [{ "a.py": "import lib.b", "lib/b.py": "from . import c" }, "lib/c.py"],
   [{ "a.py": "import lib.deep.b", "lib/deep/b.py": "from ..c import d" }, "lib/c.py"],
   [{ "a.py": "import lib.b", "lib/b.py": "import c" }, "c.py"],
+  [{ "evals/a.py": "from app.b import c", ".git/HEAD": "" }, "app/b.py"],
+  [{ "evals/a.py": "import app", ".git": "" }, "src/app/__init__.py"],
 ])("the code %j changes with %s, and with no other file", async ([files, imported]) => {
   const before = await hashOf({ ...files, [imported]: "x = 1\n" });
   expect(await hashOf({ ...files, [imported]: "x = 2\n" })).not.toBe(before);

@@ -19,17 +19,28 @@ function scriptImports(file: string, text: string): Import[] {
 
 const moduleFiles = (path: string) => [`${path}/__init__.py`, `${path}.py`];
 
+/** Where Python is likely to look: in the folder, and in those above it within its repository. Null outside one. */
+function rootsFrom(folder: string): string[] | null {
+  if (existsSync(join(folder, ".git"))) return [folder, join(folder, "src")];
+  const above = dirname(folder) === folder ? null : rootsFrom(dirname(folder));
+  return above && [folder, ...above];
+}
+
 /**
- * Python looks in `root`, the first file's folder, unless the name begins with a dot. The packages above a module are
- * left out: they often import the whole program, so that a metric would change with the pipeline that it scores.
+ * The packages above a module are left out: they often import the whole program, so that a metric would change with the
+ * pipeline that it scores.
  */
-function pythonImports(file: string, text: string, root: string): Import[] {
+function pythonImports(file: string, text: string, roots: readonly string[]): Import[] {
   const statements = Array.from(text.replaceAll(/#.*/g, "").matchAll(PYTHON_IMPORT));
   return statements.flatMap(([, dots = "", from = "", listed = ""]) => {
-    const parent = join(dots ? resolve(file, "../".repeat(dots.length)) : root, ...from.split("."));
+    const folders = dots ? [resolve(file, "../".repeat(dots.length))] : roots;
+    const parents = folders.map((folder) => join(folder, ...from.split(".")));
     const names = listed.match(/(?<!\bas\s+)(?<![\w.])(?!as\b)[\w.*]+/g) ?? [];
-    const ofParent = dots || from ? moduleFiles(parent) : [];
-    return names.map((name) => [...moduleFiles(`${parent}/${name.replaceAll(".", "/")}`), ...ofParent]);
+    return names.map((name) =>
+      parents
+        .flatMap((parent) => [`${parent}/${name.replaceAll(".", "/")}`, ...(dots || from ? [parent] : [])])
+        .flatMap(moduleFiles),
+    );
   });
 }
 
@@ -40,9 +51,10 @@ const isFile = (path: string) => existsSync(path) && statSync(path).isFile();
 export async function readSourceFiles(file: string): Promise<{ sha256: string; imports: string[] }> {
   const first = resolve(file);
   const importsOf = extname(first) === ".py" ? pythonImports : scriptImports;
+  const roots = rootsFrom(dirname(first)) ?? [dirname(first)];
   const texts = new Map([[first, await readSmallFile(file)]]);
   for (const [importer, text] of texts) {
-    for (const paths of importsOf(importer, text, dirname(first))) {
+    for (const paths of importsOf(importer, text, roots)) {
       const path = paths.find(isFile);
       if (path && !texts.has(path)) texts.set(path, readFileSync(path, "utf8").replaceAll(/\r\n?/g, "\n"));
     }
