@@ -96,7 +96,7 @@ test("it cannot tell once most examples have changed, or many have gone, but a d
   });
   expect(await compare(base, await perfectOn(0, 3))).toMatchObject({
     code: 2,
-    stdout: expect.stringContaining("7 of the baseline's 10 examples were removed"),
+    stdout: expect.stringContaining("fell from 10 to 3"),
   });
   for (const next of [await perfectOn(5, 15), await perfectOn(0, 30), await perfectOn(0, 9)]) {
     expect((await compare(base, next)).code).toBe(0);

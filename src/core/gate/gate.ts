@@ -12,7 +12,8 @@ import { readFailedCalls } from "../scores/troubles.ts";
 import { compareConfigurations, isSameCandidate, type ConfigurationRow } from "../studies/configuration.ts";
 import { findByMetadata, findByName, type Found } from "./baseline.ts";
 import { otherReadings } from "./readings.ts";
-import { checkRemovals, checkReplacements } from "./replacements.ts";
+import { checkRemovals } from "./removals.ts";
+import { checkReplacements } from "./replacements.ts";
 import { cannotTell, checkBounds, checkChanges, checkFinished, checkOverlap } from "./checks.ts";
 import type { Finding, Threshold } from "./checks.ts";
 import { describeSelections } from "./selections.ts";
@@ -123,7 +124,7 @@ async function holdToBaseline(
   if (findings.length === 0) {
     const usual = await pairUp(ctx.db, baseline, experiment, null);
     const replacements = await checkReplacements(ctx.db, usual, comparison, maxDrop);
-    const removals = await checkRemovals(ctx.db, usual);
+    const removals = await checkRemovals(ctx.db, baseline, experiment);
     if (removals.length > 0 && !(await isSameCandidate(ctx, experiment, configuration))) findings.push(...removals);
     findings.push(...replacements.findings);
     notes.push(...replacements.notes);

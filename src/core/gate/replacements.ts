@@ -1,16 +1,73 @@
-/** People reword, replace or remove the examples that went wrong, which then have no pair to show the harm. */
+/** People reword or replace the examples that went wrong, which then have no pair to show the harm. */
+import { sql } from "kysely";
 import { compareValues, formatCount, formatValue } from "../../base/numbers.ts";
-import type { Db } from "../../db/connection.ts";
+import type { ExampleChoice } from "../../base/shapes.ts";
+import { sharedDb, type Db } from "../../db/connection.ts";
 import { gainOf } from "../../stats/direction.ts";
 import { ALPHA } from "../../stats/intervals.ts";
 import { unpairedTest } from "../../stats/unpaired.ts";
+import { selectExamples } from "../assets/examples.ts";
 import type { Comparison } from "../comparison/compare-metrics.ts";
-import type { Pairing } from "../comparison/pairing.ts";
+import { marksAt, type Pairing } from "../comparison/pairing.ts";
+import { wholeVersionIdOf } from "../datasets/selections.ts";
+import { alignmentSql } from "../filters/alignment.ts";
+import { exampleMatches } from "../filters/example-matches.ts";
+import { remember } from "../remember.ts";
 import { measureSide, readMeasures, type Measure } from "../scores/measures.ts";
-import type { Side } from "../scores/sample.ts";
-import { countValues } from "../scores/scans.ts";
+import type { ScoredExperiment as Experiment, Side } from "../scores/sample.ts";
+import { countValues, spansOf } from "../scores/scans.ts";
 import { acceptedFall, cannotTell, type Finding, type Threshold } from "./checks.ts";
-import { findLosses, findTurnover, type Turnover } from "./turnover.ts";
+
+/** Whether the splits and the filter admit the list's example at the position in `column`. */
+const isEligible = ({ splits, filterCondition }: ExampleChoice, listId: number, column: string) => sql`exists (
+  select from ${selectExamples(listId, splits)} as example
+  where position = ${sql.ref(column)} and ${exampleMatches(filterCondition ?? "")} offset 0
+)`;
+
+/**
+ * Of the positions in `own` that `other` did not run, those that a change of the dataset kept from it: its whole version
+ * lacks the example, or has it outside splits or a filter that would have taken it as `own` has it.
+ */
+async function keptFrom(db: Db, other: Experiment, own: Experiment, unmatched: number[]): Promise<number[]> {
+  const { selection } = other;
+  if (!selection) return unmatched;
+  const { choice, versionId } = selection;
+  const listId = own.datasetVersionId;
+  return remember(db, `kept from:${other.datasetVersionId}:${listId}`, 8 * (unmatched.length + 1), async () => {
+    const batches: number[][] = [];
+    for (const { from, to } of spansOf({ exampleCount: unmatched.length, repetitions: 1 })) {
+      const { rows } = await sql<{ position: number }>`
+        select position from ${alignmentSql(listId, versionId, unmatched.slice(from, to))} as aligned
+        where other_position is null or (
+          ${isEligible(choice, listId, "aligned.position")} and not ${isEligible(choice, versionId, "aligned.otherPosition")}
+        ) order by position`.execute(sharedDb(db).kysely);
+      batches.push(rows.map(({ position }) => position));
+    }
+    return batches.flat();
+  });
+}
+
+/** Positions: the baseline's that left the dataset, the experiment's that entered it, and each one's of those that stayed. */
+type Turnover = Record<"left" | "entered" | "sharedBefore" | "sharedAfter", number[]>;
+
+async function findTurnover(db: Db, pairing: Pairing): Promise<Turnover | null> {
+  const { alignment } = pairing;
+  const [baseline, experiment] = [pairing.baseline.experiment, pairing.comparison.experiment];
+  if (!alignment || wholeVersionIdOf(baseline) === wholeVersionIdOf(experiment)) return null;
+  const { positions } = alignment;
+  const isMatched = marksAt(positions, experiment);
+  const onlyAfter = Array.from(isMatched.keys().filter((at) => !isMatched[at]));
+  const onlyBefore = Array.from(positions.keys().filter((at) => Number.isNaN(positions[at])));
+  if (onlyAfter.length === 0 || onlyBefore.length === 0) return null;
+  // A sample fills the place of an example that left with the next one drawn, which need not be new.
+  const entered = experiment.selection?.choice.limit ? onlyAfter : await keptFrom(db, baseline, experiment, onlyAfter);
+  return {
+    left: await keptFrom(db, experiment, baseline, onlyBefore),
+    entered,
+    sharedBefore: Array.from(positions.keys().filter((at) => !Number.isNaN(positions[at]))),
+    sharedAfter: Array.from(isMatched.keys().filter((at) => isMatched[at])),
+  };
+}
 
 /** One side's examples that have no partner, beside those that have. */
 async function readGroup(db: Db, measure: Measure, side: Side, own: readonly number[], shared: readonly number[]) {
@@ -88,14 +145,4 @@ export async function checkReplacements(
     }
   }
   return { findings, notes };
-}
-
-/** No more of the baseline's examples than this share can hide a large fall. */
-const MOST_REMOVED = 0.1;
-
-export async function checkRemovals(db: Db, pairing: Pairing): Promise<Finding[]> {
-  const losses = await findLosses(db, pairing);
-  if (!losses || losses.count <= MOST_REMOVED * losses.of) return [];
-  const share = `${formatCount(losses.count)} of the baseline's ${formatCount(losses.of, "example")}`;
-  return [cannotTell(`${share} were removed, so harm to them cannot show. Run the baseline on the same examples.`)];
 }

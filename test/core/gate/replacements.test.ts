@@ -39,6 +39,7 @@ async function gateAcross(before, after, change, isGood = false) {
 const SPLIT = { splits: ["test"] };
 const FILTER = { filterCondition: 'metadata["part"] == "test"' };
 const SAMPLE = { limit: 50 };
+const FILTER_SAMPLE = { ...FILTER, limit: 40 };
 
 const moved = (ids, part) => ids.map((exampleId) => ({ exampleId, ...placed(part) }));
 const CHANGES = {
@@ -92,14 +93,16 @@ test.for(["moved out", "removed"])("up to a tenth of the baseline's examples may
   });
   expect(await gateAcross(SPLIT, SPLIT, CHANGES[name])).toMatchObject({
     verdict: "CANNOT_TELL",
-    text: expect.stringContaining("12 of the baseline's 60 examples were removed"),
+    text: expect.stringContaining("fell from 60 to 48"),
   });
 });
 
 test.for([
   ["its split", null, SPLIT, (ids) => ids.slice(0, 7), "CANNOT_TELL"],
   ["another split", null, SPLIT, (_, others) => others, "PASS"],
-  ["a sample, which old ones then fill", SAMPLE, SAMPLE, (ids) => ids, "CANNOT_TELL"],
+  ["a sample of its split", null, { ...SPLIT, limit: 30 }, (ids) => ids, "CANNOT_TELL"],
+  ["a sample that old ones fill", FILTER_SAMPLE, FILTER_SAMPLE, (ids) => ids, "CANNOT_TELL"],
+  ["a sample of all", null, SAMPLE, (ids) => ids, "PASS"],
 ])("removals are counted among the examples that were wanted: %s", async ([, before, after, pick, verdict]: any) => {
   const gate = await gateAcross(before, after, (ids, others) => ({ remove: pick(ids, others) }), true);
   expect(gate.verdict).toBe(verdict);
