@@ -4,7 +4,7 @@ import { formatCount } from "../../base/numbers.ts";
 import type { Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { INPUT_HASH, STAGED_FINGERPRINT } from "./encode-example.ts";
-import { memberSql, membersOf, revisionsOf, sameExampleIn } from "./members.ts";
+import { membersOf, revisionsOf, sameExampleIn } from "./members.ts";
 
 const UNKNOWN = sql`staged where splits is null`;
 
@@ -23,51 +23,53 @@ const lastMember = (versionId: number) => sql`(
 )`;
 
 /** `member` is a relation of at most one row, for the example named `own`. */
-async function keepOwnSplits(tx: Db, datasetId: number, member: RawBuilder<unknown>, trustsIds = true): Promise<void> {
+async function keepOwnSplits(tx: Db, datasetId: number, member: RawBuilder<unknown>): Promise<void> {
   await sql`
     update staged set splits = kept.splits from (
       select numbered.ctid as place, coalesce(member.splits, '{}') as splits
       from (
-        select ctid, external_id, splits, ${STAGED_FINGERPRINT} as fingerprint from staged
+        select ctid, case when not is_id_reused then external_id end as external_id, splits,
+          ${STAGED_FINGERPRINT} as fingerprint from staged
         where exists (select from ${UNKNOWN})
       ) as numbered
         left join lateral (
           select id, origin_id from example
           where (fingerprint, dataset_id) = (numbered.fingerprint, ${sql.lit(datasetId)}) offset 0
         ) as known on true,
-        lateral (select known.*, numbered.ctid as place, case when ${sql.lit(trustsIds)} then numbered.external_id end as external_id, ${sql.lit(datasetId)} as dataset_id) as own,
+        lateral (select known.*, numbered.ctid as place, numbered.external_id, ${sql.lit(datasetId)} as dataset_id) as own,
         lateral ${member} as member
       where numbered.splits is null offset 0
     ) as kept where staged.ctid = kept.place`.execute(tx.kysely);
 }
 
-/** Gives whether an input came under the id of another, as it does once rows have been renumbered. */
-async function keepSplitsOfInput(tx: Db, { id: versionId, assetId }: Row<"datasetVersion">): Promise<boolean> {
-  // A window in place of a join, which stale statistics could make quadratic.
-  const { rows } = await sql`
-    with moved as (update staged set splits = kept.splits from (
-      select place, max(splits) over (partition by input_hash) as splits from (
-        select ctid as place, ${INPUT_HASH} as input_hash, splits from ${UNKNOWN}
-        union all
-        select null, (select ${INPUT_HASH} from example where id = example_id), coalesce(splits, '{}')
-        from ${membersOf(versionId)} where exists (select from ${UNKNOWN})
-      ) as both_versions
-    ) as kept where staged.ctid = kept.place and kept.splits is not null returning external_id)
-    select from moved, lateral (
-      select id from example where (external_id, dataset_id) = (moved.external_id, ${assetId}) offset 0
-    ) as owner where exists ${memberSql(versionId, "owner.id")} limit 1`.execute(tx.kysely);
-  return rows.length > 0;
+/** Also marks each id whose input has come under another, as it does once rows have been renumbered. */
+async function keepSplitsOfInput(tx: Db, versionId: number): Promise<void> {
+  // Windows in place of joins, which stale statistics could make quadratic.
+  await sql`
+    update staged set splits = kept.splits, is_id_reused = kept.is_id_reused from (
+      select place, splits,
+        external_id is not null and bool_or(has_moved) over (partition by external_id) as is_id_reused
+      from (
+        select place, external_id, max(splits) over alike as splits, place is null and count(place) over alike > 0 as has_moved
+        from (
+          select ctid as place, external_id, ${INPUT_HASH} as input_hash, splits from ${UNKNOWN}
+          union all
+          select null, external_id, ${INPUT_HASH}, coalesce(splits, '{}')
+          from ${membersOf(versionId)}, lateral (select external_id, input from example where id = example_id offset 0) as own
+          where exists (select from ${UNKNOWN})
+        ) as both_versions window alike as (partition by input_hash)
+      ) as matched
+    ) as kept where staged.ctid = kept.place and (kept.splits is not null or kept.is_id_reused)`.execute(tx.kysely);
 }
 
 /**
  * Gives each staged example that names no splits those that its input has in the current version, or else those that it
  * had last: its input may have changed, or an older branch's file may have left it out meanwhile. Gives the warnings.
  */
-export async function keepSplits(tx: Db, current: Row<"datasetVersion">): Promise<string[]> {
-  const { id, assetId, number } = current;
+export async function keepSplits(tx: Db, { id, assetId, number }: Row<"datasetVersion">): Promise<string[]> {
   await keepOwnSplits(tx, assetId, memberWithSameInput(id));
-  const isRenumbered = await keepSplitsOfInput(tx, current);
-  await keepOwnSplits(tx, assetId, lastMember(id), !isRenumbered);
+  await keepSplitsOfInput(tx, id);
+  await keepOwnSplits(tx, assetId, lastMember(id));
   const { rows } = await sql<{ count: number; hasIds: boolean }>`
     select count(*), bool_and(external_id is not null) as has_ids from ${UNKNOWN} having count(*) > 0`.execute(
     tx.kysely,

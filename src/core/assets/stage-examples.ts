@@ -62,7 +62,7 @@ export async function stageExamples(
   await sql`
     create temporary table staged (
       position int, hash uuid, place text, external_id text, input json, output json, metadata json, splits text[],
-      images text
+      images text, is_id_reused boolean default false
     ) on commit drop`.execute(tx.kysely);
   const columns = columnTracker();
   let exampleCount = 0;

@@ -189,14 +189,21 @@ test("an upload that names no splits keeps those that its examples have", async 
   expect((await examplesOf(assay, next.dataset_version_id)).map(({ splits }) => splits)).toEqual([[], b, a]);
 });
 
-test("a held-out question stays held out when its file's rows are renumbered", async () => {
-  const upload = async (rows, own = {}) =>
-    (await uploadFile(assay, "a.csv", rows, { name: "renumbered", id_key: "id", ...own })).body;
+test.for([
+  ["a row is deleted, and one added", "1,two\n2,three\n3,four", ["test", "dev", undefined]],
+  [
+    "many are put on top",
+    "1,a\n2,b\n3,c\n4,one\n5,two\n6,three",
+    [undefined, undefined, undefined, "dev", "test", "dev"],
+  ],
+  ["two swap, and another is reworded", "1,two\n2,one\n3,three again", ["test", "dev", "dev"]],
+] as const)("a question keeps its split under another id: %s", async ([name, rows, splits]) => {
+  const upload = async (content, own = {}) =>
+    (await uploadFile(assay, "a.csv", content, { name, id_key: "id", ...own })).body;
   await upload("id,question,part\n1,one,dev\n2,two,test\n3,three,dev", { split_key: "part" });
-  const next = await upload("id,question\n1,two\n2,three\n3,four");
-  const examples = await examplesOf(assay, next.dataset_version_id);
-  expect(examples.map(({ splits }) => splits)).toEqual([["test"], ["dev"], []]);
-  expect(next.warnings).toContainEqual(expect.stringContaining("lacks the input of 1 example here"));
+  const next = await upload(`id,question\n${rows}`);
+  expect((await examplesOf(assay, next.dataset_version_id)).map((example) => example.splits[0])).toEqual(splits);
+  expect(next.warnings.some((warning) => warning.includes("lacks the input"))).toBe(splits.some((split) => !split));
 });
 
 test("with no ids, a corrected reference stays held out, and an unknown input is warned of", async () => {
