@@ -36,7 +36,7 @@ async function hasChanges(folder: string): Promise<boolean> {
  * unless git ignores them, as it does what is built.
  */
 async function isDirty(start: string, files: string[], imports: string[]): Promise<boolean> {
-  if (imports.length > 0 && (await git(start, "ls-files", "--others", "--exclude-standard", "--", ...imports)))
+  if (imports.length > 0 && (await git(start, "ls-files", "--others", "--exclude-standard", "--", ...imports)) !== "")
     return true;
   const targets = await Promise.all(files.map((file) => realpath(file)));
   // Each is asked for in its own folder, which may be a submodule's.

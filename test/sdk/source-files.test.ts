@@ -19,6 +19,8 @@ test.for<[Record<string, string>, string]>([
   [{ "a.py": "import lib.deep.b", "lib/deep/b.py": "from ..c import d" }, "lib/c.py"],
   [{ "a.py": "import lib.b", "lib/b.py": "import c" }, "c.py"],
   [{ "evals/a.py": "from app.b import c", ".git/HEAD": "" }, "app/b.py"],
+  [{ "a.py": "import lib.b", "lib/b.py": "" }, "lib/__init__.py"],
+  [{ "api/evals/a.py": "from app import b", ".git": "" }, "api/src/app/b.py"],
   [{ "evals/a.py": "import app", ".git": "" }, "src/app/__init__.py"],
 ])("the code %j changes with %s, and with no other file", async ([files, imported]) => {
   const before = await hashOf({ ...files, [imported]: "x = 1\n" });
@@ -26,7 +28,7 @@ test.for<[Record<string, string>, string]>([
   expect(await hashOf({ ...files, [imported]: "x = 1\r\n", "unused.py": "", "unused.mjs": "" })).toBe(before);
 });
 
-test.for(["from app.text import norm", "from app import text as words", "import app.text"])(
+test.for(["from app.text import norm", "from app import text as words"])(
   "a metric with %j does not change with the rest of the package",
   async (line) => {
     const files = { "score.py": line, "app/__init__.py": "from .pipeline import answer", "app/text.py": "" };

@@ -19,15 +19,22 @@ function scriptImports(file: string, text: string): Import[] {
 
 const moduleFiles = (path: string) => [`${path}/__init__.py`, `${path}.py`];
 
-/** Where Python is likely to look: in the folder, and in those above it within its repository. Null outside one. */
-function rootsFrom(folder: string): string[] | null {
-  if (existsSync(join(folder, ".git"))) return [folder, join(folder, "src")];
-  const above = dirname(folder) === folder ? null : rootsFrom(dirname(folder));
+/** The folder and those above it, up to the first that `isTop` takes. Null where it takes none. */
+function foldersUpTo(folder: string, isTop: (folder: string) => boolean): string[] | null {
+  if (isTop(folder)) return [folder];
+  const above = dirname(folder) === folder ? null : foldersUpTo(dirname(folder), isTop);
   return above && [folder, ...above];
 }
 
+/** Where Python is likely to look. A project's top is its repository's, or else the working folder. */
+function pythonRoots(start: string): string[] {
+  const inRepository = foldersUpTo(start, (folder) => existsSync(join(folder, ".git")));
+  const folders = inRepository ?? foldersUpTo(start, (folder) => folder === process.cwd()) ?? [start];
+  return folders.flatMap((folder) => [folder, join(folder, "src")]);
+}
+
 /**
- * The packages above a module are left out: they often import the whole program, so that a metric would change with the
+ * A `from` leaves out the packages above its module: they often import the whole program, so that a metric would change with the
  * pipeline that it scores.
  */
 function pythonImports(file: string, text: string, roots: readonly string[]): Import[] {
@@ -36,7 +43,8 @@ function pythonImports(file: string, text: string, roots: readonly string[]): Im
     const folders = dots ? [resolve(file, "../".repeat(dots.length))] : roots;
     const parents = folders.map((folder) => join(folder, ...from.split(".")));
     const names = listed.match(/(?<!\bas\s+)(?<![\w.])(?!as\b)[\w.*]+/g) ?? [];
-    return names.map((name) =>
+    const bound = dots || from ? [] : names.map((name) => name.replace(/\..*/, ""));
+    return [...names, ...bound].map((name) =>
       parents
         .flatMap((parent) => [`${parent}/${name.replaceAll(".", "/")}`, ...(dots || from ? [parent] : [])])
         .flatMap(moduleFiles),
@@ -51,7 +59,7 @@ const isFile = (path: string) => existsSync(path) && statSync(path).isFile();
 export async function readSourceFiles(file: string): Promise<{ sha256: string; imports: string[] }> {
   const first = resolve(file);
   const importsOf = extname(first) === ".py" ? pythonImports : scriptImports;
-  const roots = rootsFrom(dirname(first)) ?? [dirname(first)];
+  const roots = pythonRoots(dirname(first));
   const texts = new Map([[first, await readSmallFile(file)]]);
   for (const [importer, text] of texts) {
     for (const paths of importsOf(importer, text, roots)) {
