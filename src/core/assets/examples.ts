@@ -49,12 +49,16 @@ export const EXAMPLE_BYTES = sql`(
   octet_length(example.input::text) + octet_length(example.output::text) + octet_length(example.metadata::text)
 )`;
 
+/** Whether a member is in one of the splits. With none named, every member is. */
+export const isInAnyOf = (splits?: readonly string[] | null) =>
+  splits?.length ? sql`splits && ${splits}::text[]` : sql`true`;
+
 /** All, or those in any of `splits`. OFFSET 0 keeps it to one probe an example, whatever the statistics say. */
 export function selectExamples(versionId: number, splits?: readonly string[] | null) {
   return sql<ListedExample>`(
     select position, coalesce(splits, '{}') as splits, example.*
     from version_example, lateral (select * from example where id = example_id offset 0) as example
-    where version_id = ${versionId} and ${splits?.length ? sql`splits && ${splits}::text[]` : sql`true`}
+    where version_id = ${versionId} and ${isInAnyOf(splits)}
   )`;
 }
 

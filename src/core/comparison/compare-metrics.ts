@@ -87,7 +87,7 @@ function compareOn(measure: Measure, pairing: Pairing, pairs: Pairs, sharedCount
     change: !test ? "UNAVAILABLE" : gain > 0 ? "IMPROVED" : gain < 0 ? "REGRESSED" : "NEUTRAL",
     doubt,
     test,
-    isNoticeable: !isSlight,
+    isSlight,
     improvedCount: isRanked ? test[isHigherBetter ? "higher" : "lower"] : null,
     regressedCount: isRanked ? test[isHigherBetter ? "lower" : "higher"] : null,
     collapsedClasses: doubt === null ? after.collapsedSince(before) : [],
@@ -101,7 +101,7 @@ function compareOn(measure: Measure, pairing: Pairing, pairs: Pairs, sharedCount
       ...missingWarnings("comparison", comparison),
       ...(hasBoth && !test ? ["No identical example has a value on both sides, so the means are not comparable."] : []),
     ],
-  } satisfies Partial<MetricComparison> & { test: PairedTest | null; isNoticeable: boolean };
+  } satisfies Partial<MetricComparison> & { test: PairedTest | null; isSlight: boolean };
 }
 
 const SIGNIFICANT = {
@@ -122,9 +122,9 @@ function judge(rows: readonly Row[], pairing: Pairing, isGated: (row: Row) => bo
   const [gated, others] = [familyOf(rows.filter(isGated)), familyOf(rows.filter((row) => !isGated(row)))];
   const withheld = hasStoppedSide(pairing) && { confidenceInterval: null, pValue: null };
   return rows.map((measured) => {
-    const { test, isNoticeable, ...row } = measured;
+    const { test, isSlight, ...row } = measured;
     const { significant, alpha } = isGated(measured) ? gated : others;
-    const isSignificant = test !== null && isNoticeable && significant.has(test);
+    const isSignificant = test !== null && !isSlight && significant.has(test);
     const paired = test && { ...test, ...withheld, isSignificant };
     if (!test || row.doubt !== null) return { ...row, paired, verdict: "CANNOT_TELL", detectableDifference: null };
     const verdict = isSignificant ? SIGNIFICANT[row.change] : row.delta ? "WITHIN_NOISE" : "SAME";

@@ -124,8 +124,9 @@ async function holdToBaseline(
   if (findings.length === 0) {
     const usual = await pairUp(ctx.db, baseline, experiment, null);
     const replacements = await checkReplacements(ctx.db, usual, comparison, maxDrop);
-    const removals = await checkRemovals(ctx.db, baseline, experiment);
-    if (removals.length > 0 && !(await isSameCandidate(ctx, experiment, configuration))) findings.push(...removals);
+    if (!(await isSameCandidate(ctx, experiment, configuration))) {
+      findings.push(...(await checkRemovals(ctx.db, baseline, experiment)));
+    }
     findings.push(...replacements.findings);
     notes.push(...replacements.notes);
     for (const { lead, pairing, excused } of otherReadings(usual)) {

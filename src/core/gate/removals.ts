@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { formatCount } from "../../base/numbers.ts";
 import type { ExampleChoice } from "../../base/shapes.ts";
 import { sharedDb, type Db } from "../../db/connection.ts";
-import { selectExamples } from "../assets/examples.ts";
+import { isInAnyOf, selectExamples } from "../assets/examples.ts";
 import { wholeVersionIdOf } from "../datasets/selections.ts";
 import type { Experiment } from "../experiments/read-experiments.ts";
 import { exampleMatches } from "../filters/example-matches.ts";
@@ -15,7 +15,7 @@ import { cannotTell, type Finding } from "./checks.ts";
 const MOST_REMOVED = 0.1;
 
 const admits = ({ splits, filterCondition }: ExampleChoice) =>
-  sql`${splits?.length ? sql`splits && ${splits}::text[]` : sql`true`} and ${exampleMatches(filterCondition ?? "")}`;
+  sql`${isInAnyOf(splits)} and ${exampleMatches(filterCondition ?? "")}`;
 
 /** The examples of the experiment's whole version that every choice admits, before any sample is drawn. */
 async function countAdmitted(db: Db, experiment: Experiment, choices: readonly ExampleChoice[]): Promise<number> {

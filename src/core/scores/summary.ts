@@ -10,7 +10,7 @@ import { aggregationOf } from "./measures.ts";
 import { describeLack, exampleScore, failedCallScore, lacksScores } from "./rules.ts";
 import type { Coverage, Metric, ScoredRun } from "./rules.ts";
 import { wasStoppedEarly, type ScoredExperiment } from "./sample.ts";
-import { scanFailures, spansOf } from "./scans.ts";
+import { scanFailedSlots, spansOf } from "./scans.ts";
 import { countSkips, readSkips, type Skips } from "./skips.ts";
 
 export function emptyScoreTotals(): ScoreTotals {
@@ -90,9 +90,9 @@ async function withoutSkipped(db: Db, experiment: ScoredExperiment, metric: Metr
   const failedPositions = new Set<number>();
   let failedRunCount = 0;
   for (const span of spansOf(experiment)) {
-    for (const [slot, hasFailed] of (await scanFailures(db, experiment, span)).entries()) {
+    for (const slot of await scanFailedSlots(db, experiment, span)) {
       const position = span.from + Math.floor(slot / experiment.repetitions);
-      if (hasFailed !== 1 || skips[position]) continue;
+      if (skips[position]) continue;
       failedRunCount++;
       failedPositions.add(position);
     }

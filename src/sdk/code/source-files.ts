@@ -34,8 +34,8 @@ function pythonRoots(start: string): string[] {
 }
 
 /**
- * A `from` leaves out the packages above its module: they often import the whole program, so that a metric would change with the
- * pipeline that it scores.
+ * A `from` leaves out the packages above its module: they often import the whole program, so that a metric would change
+ * with the pipeline that it scores.
  */
 function pythonImports(file: string, text: string, roots: readonly string[]): Import[] {
   const statements = Array.from(text.replaceAll(/#.*/g, "").matchAll(PYTHON_IMPORT));
@@ -43,10 +43,12 @@ function pythonImports(file: string, text: string, roots: readonly string[]): Im
     const folders = dots ? [resolve(file, "../".repeat(dots.length))] : roots;
     const parents = folders.map((folder) => join(folder, ...from.split(".")));
     const names = listed.match(/(?<!\bas\s+)(?<![\w.])(?!as\b)[\w.*]+/g) ?? [];
-    const bound = dots || from ? [] : names.map((name) => name.replace(/\..*/, ""));
+    const hasFrom = dots + from !== "";
+    // `import a.b` makes all of `a` usable.
+    const bound = hasFrom ? [] : names.map((name) => name.replace(/\..*/, ""));
     return [...names, ...bound].map((name) =>
       parents
-        .flatMap((parent) => [`${parent}/${name.replaceAll(".", "/")}`, ...(dots || from ? [parent] : [])])
+        .flatMap((parent) => [`${parent}/${name.replaceAll(".", "/")}`, ...(hasFrom ? [parent] : [])])
         .flatMap(moduleFiles),
     );
   });
