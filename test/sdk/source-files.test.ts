@@ -1,7 +1,18 @@
-import { join } from "node:path";
-import { expect, test } from "vitest";
+import { execFileSync } from "node:child_process";
+import { hash } from "node:crypto";
+import { symlinkSync, writeFileSync } from "node:fs";
+import { basename, join, relative } from "node:path";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { openPool } from "../../src/sdk/code/pool.ts";
 import { readSourceFiles } from "../../src/sdk/code/source-files.ts";
 import { folderWith } from "../support/cli.ts";
+
+// A version manager's launcher takes longer to start than Python does.
+const PYTHON = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim();
+beforeEach(() => {
+  vi.stubEnv("ASSAY_PYTHON", PYTHON);
+  return () => void vi.unstubAllEnvs();
+});
 
 const hashOf = async (files) => (await readSourceFiles(join(await folderWith(files), Object.keys(files)[0]))).sha256;
 
@@ -18,10 +29,10 @@ test.for<[Record<string, string>, string]>([
   [{ "a.py": "import lib.b", "lib/b.py": "from . import c" }, "lib/c.py"],
   [{ "a.py": "import lib.deep.b", "lib/deep/b.py": "from ..c import d" }, "lib/c.py"],
   [{ "a.py": "import lib.b", "lib/b.py": "import c" }, "c.py"],
-  [{ "evals/a.py": "from app.b import c", ".git/HEAD": "" }, "app/b.py"],
+  [{ "evals/a.py": "def score(call):\n  from app.b import c", ".git/HEAD": "" }, "app/b.py"],
   [{ "a.py": "import lib.b", "lib/b.py": "" }, "lib/__init__.py"],
-  [{ "api/evals/a.py": "from app import b", ".git": "" }, "api/src/app/b.py"],
-  [{ "evals/a.py": "import app", ".git": "" }, "src/app/__init__.py"],
+  [{ "api/evals/a.py": "def score(call):\n  from app import b", ".git": "" }, "api/src/app/b.py"],
+  [{ "evals/a.py": "def score(call):\n  import app", ".git": "" }, "src/app/__init__.py"],
 ])("the code %j changes with %s, and with no other file", async ([files, imported]) => {
   const before = await hashOf({ ...files, [imported]: "x = 1\n" });
   expect(await hashOf({ ...files, [imported]: "x = 2\n" })).not.toBe(before);
@@ -37,3 +48,102 @@ test.for(["from app.text import norm", "from app import text as words"])(
     );
   },
 );
+
+async function importsOf(folder, file) {
+  return (await readSourceFiles(join(folder, file))).imports.map((path) => relative(folder, path));
+}
+
+test("the hash is that of the texts, in the order of their imports", async () => {
+  const files = { "a.py": "import json, c, b", "b.py": "b = 1", "c.py": "c = 1" };
+  expect(await hashOf(files)).toBe(hash("sha256", "import json, c, b\0c = 1\0b = 1"));
+});
+
+const INSERT = `import sys, pathlib\nsys.path.insert(0, str(pathlib.Path(__file__).parents[1] / "lib"))\n`;
+
+test.for<[string, Record<string, string>, string[]]>([
+  ["the file", { "evals/a.py": `${INSERT}import b`, "evals/b.py": "" }, []],
+  ["a file that it imports", { "evals/a.py": "import paths, b", "evals/paths.py": INSERT }, ["evals/paths.py"]],
+  [
+    "a package's first file",
+    {
+      "evals/a.py": "from p.m import b",
+      "evals/p/__init__.py": INSERT.replace("[1]", "[2]"),
+      "evals/p/m.py": "import b",
+    },
+    ["evals/p/m.py"],
+  ],
+])("Python's imports are found in a folder that %s adds to the path", async ([, files, others]) => {
+  const folder = await folderWith({ ...files, "lib/b.py": "def later():\n  import c", "lib/c.py": "" });
+  expect(await importsOf(folder, "evals/a.py")).toEqual([...others, "lib/b.py", "lib/c.py"]);
+});
+
+/** As setuptools writes it for `pip install -e`, where a package's folder has another name. */
+const FINDER = `import importlib.util, os, sys
+class Finder:
+    def find_spec(name, *rest):
+        if name == "edited":
+            return importlib.util.spec_from_file_location(name, os.path.dirname(__file__) + "/../libs/other/__init__.py")
+sys.meta_path.append(Finder)`;
+
+test("Python's own packages count however they are installed, others do not, and the file is not run", async () => {
+  const top = await folderWith({
+    "repo/.git": "",
+    "repo/evals/a.py": "import json, listed, edited, copied, third, outside\nraise SystemExit",
+    "repo/libs/path/listed.py": "",
+    "repo/libs/other/__init__.py": "",
+    "repo/libs/copied/src/copied/__init__.py": "",
+    "repo/packages/sitecustomize.py": FINDER,
+    "repo/packages/third.py": "",
+    "repo/packages/copied/__init__.py": "",
+    "repo/packages/copied-1.dist-info/RECORD": "copied/__init__.py,,",
+    "clone/outside.py": "",
+  });
+  const folder = join(top, "repo");
+  const origin = JSON.stringify({ url: `file://${folder}/libs/copied`, dir_info: {} });
+  writeFileSync(join(folder, "packages/copied-1.dist-info/direct_url.json"), origin);
+  vi.stubEnv("PYTHONPATH", `${folder}/libs/path:${folder}/packages:${top}/clone`);
+  expect(await importsOf(folder, "evals/a.py")).toEqual([
+    "libs/path/listed.py",
+    "libs/other/__init__.py",
+    "libs/copied/src/copied/__init__.py",
+  ]);
+});
+
+test("a workspace's packages and # paths count, as Node resolves them, wherever the checkout is", async () => {
+  const top = await folderWith({
+    "repo/.git": "",
+    "repo/package.json": JSON.stringify({ imports: { "#lib/*": "./lib/*.js" } }),
+    "repo/a.ts": `import "#lib/b"; import "./lib/b.js"; import "text"; require("text");
+      import type { Answer } from "app"; import "third"; import "outside"; import "absent"; import "fs";`,
+    "repo/lib/b.js": "",
+    "repo/text/package.json": JSON.stringify({ exports: { import: "./new.mjs", require: "./old.cjs" } }),
+    "repo/text/new.mjs": "",
+    "repo/text/old.cjs": "",
+    "repo/app/index.js": "",
+    "repo/node_modules/third/index.js": "",
+    "outside/index.js": "",
+  });
+  const folder = join(top, "repo");
+  for (const path of ["../text", "../app", "../../outside"])
+    symlinkSync(path, join(folder, "node_modules", basename(path)));
+  symlinkSync(folder, join(top, "link"));
+  expect(await importsOf(folder, "a.ts")).toEqual(["lib/b.js", "text/new.mjs", "text/old.cjs"]);
+  const [direct, linked] = [await readSourceFiles(`${folder}/a.ts`), await readSourceFiles(`${top}/link/a.ts`)];
+  expect(linked.sha256).toBe(direct.sha256);
+});
+
+test("an edit during a run fails the call that imports it, and no call before", async () => {
+  const folder = await folderWith({
+    "a.py": "def score(call):\n  if call:\n    import b\n  return 1",
+    "b.py": "",
+  });
+  const body = join(folder, "a.py");
+  const limits = { maxConcurrency: 1, timeoutMs: 30_000 };
+  const pool = openPool({ ...(await readSourceFiles(body)), ...limits, address: "", path: [], kind: "score", body });
+  onTestFinished(() => pool.close());
+  await pool.check();
+  writeFileSync(join(folder, "b.py"), "x = 1");
+  const { signal } = new AbortController();
+  expect(await pool.call("false", signal)).toMatchObject({ json: "1" });
+  expect(await pool.call("true", signal)).toMatchObject({ error: expect.stringContaining("has changed since") });
+});

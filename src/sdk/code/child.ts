@@ -1,7 +1,8 @@
 /**
  * One process that runs a user's file, a call at a time, so that a crash or a hang costs that call alone. They talk on
  * descriptor 3, which printing cannot disturb. A request is a line of JSON. A reply is a line of "=" and JSON, or of "!"
- * and the reason as a JSON string. The first reply says whether the file has loaded.
+ * and the reason as a JSON string. The first reply says whether the file has loaded. "+" in place of "=" says that the
+ * process has imported more since its last result.
  */
 import { spawn, type ChildProcess } from "node:child_process";
 import { extname, join, resolve } from "node:path";
@@ -13,6 +14,7 @@ import { readVariable } from "../../base/settings.ts";
 
 export const CODE_EXTENSIONS = [".py", ".js", ".mjs", ".ts"];
 
+const LOAD_MS = 300_000;
 const LAST_WORDS_CHARACTERS = 1000;
 /**
  * How long to wait after an exit for the rest of its output. The pipes may never close, if its own child holds them.
@@ -27,13 +29,16 @@ function commandOf(file: string): [program: string, ...args: string[]] {
 export class Child {
   readonly loaded: Promise<unknown>;
   hasEnded = false;
+  /** Whether the last result came after a new import. */
+  hasImported = false;
   readonly #process: ChildProcess;
   readonly #channel: Duplex;
   #reply = Promise.withResolvers<string>();
   #printed = "";
   #isKilled = false;
 
-  constructor(file: string, kind: CodeFunction) {
+  /** With "locate", Python says where modules are, and calls no function of the file. */
+  constructor(file: string, kind: CodeFunction | "locate") {
     const [program, ...args] = commandOf(file);
     this.loaded = this.#reply.promise;
     // Its own process group keeps Ctrl-C from looking like a crash, and lets one kill end all that it started.
@@ -62,7 +67,8 @@ export class Child {
     this.#channel.setEncoding("utf8").on("data", (chunk: string) => {
       line += chunk;
       if (!chunk.endsWith("\n")) return;
-      if (line.startsWith("=")) this.#reply.resolve(line.slice(1, -1));
+      this.hasImported = line.startsWith("+");
+      if (!line.startsWith("!")) this.#reply.resolve(line.slice(1, -1));
       else this.#reply.reject(new Error(toText(tryParseJson(line.slice(1)) ?? line)));
       line = "";
     });
@@ -93,4 +99,31 @@ export class Child {
       // Nothing of its group is left.
     }
   }
+}
+
+/** Kills the host where the work takes too long, or is no longer wanted. */
+export async function within<Result>(
+  host: Pick<Child, "kill">,
+  work: Promise<Result>,
+  ms: number,
+  late: string,
+  signal?: AbortSignal,
+) {
+  const { promise, reject } = Promise.withResolvers<never>();
+  function stop() {
+    reject(new Error(late));
+    host.kill();
+  }
+  const timer = setTimeout(stop, ms);
+  signal?.addEventListener("abort", stop);
+  try {
+    return await Promise.race([promise, work]);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", stop);
+  }
+}
+
+export function whileLoading<Result>(child: Child, file: string, work: Promise<Result>): Promise<Result> {
+  return within(child, work, LOAD_MS, `${file} did not load within ${LOAD_MS / 1000} seconds.`);
 }

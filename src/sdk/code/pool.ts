@@ -5,11 +5,10 @@ import { writeReply } from "../../../bin/write-reply.js";
 import { formatBytes, LIMITS } from "../../base/limits.ts";
 import type { CodeOutcome } from "../../base/own-code.ts";
 import type { OwnCode } from "../study-file/own-code.ts";
-import { Child } from "./child.ts";
-import { readSourceFiles } from "./source-files.ts";
+import { Child, whileLoading, within } from "./child.ts";
 
 /** Does one call at a time. */
-type Host = Pick<Child, "ask" | "kill" | "loaded" | "hasEnded">;
+type Host = Pick<Child, "ask" | "kill" | "hasEnded" | "hasImported">;
 
 export interface Pool {
   /** Rejects where the code cannot be loaded. */
@@ -19,7 +18,6 @@ export interface Pool {
   close(): void;
 }
 
-const LOAD_MS = 300_000;
 const STACK_LINES = 12;
 
 function inProcessHost(own: (call: never) => unknown): Host {
@@ -31,24 +29,7 @@ function inProcessHost(own: (call: never) => unknown): Host {
       throw new Error(stack.split("\n").slice(0, STACK_LINES).join("\n"));
     }
   }
-  return { ask, kill() {}, loaded: Promise.resolve(), hasEnded: false };
-}
-
-/** Kills the host where the work takes too long, or is no longer wanted. */
-async function within<Result>(host: Host, work: Promise<Result>, ms: number, late: string, signal?: AbortSignal) {
-  const { promise, reject } = Promise.withResolvers<never>();
-  function stop() {
-    reject(new Error(late));
-    host.kill();
-  }
-  const timer = setTimeout(stop, ms);
-  signal?.addEventListener("abort", stop);
-  try {
-    return await Promise.race([promise, work]);
-  } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener("abort", stop);
-  }
+  return { ask, kill() {}, hasEnded: false, hasImported: false };
 }
 
 /** In the form of a pipeline's or a scoring service's reply. */
@@ -65,16 +46,25 @@ export function openPool(code: OwnCode): Pool {
   const hosts = new Set<Host>();
   const idle: Host[] = [];
   let isClosed = false;
+  let wasChanged = false;
+
+  /** A process that loads the new text would give results that pass for those of the old. */
+  async function requireUnchanged(host?: Host): Promise<void> {
+    wasChanged = await code.hasChanged().catch(() => true);
+    if (!wasChanged) return;
+    host?.kill();
+    throw new Error(`${String(body)} or one of its imports has changed since the study began.`);
+  }
 
   async function start(): Promise<Host> {
     if (typeof body !== "string") return inProcessHost(body);
-    // A new process would load the new text, and its results would pass for those of the old.
-    if ((await readSourceFiles(body)).sha256 !== code.sha256)
-      throw new Error(`${body} or one of its imports has changed since the study began.`);
+    // The check that counts follows the load. This one saves loading the file again for each call that is left.
+    if (wasChanged) await requireUnchanged();
     if (isClosed) throw new Error("It was stopped.");
     const child = new Child(body, kind);
     hosts.add(child);
-    await within(child, child.loaded, LOAD_MS, `${body} did not load within ${LOAD_MS / 1000} seconds.`);
+    await whileLoading(child, body, child.loaded);
+    await requireUnchanged(child);
     return child;
   }
 
@@ -96,7 +86,9 @@ export function openPool(code: OwnCode): Pool {
       startedAt = performance.now();
       const late = `No reply came within ${timeoutMs} ms. Raise the timeout if calls take longer.`;
       const json = await within(host, host.ask(request), timeoutMs, late, signal);
-      return { latencyMs: latencyMs(), json: replyOf(code, json) };
+      const outcome = { latencyMs: latencyMs(), json: replyOf(code, json) };
+      if (host.hasImported) await requireUnchanged(host);
+      return outcome;
     } catch (error) {
       return { latencyMs: latencyMs(), error: (error instanceof Error && error.message) || "It failed." };
     } finally {

@@ -1,73 +1,79 @@
 /** What tells one version of a user's code from another: the text of its file, and of their own files that it imports. */
 import { hash } from "node:crypto";
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { dirname, extname, join, resolve } from "node:path";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { extname, resolve } from "node:path";
+import { AssayError } from "../../base/errors.ts";
 import { readSmallFile } from "../study-file/source.ts";
+import { Child, whileLoading } from "./child.ts";
+import { projectOf, type Import, type Project } from "./project.ts";
+import { pythonImports, type Places } from "./python-imports.ts";
+import { scriptImports } from "./script-imports.ts";
 
-const SCRIPT_IMPORT = /\b(?:from|import|require)[\s(]*["'`](\.\.?(?:\/[^"'`\n]*)?)["'`]/g;
-/** `require` lets a path leave these out. */
-const SCRIPT_ENDINGS = ["", ".js", ".json", "/index.js"];
-const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]+)?import[ \t]+(\([^)]*|(?:.*\\\n)*.*)/gm;
-
-/** The paths that one import may mean, in the order in which they are tried. */
-type Import = string[];
-
-function scriptImports(file: string, text: string): Import[] {
-  const paths = Array.from(text.matchAll(SCRIPT_IMPORT), ([, path = ""]) => join(dirname(file), path));
-  return paths.map((path) => SCRIPT_ENDINGS.map((ending) => path + ending));
+export interface SourceFiles {
+  sha256: string;
+  /** The user's other files that the hash covers. */
+  imports: string[];
+  hasChanged(): Promise<boolean>;
 }
 
-const moduleFiles = (path: string) => [`${path}/__init__.py`, `${path}.py`];
+type ImportsOf = (file: string, text: string) => Import[] | Promise<Import[]>;
 
-/** The folder and those above it, up to the first that `isTop` takes. Null where it takes none. */
-function foldersUpTo(folder: string, isTop: (folder: string) => boolean): string[] | null {
-  if (isTop(folder)) return [folder];
-  const above = dirname(folder) === folder ? null : foldersUpTo(dirname(folder), isTop);
-  return above && [folder, ...above];
-}
-
-/** Where Python is likely to look. A project's top is its repository's, or else the working folder. */
-function pythonRoots(start: string): string[] {
-  const inRepository = foldersUpTo(start, (folder) => existsSync(join(folder, ".git")));
-  const folders = inRepository ?? foldersUpTo(start, (folder) => folder === process.cwd()) ?? [start];
-  return folders.flatMap((folder) => [folder, join(folder, "src")]);
-}
-
-/**
- * A `from` leaves out the packages above its module: they often import the whole program, so that a metric would change
- * with the pipeline that it scores.
- */
-function pythonImports(file: string, text: string, roots: readonly string[]): Import[] {
-  const statements = Array.from(text.replaceAll(/#.*/g, "").matchAll(PYTHON_IMPORT));
-  return statements.flatMap(([, dots = "", from = "", listed = ""]) => {
-    const folders = dots ? [resolve(file, "../".repeat(dots.length))] : roots;
-    const parents = folders.map((folder) => join(folder, ...from.split(".")));
-    const names = listed.match(/(?<!\bas\s+)(?<![\w.])(?!as\b)[\w.*]+/g) ?? [];
-    const hasFrom = dots + from !== "";
-    // `import a.b` makes all of `a` usable.
-    const bound = hasFrom ? [] : names.map((name) => name.replace(/\..*/, ""));
-    return [...names, ...bound].map((name) =>
-      parents
-        .flatMap((parent) => [`${parent}/${name.replaceAll(".", "/")}`, ...(hasFrom ? [parent] : [])])
-        .flatMap(moduleFiles),
-    );
-  });
-}
+const CHANGES_PATH = /\bsys\.path\b|\baddsitedir\b/;
 
 /** Synchronous, since most paths name no file, and a large program has tens of thousands to try. */
 const isFile = (path: string) => existsSync(path) && statSync(path).isFile();
 
-/** Line ends do not count, so that a checkout on another system holds the same code. */
-export async function readSourceFiles(file: string): Promise<{ sha256: string; imports: string[] }> {
-  const first = resolve(file);
-  const importsOf = extname(first) === ".py" ? pythonImports : scriptImports;
-  const roots = pythonRoots(dirname(first));
-  const texts = new Map([[first, await readSmallFile(file)]]);
+/** By path. Line ends do not count, so that a checkout on another system holds the same code. */
+async function readTexts(file: string, importsOf: ImportsOf): Promise<Map<string, string>> {
+  const texts = new Map([[resolve(file), await readSmallFile(file)]]);
+  // A checkout behind a link gives a file two paths.
+  const seen = new Set([realpathSync.native(file)]);
   for (const [importer, text] of texts) {
-    for (const paths of importsOf(importer, text, roots)) {
+    for (const paths of await importsOf(importer, text)) {
       const path = paths.find(isFile);
-      if (path && !texts.has(path)) texts.set(path, readFileSync(path, "utf8").replaceAll(/\r\n?/g, "\n"));
+      if (!path || texts.has(path) || seen.has(realpathSync.native(path))) continue;
+      seen.add(realpathSync.native(path));
+      texts.set(path, readFileSync(path, "utf8").replaceAll(/\r\n?/g, "\n"));
     }
   }
-  return { sha256: hash("sha256", [...texts.values()].join("\0")), imports: [...texts.keys()].slice(1) };
+  return texts;
+}
+
+const hashOf = (texts: Map<string, string>) => hash("sha256", [...texts.values()].join("\0"));
+
+function sourceFilesOf(file: string, texts: Map<string, string>, importsOf: ImportsOf): SourceFiles {
+  const sha256 = hashOf(texts);
+  const hasChanged = async () => hashOf(await readTexts(file, importsOf)) !== sha256;
+  return { sha256, imports: [...texts.keys()].slice(1), hasChanged };
+}
+
+/** Loading a file can take minutes, so Python does that before it answers only where the code may change its path. */
+async function readPython(file: string, project: Project): Promise<SourceFiles> {
+  let child: Child | undefined;
+  async function read(load: boolean) {
+    const places: Places = Object.create(null);
+    async function locate(wanted: string[]) {
+      const names = wanted.filter((name) => !(name in places));
+      if (names.length === 0) return places;
+      const python = (child ??= new Child(file, "locate"));
+      const reply = python.loaded.then(() => python.ask(JSON.stringify({ names, load })));
+      const json = await whileLoading(python, file, reply).catch((error: Error) => {
+        throw new AssayError("BAD_INPUT", error.message);
+      });
+      return Object.assign(places, JSON.parse(json) as Places);
+    }
+    const texts = await readTexts(file, (path, text) => pythonImports(path, text, project, locate));
+    const mayChangePath =
+      Object.values(places).includes(null) || texts.values().some((text) => CHANGES_PATH.test(text));
+    if (mayChangePath && !load) return read(true);
+    return sourceFilesOf(file, texts, (path, text) => pythonImports(path, text, project, async () => places));
+  }
+  return read(false).finally(() => child?.kill());
+}
+
+export async function readSourceFiles(file: string): Promise<SourceFiles> {
+  const project = projectOf(resolve(file));
+  if (extname(file) === ".py") return readPython(file, project);
+  const importsOf: ImportsOf = (path, text) => scriptImports(path, text, project);
+  return sourceFilesOf(file, await readTexts(file, importsOf), importsOf);
 }

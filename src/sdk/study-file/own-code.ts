@@ -6,18 +6,15 @@ import { blame, mistake, type Path } from "../../core/studies/apply/mistakes.ts"
 import type { Spec } from "../../core/studies/apply/spec.ts";
 import { DEFAULT_TIMEOUT_MS } from "../../providers/endpoint.ts";
 import { CODE_EXTENSIONS } from "../code/child.ts";
-import { readSourceFiles } from "../code/source-files.ts";
+import { readSourceFiles, type SourceFiles } from "../code/source-files.ts";
 import { besideSource, type StudySource } from "./source.ts";
 
-export interface OwnCode {
+export interface OwnCode extends SourceFiles {
   address: string;
   path: Path;
   kind: CodeFunction;
   /** A file, or the function itself. */
   body: string | ((call: never) => unknown);
-  sha256: string;
-  /** The user's other files that the hash covers. */
-  imports: string[];
   maxConcurrency: number;
   timeoutMs: number;
 }
@@ -35,13 +32,13 @@ export async function readOwnCode(source: StudySource, spec: Spec) {
     if (typeof body === "string" && !CODE_EXTENSIONS.includes(extname(body))) {
       throw mistake(at, `Give a file that ends in one of: ${CODE_EXTENSIONS.join(", ")}.`);
     }
-    const { sha256, imports } =
+    const files =
       typeof body === "string"
         ? await blame(at, readSourceFiles(body))
-        : { sha256: hash("sha256", String(body)), imports: [] };
+        : { sha256: hash("sha256", String(body)), imports: [], hasChanged: async () => false };
     const { maxConcurrency = DEFAULT_CONCURRENCY, timeoutMs = DEFAULT_TIMEOUT_MS } = entry;
-    found.set(path.join("."), { path, kind, body, sha256, imports, maxConcurrency, timeoutMs });
-    return { ...entry, file: basename(entry.file), sha256 };
+    found.set(path.join("."), { ...files, path, kind, body, maxConcurrency, timeoutMs });
+    return { ...entry, file: basename(entry.file), sha256: files.sha256 };
   }
 
   function codeOf(entries: { path: Path; baseUrl: string | null }[]): OwnCode[] {
