@@ -26,6 +26,22 @@ test.each([
   expect(await experiment.read("runCount")).toEqual({ runCount: 0 });
 });
 
+test.each([
+  ["9999-12-31T23:59:59.999Z", "9999-12-31T23:59:00.000-00:01", "Give a time before the year 10000."],
+  ["1970-01-01T00:00:00.000Z", "1969-12-31T23:59:59.999Z", "Give a time from 1970 on."],
+])("the time %s is kept, and %s is refused", async (last, beyond, message) => {
+  const experiment = await createExperiment(assay, dataset);
+  const record = (time) => experiment.record([{ startTime: time, endTime: time }]);
+  await expect(record(beyond)).rejects.toMatchObject({
+    code: "BAD_INPUT",
+    field: "runs.0.startTime",
+    message: expect.stringContaining(message),
+  });
+  await record(last);
+  const { runs } = await experiment.read("runs { edges { node { startTime endTime } } }");
+  expect(runs.edges).toEqual([{ node: { startTime: last, endTime: last } }]);
+});
+
 test("a score that is not finite is refused", async () => {
   const experiment = await createExperiment(assay, dataset);
   await expect(experiment.record([{ scores: { f1: parseJson("1e999") } }])).rejects.toThrow("Float");
