@@ -22,7 +22,8 @@ function leadingBlock(text: string, isFirst: boolean): { thought: string; rest: 
   const before = text.slice(0, first.index);
   const after = text.slice(first.index + first[0].length);
   const opened = MARKS.find(({ open }) => open.test(first[0]));
-  // Some chat templates put the opening mark in the prompt. Inside JSON, a closing one is only quoted.
+  // Some chat templates put the opening mark in the prompt, so a lone closing one ends reasoning, even where no reply
+  // follows: a limit of tokens may have cut it there. Inside JSON, it is only quoted.
   if (!opened) return isFirst && jsonIn(text) === undefined ? { thought: before, rest: after } : undefined;
   if (before.trim() !== "") return undefined;
   const end = opened.close.exec(after);
