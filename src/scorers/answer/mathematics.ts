@@ -1,8 +1,9 @@
 /** Answers that are a number or a mathematical expression. */
 import { areEqualMathematics, inOneSpelling } from "../math/equal.ts";
-import { bare } from "../math/notation.ts";
+import { bare, withoutMarkup } from "../math/notation.ts";
 import { withCountsInDigits, withDigits } from "../math/number-words.ts";
 import { numbersIn, readNumber, type WrittenNumber } from "../math/numbers.ts";
+import { leadingLetter, pairedReadings, withLettersSpelled } from "../math/scales.ts";
 import { isQuantity, splitUnit } from "../math/units.ts";
 import type { AnswerKind, AnswerReader } from "./kind.ts";
 import { ALTERNATIVE, beforeReasons, soleEmphasis, UNSURE, withoutOptionLetter } from "./sentences.ts";
@@ -44,7 +45,7 @@ function isMathematics(text: string): boolean {
 }
 
 function read(written: string): string | undefined {
-  const said = withoutOptionLetter(bare(written)).replace(ROUGHLY, "");
+  const said = withoutOptionLetter(bare(withLettersSpelled(written))).replace(ROUGHLY, "");
   const inDigits = withDigits(said);
   // "Two trains leave" starts with a number, and is none.
   const text = (/^\S+(?: \S+)?$/.test(inDigits) ? inDigits : said)
@@ -59,10 +60,14 @@ function read(written: string): string | undefined {
 /** A whole quantity, and not the start of a longer one. */
 const isWhole = ({ standsAlone, after }: WrittenNumber) => standsAlone && !GOES_ON.test(after);
 
+/** With a letter after it, which may be its scale. */
+const amountOf = ({ text, after }: WrittenNumber) => text + leadingLetter(after);
+
 /** With the unit that follows it. */
-function quantityOf({ text, after }: WrittenNumber): string {
+function quantityOf(number: WrittenNumber): string {
+  const { text, after } = number;
   const forms = [text + after, text + after.split(/(?<=.) /, 1).join("")].map(bare);
-  return forms.find((form) => splitUnit(form).value === text) ?? text;
+  return forms.find((form) => splitUnit(form).value === text) ?? amountOf(number);
 }
 
 /** The formula or number that the text starts with, where words follow it. */
@@ -71,7 +76,7 @@ function leading(text: string): string | undefined {
   if (formula?.index === 0) return read(formula[0]);
   const [number] = numbersIn(bare(text).replace(ROUGHLY, ""));
   if (!number || !isWhole(number) || !/^\p{Sc}?$/u.test(number.before)) return undefined;
-  return number.text + (number.after.startsWith("%") ? "%" : "");
+  return amountOf(number) + (number.after.startsWith("%") ? "%" : "");
 }
 
 /** The one number that a sentence is about. In "after 3 days she has 18 eggs", that is 18. */
@@ -92,7 +97,7 @@ function soleFormula(sentence: string): string | undefined {
 }
 
 function search(said: string, isStated: boolean): string | undefined {
-  const sentence = withCountsInDigits(said).replace(IN_ROUND_FIGURES, "");
+  const sentence = withCountsInDigits(withLettersSpelled(said)).replace(IN_ROUND_FIGURES, "");
   const text = bare(sentence);
   const defined = read(DEFINITION.exec(text)?.[1] ?? "");
   if (defined !== undefined) return defined;
@@ -112,6 +117,9 @@ function search(said: string, isStated: boolean): string | undefined {
 
 export const MATHEMATICS: AnswerReader = { read, search };
 
+const areEqual = (...texts: Parameters<typeof pairedReadings>) =>
+  pairedReadings(...texts).some((pair) => areEqualMathematics(...pair));
+
 const OFFER = new RegExp(String.raw`^%?(?: \p{L}+){0,2}[,.]? ?\(?(?:${ALTERNATIVE} ?){1,2}\p{Sc}?$`, "iu");
 
 /** "18 or 19" is a hedge. "1/2 or 0.5" and "120 minutes, or 2 hours" say one thing twice. */
@@ -120,27 +128,32 @@ function isHedge(first: WrittenNumber, second: WrittenNumber): boolean {
   if (!OFFER.test(link)) return /\bbetween \p{Sc}?$/iu.test(first.before) && /^ and \p{Sc}?$/u.test(link);
   const [one, other] = [quantityOf(first), quantityOf(second)];
   const isConverted = !splitUnit(one).unit.isSubsetOf(splitUnit(other).unit) && !UNSURE.test(link);
-  return !isConverted && !areEqualMathematics(one, other);
+  return !isConverted && !areEqual(one, other);
 }
 
-/** The last number in a text without markup. A hedge such as "18 or 19" gives both, and so matches nothing. */
+/** A letter that starts a line is no scale of the number that ends the line before. */
+const BEFORE_LETTERED_LINE = /(?<=\d)(?= {0,8}\n\s{0,8}\p{L}\b)/gu;
+
+/** The last number in a text. A hedge such as "18 or 19" gives both, and so matches nothing. */
 export function lastNumber(text: string): string | undefined {
-  const [last, previous] = numbersIn(withCountsInDigits(text)).reverse();
+  const plain = withoutMarkup(withLettersSpelled(text).replaceAll(BEFORE_LETTERED_LINE, "."));
+  const [last, previous] = numbersIn(withCountsInDigits(plain)).reverse();
   if (!last?.standsAlone) return undefined;
-  return previous && isHedge(previous, last) ? `${previous.text} or ${last.text}` : last.text;
+  return previous && isHedge(previous, last) ? `${previous.text} or ${last.text}` : amountOf(last);
 }
 
 /** Dates, times, versions, ranges, codes and titles hold digits, and are text. */
 const ONLY_LOOKS_LIKE_IT =
   /^\d+(?:-\d+)+$|\d+([/.])\d+\1\d|\d:\d\d|(?<![\\a-zA-Z])[a-zA-Z]+\d|\d \p{Lu}\p{Ll}{2}|\d ?[ap]\.?m\b|\d(?:st|nd|rd|th) \p{L}/u;
 
-export function mathematicsKind(reference: string): AnswerKind | undefined {
+export function mathematicsKind(written: string): AnswerKind | undefined {
+  const reference = bare(withLettersSpelled(written));
   const hasSigns = /[\d\\π∞√]|\w ?[+^=<>] ?\w|^[a-z]? ?- ?[a-z]$|^\([a-z], ?[a-z]\)$|^[xyz]{2}$/.test(reference);
   const isCode = ONLY_LOOKS_LIKE_IT.test(reference) && !/^-?[\d.]+e[+-]?\d+$|^[\d.]+ ?x ?10\^/i.test(reference);
   if (!hasSigns || isCode || !isMathematics(reference)) return undefined;
   return {
     ...MATHEMATICS,
     description: `the ${isQuantity(reference) ? "number" : "expression"} ${reference}`,
-    isRight: (answer) => areEqualMathematics(reference, answer),
+    isRight: (answer) => areEqual(reference, answer, written),
   };
 }

@@ -18,12 +18,12 @@ import { againstReference, comparisonOptions } from "./references.ts";
 
 const LONGEST_REFERENCE = 500;
 
-/** The answer in a reference, which may be a worked solution that marks it. */
+/** The answer in a reference, which may be a worked solution that marks it. It keeps its markup. */
 export function referenceAnswer(reference: Json): string {
   const text = toText(reference).trim();
   const statements = statementsIn(text);
   const answer = (statements.findLast(({ isEnclosed }) => isEnclosed) ?? statements.at(-1))?.text ?? text;
-  if (answer.length <= LONGEST_REFERENCE) return bare(answer) || answer;
+  if (answer.length <= LONGEST_REFERENCE) return answer;
   throw new ScoringError(
     "The example's reference is a long text that marks no answer. Give the answer alone, or use a judge's correctness.",
   );
@@ -37,11 +37,14 @@ function answerIn(text: string, kind: AnswerKind): string | undefined {
   return other === undefined || kind.isRight(other) ? answer : other;
 }
 
-function kindOf(expected: string, input: Json): AnswerKind {
+const plainly = (answer: string) => bare(answer) || answer;
+
+function kindOf(written: string, input: Json): AnswerKind {
+  const expected = plainly(written);
   return (
     choiceKind(expected, () => optionsIn(input)) ??
     yesNoKind(expected) ??
-    mathematicsKind(expected) ??
+    mathematicsKind(written) ??
     textKind(expected)
   );
 }
@@ -70,7 +73,7 @@ export const finalAnswer = defineScorer(
         score(prediction) {
           const text = spokenText(prediction);
           const isVerbatim = text === reference;
-          const answer = isVerbatim ? (kind.read(expected) ?? expected) : answerIn(text, kind);
+          const answer = isVerbatim ? (kind.read(plainly(expected)) ?? plainly(expected)) : answerIn(text, kind);
           if (answer === undefined) return scored(0, { explanation: "The reply commits to no answer." });
           // A breakdown compares labels with the references as written, so an index is labelled as an index.
           const label = reference === written ? answer : withLetterAsIndex(answer, Number(options.firstIndex));

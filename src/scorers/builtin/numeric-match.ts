@@ -5,8 +5,9 @@ import { clipText } from "../../formats/clip.ts";
 import { markedAnswer } from "../answer/find-answer.ts";
 import { lastNumber, MATHEMATICS } from "../answer/mathematics.ts";
 import { spokenText } from "../answer/spoken-text.ts";
-import { withoutMarkup } from "../math/notation.ts";
+import { bare } from "../math/notation.ts";
 import { isWithin, mayBeTwoNumbers, numbersIn, readNumber, type DecimalMark } from "../math/numbers.ts";
+import { pairedReadings, readingsOf, withLettersSpelled } from "../math/scales.ts";
 import { splitUnit } from "../math/units.ts";
 import { ScoringError } from "../subject.ts";
 import { scored } from "../verdict.ts";
@@ -25,38 +26,34 @@ function decimalMarkOf(locale: string | undefined): DecimalMark {
   return (0.5).toLocaleString(locale).includes(",") ? "," : ".";
 }
 
-/** Without its unit, and what leads up to it, as in "x = 5". */
-const valueOf = (answer: string) =>
-  splitUnit(
-    answer
-      .split(/=|≈|\\approx/)
-      .at(-1)
-      ?.trim() ?? "",
-  ).value;
+/** Without what leads up to it, as in "x = 5". */
+const resultOf = (answer: string) => answer.replace(/^.*(?:=|≈|\\approx)/s, "").trim();
 
 /** A reference is a number, with at most a unit or a sentence around it. */
-function expectedNumber(reference: Json, mark: DecimalMark): string {
-  const answer = referenceAnswer(reference);
+function expectedQuantity(written: string, mark: DecimalMark): string {
+  const answer = bare(withLettersSpelled(written));
   if (!/\d/.test(answer)) throw new ScoringError("The example's reference has no number in it. Use final_answer.");
   const isSentence = /^\p{L}{2,} /u.test(answer) && numbersIn(answer).length === 1;
-  const { value } = splitUnit(isSentence ? (MATHEMATICS.search(answer, false) ?? "") : answer.replace(/^\w ?= ?/, ""));
-  const isAmbiguous = mark === "." && mayBeTwoNumbers(value);
+  const quantity = isSentence ? (MATHEMATICS.search(answer, false) ?? "") : answer.replace(/^\w ?= ?/, "");
+  const values = readingsOf(quantity).map((reading) => splitUnit(reading).value);
+  const isAmbiguous = mark === "." && values.some(mayBeTwoNumbers);
   const isInOtherBase = answer.includes("_");
-  if (readNumber(value) && !isAmbiguous && !isInOtherBase) return value;
+  if (values.some((value) => readNumber(value)) && !isAmbiguous && !isInOtherBase) return quantity;
   throw new ScoringError(
     "The example's reference is not one plain number. Use final_answer, or set options.locale for a decimal comma.",
   );
 }
 
 /** The answer that the reply marks, else its last number. */
-function givenNumber(text: string): string | undefined {
+function givenQuantity(text: string): string | undefined {
   const marked = markedAnswer(text, MATHEMATICS);
-  if (marked === undefined) return lastNumber(withoutMarkup(text.slice(-SEARCHED_CHARACTERS)));
-  return marked && /\d/.test(marked) ? valueOf(marked) : undefined;
+  if (marked === undefined) return lastNumber(text.slice(-SEARCHED_CHARACTERS));
+  return marked && /\d/.test(marked) ? resultOf(marked) : undefined;
 }
 
-/** JSON's numbers have a decimal point in every locale. */
-const markFor = (value: Json, mark: DecimalMark) => (typeof value === "string" ? mark : ".");
+/** The `m` of `5m` is no variable here. JSON's numbers have a decimal point in every locale. */
+const numberIn = (quantity: string, source: Json, mark: DecimalMark) =>
+  readNumber(splitUnit(quantity.replace(/(?<=\d)m\b/, " m")).value, typeof source === "string" ? mark : ".");
 
 export const numericMatch = defineScorer(
   "1 if the number that the reply marks as its answer, or else its last number, is the reference. $2,500.00 is 2500.",
@@ -69,15 +66,19 @@ export const numericMatch = defineScorer(
     const mark = decimalMarkOf(options.locale);
     const tolerance = readNumber(String(options.tolerance));
     return againstReference(options, {}, (reference) => {
-      const written = expectedNumber(reference, mark);
-      const expected = readNumber(written, markFor(reference, mark));
+      const written = referenceAnswer(reference);
+      const expected = expectedQuantity(written, mark);
+      const shown = clipText(expected, 100);
       return {
-        reading: `the number ${clipText(written, 100)}`,
+        reading: `the number ${shown}`,
         score(prediction) {
-          const extracted = givenNumber(spokenText(prediction));
-          const actual = readNumber(extracted ?? "", markFor(prediction, mark));
-          if (expected && actual && isWithin(expected, actual, tolerance)) return scored(1, { extracted });
-          const explanation = `Expected ${clipText(written, 100)}; found ${clipText(extracted ?? "no number", 100)}.`;
+          const extracted = givenQuantity(spokenText(prediction));
+          const isRight = pairedReadings(expected, extracted ?? "", written).some(([wanted, given]) => {
+            const [a, b] = [numberIn(wanted, reference, mark), numberIn(given, prediction, mark)];
+            return a && b && isWithin(a, b, tolerance);
+          });
+          if (isRight) return scored(1, { extracted });
+          const explanation = `Expected ${shown}; found ${clipText(extracted ?? "no number", 100)}.`;
           return scored(0, { explanation, extracted });
         },
       };

@@ -7,10 +7,21 @@ export interface Ratio {
 
 export type DecimalMark = "." | ",";
 
-const SCALE_WORDS = { thousand: 3, million: 6, billion: 9, trillion: 12, 万: 4, 萬: 4, 亿: 8, 億: 8 };
-const SCALES = new Map(Object.entries({ ...SCALE_WORDS, k: 3, m: 6, b: 9, bn: 9 }));
-/** A letter is a scale only where it touches the digits: `5M` is five million, and `5 M` and `5m` have a unit. */
-export const SCALE = String.raw`(?: ?(?:${Object.keys(SCALE_WORDS).join("|")})(?![a-z])|(?-i:[kKMB]|bn)(?![\p{L}\d]))`;
+const SCALE_WORDS = {
+  thousand: 3,
+  lakh: 5,
+  million: 6,
+  crore: 7,
+  billion: 9,
+  trillion: 12,
+  万: 4,
+  萬: 4,
+  亿: 8,
+  億: 8,
+};
+const SCALES = new Map(Object.entries({ ...SCALE_WORDS, k: 3, m: 6, mn: 6, mln: 6, b: 9, bn: 9, bln: 9, trn: 12 }));
+/** A single letter must touch the digits, as in `5M`. `scales.ts` reads `5 M` and `5m`, which may have a unit. */
+export const SCALE = String.raw`(?:(?i:[ -]?(?:${Object.keys(SCALE_WORDS).join("|")})s?(?![a-z]))|(?-i:[kKMB]| ?(?:ml?n|[bB]l?n|trn))(?![\p{L}\d]))`;
 
 // Every repetition is bounded, so that a megabyte of digits is no number and takes no time.
 const DIGITS = String.raw`\d{1,400}`;
@@ -38,8 +49,8 @@ const NUMBER = String.raw`(?:${SIGN})?(?<!\d)(?:${FRACTION}|(?<numeral>${NUMERAL
 const ONLY_A_NUMBER = new RegExp(`^\\+?${NUMBER}$`, "iu");
 const EVERY_NUMBER = new RegExp(NUMBER, "giu");
 
-/** As in `25 m^2`. */
-const POWER_OF_A_UNIT = /(?<=[a-z])\^\{?[23]\b\}?/gi;
+/** As in `25 m^2`. Raised, its digit is no number. */
+const POWER_OF_A_UNIT = /(?<=[a-z])\^\{?([23])\b\}?/gi;
 const LATEX_FRACTION = /(\d ?)?\\frac ?(?:\{ ?(-?\d{1,30}) ?\}|(\d)) ?(?:\{ ?(\d{1,30}) ?\}|(\d))/g;
 
 function withPlainFractions(text: string): string {
@@ -75,7 +86,8 @@ function valueOf({ groups = {} }: RegExpExecArray, mark: DecimalMark): Ratio {
   const base = numeral
     ? raised(readNumeral(numeral, mark), Number(power))
     : { above: BigInt(whole) * BigInt(bottom) + BigInt(top), below: BigInt(bottom) };
-  const factor = raised({ above: 10n, below: 1n }, Number(e ?? tens ?? SCALES.get(scale.trim().toLowerCase()) ?? 0));
+  const scaleName = scale.toLowerCase().replaceAll(/^[ -]|s$/g, "");
+  const factor = raised({ above: 10n, below: 1n }, Number(e ?? tens ?? SCALES.get(scaleName) ?? 0));
   return { above: (sign ? -1n : 1n) * base.above * factor.above, below: base.below * factor.below };
 }
 
@@ -101,7 +113,7 @@ export interface WrittenNumber {
 }
 
 export function numbersIn(text: string): WrittenNumber[] {
-  const plain = withPlainFractions(text).replaceAll(POWER_OF_A_UNIT, "");
+  const plain = withPlainFractions(text).replaceAll(POWER_OF_A_UNIT, (_all, power) => (power === "2" ? "²" : "³"));
   return [...plain.matchAll(EVERY_NUMBER)].map(({ 0: written, index }) => {
     const before = plain.slice(Math.max(0, index - 20), index);
     const after = plain.slice(index + written.length, index + written.length + 60);

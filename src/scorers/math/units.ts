@@ -46,7 +46,7 @@ const FOREIGN_LETTER = String.raw`[\p{L}--[\p{sc=Latin}\p{sc=Greek}]]`;
 const UNIT_START = [
   String.raw` ?(?:[%°\p{Sc}]|${FOREIGN_LETTER})`,
   String.raw` ?(?:[mck]m|[mk]gs?|m[lL]|ft|lbs?|oz|mph|[kMG]?Hz|st|nd|rd|th)\b`,
-  String.raw` (?:\p{L}{3}|(?:in|mi|yd|hr|ms|sq|eV|Pa|k[JNW]|[mgshLNJWVKAM])\b|[μΩ])`,
+  String.raw` (?:\p{L}{3}|(?:in|mi|yd|hr|ms|sq|eV|Pa|k[JNW]|[mgshLNJWVKAMB])\b|[μΩ])`,
 ].join("|");
 const UNIT = new RegExp(
   String.raw`(?<=[\d\}\)\]π]|\\pi)(?=${UNIT_START})(?:[\p{L}\p{M}\p{Sc}%°· .'\/]|(?<=\p{L})-(?=\p{L})|\^\{?-?[123]\}?){1,60}$`,

@@ -1,0 +1,135 @@
+/**
+ * The letter after a number may be a scale or a unit: `1.5 M` is a sum of money or a concentration. The words around it
+ * decide first, and then the reference.
+ */
+import { SCALE } from "./numbers.ts";
+
+const SCALE_OF = new Map(
+  Object.entries({ thousand: "k K", million: "m M mm MM mil", billion: "b B bil", trillion: "T tn" }).flatMap(
+    ([scale, letters]) => letters.split(" ").map((letter) => [letter, scale] as const),
+  ),
+);
+
+interface Unit {
+  name: string;
+  /** A pattern for the ways to write it. */
+  spellings: string;
+  /** What follows this unit, and never a scale. */
+  cue?: RegExp;
+}
+
+const UNIT_OF = new Map<string, Unit>([
+  ["K", { name: "kelvin", spellings: "K|[kK]elvins?" }],
+  ["B", { name: "bytes", spellings: "B|bytes?" }],
+  ["m", { name: "metres", spellings: "m|met(?:er|re)s?", cue: /^(?:long|tall|wide|high|deep|away)\b/ }],
+  [
+    "M",
+    {
+      name: "molar",
+      spellings: "M|molar|mol/L|moles? per lit(?:er|re)",
+      cue: /^(?:solution\b|(?:of )?(?:H|Na|K|Ca|Mg|NH|Ag|Cu)[\d_₂-₄]{0,2}(?:Cl|OH|Br|NO|SO|CO|PO))/,
+    },
+  ],
+]);
+
+const CODE = "USD|EUR|GBP|JPY|CNY|INR|CAD|AUD|CHF";
+/** A `$` that opens or closes a formula is no dollar sign. */
+const OPENS_FORMULA = String.raw`[^$\n]{0,200}(?:[^$\s\\]\$(?!\d)| \$(?! ?[\w\\]))`;
+const DOLLAR = String.raw`\\\$|(?<![a-z\}$])\$(?! |${OPENS_FORMULA})|(?<!\$[^$\n]{0,200})\$(?= )(?!${OPENS_FORMULA})`;
+const CURRENCY = String.raw`(?:${DOLLAR}|(?!\$)\p{Sc}|\b(?:${CODE}|Rs\.?))`;
+/** Money, and what is commonly counted in thousands and more. */
+const COUNTED = String.raw`(?:(?!\$)\p{Sc}|(?:${CODE}|people|copies|yen|yuan|(?:${[
+  "dollar|euro|pound|rupee|resident|inhabitant|user|customer|subscriber|follower|visitor|viewer|view|download",
+  "employee|job|vote|unit|share|token|parameter|year",
+].join("|")})s)\b)`;
+/** Spaces and markup, within a line. */
+const GAP = String.raw`(?:[^\S\n]|\\[,;: ]|[~*\{\}]|\\(?:text|math)[a-z]{0,6}){0,8}`;
+const NUMERAL = String.raw`\d(?:[\d,.]{0,40}\d)?`;
+
+/** Not the start of a word such as T-shirt, a term of a sum, or the next option's letter. */
+const LETTER_ENDS = String.raw`(?![\p{L}\d^²³]|[-&']\p{L}| ?\+ ?\d|[).] \p{Sc}\d)`;
+const LETTERED = new RegExp(
+  String.raw`(?<amount>(?<currency>${CURRENCY}${GAP}-?)?(?<![\d.,])${NUMERAL})(?<gap>${GAP})` +
+    String.raw`(?<letter>${[...SCALE_OF.keys()].join("|")})${LETTER_ENDS}(?=${GAP}(?<next>.{0,20}))`,
+  "gu",
+);
+const STARTS_COUNTED = new RegExp(`^${COUNTED}`, "u");
+const STARTS_SCALE = new RegExp(`^${SCALE}`, "u");
+
+/** Spells out each letter whose meaning the text settles. Call it before `withoutMarkup`, which drops each `$`. */
+export function withLettersSpelled(text: string): string {
+  return text.replaceAll(LETTERED, (all, ...match: unknown[]) => {
+    const { amount, currency, gap = "", letter = "", next = "" } = match.at(-1) as Record<string, string | undefined>;
+    const spelled = (word = "") => `${amount}${gap}${/\s$/.test(gap) ? "" : " "}${word}`;
+    const isScale = currency !== undefined || STARTS_COUNTED.test(next);
+    if (isScale) return STARTS_SCALE.test(gap + letter) ? all : spelled(SCALE_OF.get(letter));
+    const unit = UNIT_OF.get(letter);
+    return unit?.cue?.test(next) ? spelled(unit.name) : all;
+  });
+}
+
+/** The letters that only the reference may settle. The others are a scale only where the text says so. */
+const OPEN_LETTER = " ?[kKmMB]";
+const STARTS_OPEN_LETTER = new RegExp(`^${OPEN_LETTER}(?!/)${LETTER_ENDS}`, "u");
+const QUANTITY = new RegExp(
+  String.raw`^(?<number>(?:[^=≈]*[=≈] ?)?-?[\d.][\d,. ]{0,60}?)(?<mark>${OPEN_LETTER})(?<words>(?: \p{L}{2,})*)$`,
+  "u",
+);
+
+/** The scale or unit of one letter that starts the text after a number, with any space before it. */
+export const leadingLetter = (after: string) => STARTS_OPEN_LETTER.exec(after)?.[0] ?? "";
+
+const MONEY = new RegExp(String.raw`${CURRENCY}${GAP}-?\d`, "u");
+const COUNT = new RegExp(String.raw`\d(?:${SCALE}| ?${COUNTED})`, "u");
+
+interface Lettered {
+  asScale: string;
+  /** Undefined for `5 k`, which has no unit, and for `5M`, which is a scale unless something says otherwise. */
+  asUnit: string | undefined;
+  /** With its unit written as the other text writes it, where that one names the same. */
+  inUnitOf(other: string): string | undefined;
+  /** False for `5 m`, which is a length unless something says otherwise. */
+  mayBeScale: boolean;
+}
+
+function lettered(quantity: string): Lettered | undefined {
+  const { number, mark = "", words } = QUANTITY.exec(quantity)?.groups ?? {};
+  if (!mark) return undefined;
+  const unit = UNIT_OF.get(mark.trim());
+  const spelled = (word?: string) => word && `${number} ${word}${words}`;
+  return {
+    asScale: `${number} ${SCALE_OF.get(mark.trim())}${words}`,
+    asUnit: unit && !STARTS_SCALE.test(mark) ? spelled(mark.trim()) : undefined,
+    inUnitOf: (other) => unit && spelled(new RegExp(String.raw`(?<=\d )(?:${unit.spellings})\b`).exec(other)?.[0]),
+    mayBeScale: mark !== " m",
+  };
+}
+
+/** A reference as it is written, and with its letter as a scale where it may be one. */
+export function readingsOf(reference: string): string[] {
+  const letter = lettered(reference);
+  return letter?.mayBeScale ? [reference, letter.asScale] : [reference];
+}
+
+function answerReadings(answer: string, reference: string, isMoney: boolean): string[] {
+  const letter = lettered(answer);
+  if (!letter) return [answer];
+  const inSameUnit = letter.inUnitOf(reference);
+  if (inSameUnit) return [inSameUnit];
+  if (isMoney || COUNT.test(reference) || lettered(reference)) return [letter.asScale];
+  return [letter.asUnit ?? answer, ...(letter.mayBeScale ? [letter.asScale] : [])];
+}
+
+/**
+ * Each way to read a reference and an answer that are without markup. The answer is right if any pair is equal.
+ * `written` is the reference with its markup, where a dollar sign shows.
+ */
+export function pairedReadings(reference: string, answer: string, written = reference): [string, string][] {
+  const references = [...readingsOf(reference), lettered(reference)?.inUnitOf(answer)].filter(
+    (one) => one !== undefined,
+  );
+  const isMoney = MONEY.test(written);
+  return references.flatMap((one) =>
+    answerReadings(answer, one, isMoney).map((other): [string, string] => [one, other]),
+  );
+}
