@@ -132,17 +132,18 @@ test("a workspace's packages and # paths count, as Node resolves them, wherever 
   expect(linked.sha256).toBe(direct.sha256);
 });
 
-test("an edit during a run fails the call that imports it, and no call before", async () => {
-  const folder = await folderWith({
-    "a.py": "def score(call):\n  if call:\n    import b\n  return 1",
-    "b.py": "",
-  });
-  const body = join(folder, "a.py");
+test.each([
+  ["py", "def score(call):\n  if call:\n    import b\n  return 1"],
+  ["mjs", 'export const score = async (call) => (call && (await import("./b.mjs")), 1);'],
+  ["js", 'exports.score = (call) => (call && require("./b.js"), 1);'],
+])("an edit of a .%s file during a run fails the call that imports it, and no call before", async (ending, text) => {
+  const folder = await folderWith({ [`a.${ending}`]: text, [`b.${ending}`]: "" });
+  const body = join(folder, `a.${ending}`);
   const limits = { maxConcurrency: 1, timeoutMs: 30_000 };
   const pool = openPool({ ...(await readSourceFiles(body)), ...limits, address: "", path: [], kind: "score", body });
   onTestFinished(() => pool.close());
   await pool.check();
-  writeFileSync(join(folder, "b.py"), "x = 1");
+  writeFileSync(join(folder, `b.${ending}`), "1");
   const { signal } = new AbortController();
   expect(await pool.call("false", signal)).toMatchObject({ json: "1" });
   expect(await pool.call("true", signal)).toMatchObject({ error: expect.stringContaining("has changed since") });
