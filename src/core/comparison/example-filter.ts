@@ -4,6 +4,7 @@ import { AssayError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { requireWithin } from "../../base/validate.ts";
 import type { Db } from "../../db/connection.ts";
+import { PREPARED, unseen } from "../../db/planner.ts";
 import { parseCondition } from "../../filter/parse.ts";
 import { pathsOf, type Condition, type FieldPath } from "../../filter/syntax.ts";
 import type { Context } from "../context.ts";
@@ -71,14 +72,17 @@ export async function validateFilterCondition(
 
 /** Each takes a connection. */
 const READINGS_AT_ONCE = 3;
+/** So few examples take less time to read than to plan for. Over more, a plan that knows the values is quicker. */
+const NARROW_SPAN = 1000;
 
 async function matchesIn(db: Db, { compared, condition, readings }: ExampleFilter, span: Span, limit: number) {
+  const mark = span.to - span.from <= NARROW_SPAN ? PREPARED : sql``;
   const found = await pLimit(READINGS_AT_ONCE).map(readings, async (bare) => {
     const { relation, columnOf } = pathTable(compared, pathsOf(condition), bare, span);
     const { rows } = await sql<{ positions: number[] }>`
-      select array(
+      select ${mark} array(
         select distinct position from (select * from ${relation} as joined offset 0) as choices
-        where ${conditionSql(condition, columnOf)} order by position limit ${limit}
+        where ${conditionSql(condition, columnOf)} order by position limit ${unseen(limit)}
       ) as positions`.execute(db.kysely);
     return rows[0]?.positions ?? [];
   });

@@ -5,6 +5,7 @@
  * stale statistics cannot talk it into a nested loop. That is several times faster than a probe for each example.
  */
 import { sql, type RawBuilder } from "kysely";
+import { unseen } from "../../db/planner.ts";
 import type { Field, FieldPath } from "../../filter/syntax.ts";
 import { alignmentSql, examplesSql, inSpan, type Span } from "./alignment.ts";
 import { fieldSql, isPerRun, resultsSql, sourceOf } from "./field-sql.ts";
@@ -94,7 +95,7 @@ export function pathTable(
     const columns = own.map((path) => ({ name: columnOf(path), field: path.field }));
     return sideSql({ base: compared[0], experiment, span }, columns);
   });
-  const positions = sql`(select generate_series(${span.from}::int, ${span.to - 1}::int) as position)`;
+  const positions = sql`(select generate_series(${unseen(span.from)}, ${unseen(span.to - 1)}) as position)`;
   // The base's own examples have a row for every position already.
   const hasEvery = paths.some((path) => (path.experiment ?? bare) === 0 && sourceOf(path.field) === "example");
   return { relation: joinAll(hasEvery ? sides : [positions, ...sides], "position"), columnOf };

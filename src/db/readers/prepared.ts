@@ -3,25 +3,27 @@
  * bulk load that makes it a bad one, so a connection drops its plans once they are a moment old.
  */
 import type { PoolClient } from "pg";
+import { getOrCreate } from "../../base/maps.ts";
 import { PREPARE_MARK } from "../planner.ts";
 
 const PLAN_LIFE_MS = 1000;
-/** Each connection keeps every statement that it has prepared. */
-const MOST_STATEMENTS = 100;
+/** A connection keeps every statement that it has prepared, so both of these bound the database's memory. */
+export const MOST_STATEMENTS = 100;
+const MOST_CHARACTERS = 5000;
 
-const names = new Map<string, string>();
-const plannedSince = new WeakMap<PoolClient, number>();
+const connections = new WeakMap<PoolClient, { names: Map<string, string>; plannedSince: number }>();
 
-/** Undefined for a statement that is not to be prepared. */
-export function preparedName(text: string): string | undefined {
-  if (!text.includes(PREPARE_MARK)) return undefined;
-  if (!names.has(text) && names.size < MOST_STATEMENTS) names.set(text, `read-${names.size}`);
-  return names.get(text);
-}
-
-export async function dropOldPlans(client: PoolClient): Promise<void> {
+/** The name under which the connection is to prepare the statement. Undefined where it is not to. */
+export async function preparedName(client: PoolClient, text: string): Promise<string | undefined> {
+  if (text.length > MOST_CHARACTERS || !text.includes(PREPARE_MARK)) return undefined;
   const now = performance.now();
-  if (now - (plannedSince.get(client) ?? -Infinity) < PLAN_LIFE_MS) return;
-  plannedSince.set(client, now);
-  await client.query("discard plans");
+  const prepared = getOrCreate(connections, client, () => ({ names: new Map(), plannedSince: now }));
+  if (now - prepared.plannedSince >= PLAN_LIFE_MS) {
+    prepared.plannedSince = now;
+    await client.query("discard plans");
+  }
+  return getOrCreate(prepared.names, text, () => `read-${prepared.names.size}`);
 }
+
+/** Such a connection is to be replaced. */
+export const hasTooManyPrepared = (client: PoolClient) => (connections.get(client)?.names.size ?? 0) >= MOST_STATEMENTS;

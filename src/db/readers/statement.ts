@@ -4,7 +4,7 @@ import type { Client, Pool, PoolClient, QueryResult } from "pg";
 import { AssayError } from "../../base/errors.ts";
 import { snakeCase } from "../camel-case.ts";
 import { meterRows, type Meter } from "../pool.ts";
-import { dropOldPlans, preparedName } from "./prepared.ts";
+import { hasTooManyPrepared, preparedName } from "./prepared.ts";
 
 /**
  * The first cancel waits this long too: most statements end by then, and a cancel costs the connection. A cancel may be
@@ -56,8 +56,7 @@ export async function runStatement(
   signal?.addEventListener("abort", leave);
   try {
     signal?.throwIfAborted();
-    const name = preparedName(text);
-    if (name) await dropOldPlans(client);
+    const name = await preparedName(client, text);
     meterRows(client, admit);
     const { command, rowCount, oid, fields, rows } = await client.query({
       name,
@@ -75,6 +74,6 @@ export async function runStatement(
     clearInterval(cancels);
     signal?.removeEventListener("abort", leave);
     // A cancel that is still on its way would stop the connection's next statement.
-    client.release(cancelReason !== undefined);
+    client.release(cancelReason !== undefined || hasTooManyPrepared(client));
   }
 }
