@@ -1,6 +1,7 @@
 /** Keeping a dataset: each step once, from the upload to the delete, with other requests timed during the delete. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { divide, edit } from "../support/datasets.ts";
+import { execute } from "../support/postgres.ts";
 import { loadDataset, loadExperiment } from "./load.ts";
 import { elapsedMs, report, startRig } from "./rig.ts";
 
@@ -33,6 +34,13 @@ export async function timeKeeping(count) {
   while (!(await Promise.race([deleting, sleep(100)])));
   const note = `slowest write meanwhile ${Math.round(Math.max(...waits))} ms`;
   report(`Deleting 3 versions and a run of each row, ${size}`, await deleting, "ms", { note });
+
+  // The planner now knows of other versions, but not of this one.
+  await loadDataset(rig, "other", count);
+  await execute(rig.databaseUrl, "analyze");
+  await loadDataset(rig, "appended", count);
+  const upload = { name: "appended", action: "append", inputs: [{ question: "new" }] };
+  await time("Appending a row as Phoenix's clients do", () => rig.post("/v1/datasets/upload?sync=true", upload));
 }
 
 export default async function datasets() {

@@ -1,11 +1,10 @@
 /** What appending does to a version's examples, as Phoenix's clients expect it. */
 import { toId } from "../../base/ids.ts";
 import { toStorable } from "../../base/json.ts";
-import type { Db } from "../../db/connection.ts";
-import type { Row } from "../../db/entities/all.ts";
 import type { GivenExample } from "../../formats/example.ts";
 import { contentHash } from "./encode-example.ts";
-import { scanExamples, type ListedExample } from "./examples.ts";
+import type { ListedExample } from "./examples.ts";
+import { splitNames } from "./members.ts";
 import type { ExampleBatches } from "./stage-examples.ts";
 
 /** How often each content occurs. */
@@ -23,14 +22,14 @@ class ContentCounts extends Map<string, number> {
 }
 
 /**
- * Gives the function that merges the added examples into a version's. One with an id, the user's or the server's,
- * replaces the example of that id. One without is added only if the version has fewer copies of its content than were
- * sent. The added examples are read twice: here, and by that function.
+ * An added example with an id, the user's or the server's, replaces the example of that id. One without is added only if
+ * the version has fewer copies of its content than were sent. The added examples are read twice: here, and by `added`,
+ * which must follow the whole of `kept`.
  */
 export async function prepareAppend(open: () => ExampleBatches) {
   const ids = new Set<string>();
   const unnamed = new ContentCounts();
-  const unnamedSplits = new Map<string, readonly string[]>();
+  const unnamedSplits = new Map<string, string[]>();
   for await (const batch of open()) {
     for (const example of batch) {
       if (example.externalId !== null) {
@@ -39,15 +38,15 @@ export async function prepareAppend(open: () => ExampleBatches) {
       }
       const hash = contentHash(example);
       unnamed.add(hash);
-      if (example.splits) unnamedSplits.set(hash, example.splits);
+      if (example.splits) unnamedSplits.set(hash, splitNames(example.splits, example.place));
     }
   }
   const present = new ContentCounts();
 
-  function toKept(example: ListedExample): Omit<GivenExample, "place">[] {
+  function toKept(example: ListedExample): ListedExample[] {
     const { externalId, splits } = example;
     if (externalId !== null && ids.has(externalId)) return [];
-    if (ids.has(toId("DatasetExample", example.id))) return [];
+    if (ids.size > 0 && ids.has(toId("DatasetExample", example.id))) return [];
     const hash = unnamed.size > 0 ? contentHash(example) : "";
     if (!unnamed.take(hash)) return [example];
     present.add(hash);
@@ -56,19 +55,12 @@ export async function prepareAppend(open: () => ExampleBatches) {
 
   const isAdded = (example: GivenExample) => example.externalId !== null || !present.take(contentHash(example));
 
-  return async function* onto(
-    tx: Db,
-    base: Row<"datasetVersion">,
-    given: ExampleBatches,
-  ): AsyncGenerator<GivenExample[]> {
-    for await (const batch of scanExamples(tx, base.id)) {
-      yield batch.flatMap((example) =>
-        toKept(example).map((kept) => ({
-          ...kept,
-          place: `Example ${example.position + 1} of version ${base.number}`,
-        })),
-      );
-    }
-    for await (const batch of given) yield batch.filter(isAdded);
+  return {
+    async *kept(current: AsyncIterable<ListedExample[]>) {
+      for await (const batch of current) yield batch.flatMap(toKept);
+    },
+    async *added(given: ExampleBatches) {
+      for await (const batch of given) yield present.size > 0 ? batch.filter(isAdded) : batch;
+    },
   };
 }

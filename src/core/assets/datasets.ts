@@ -9,7 +9,7 @@ import type { Context } from "../context.ts";
 import { tableReader, type Reader } from "../reading.ts";
 import { undoesEdits } from "./edits.ts";
 import { latestVersionReader } from "./read-versions.ts";
-import { stageExamples, storeStaged, type ExampleBatches } from "./stage-examples.ts";
+import { stageExamples, storeStaged, type ExampleBatches, type KeptBatches } from "./stage-examples.ts";
 import { withAsset, type LockedAsset } from "./versions.ts";
 
 export type DatasetVersion = Row<"datasetVersion">;
@@ -84,9 +84,14 @@ export function withNamedImages(source: ExampleSource, images: NamedImages | und
 }
 
 /** Stages `batches`, which are the source's or are made from them, and adds what the source learnt of its file. */
-export async function stageSource(locked: LockedAsset<"Dataset">, source: ExampleSource, batches = source.open()) {
+export async function stageSource(
+  locked: LockedAsset<"Dataset">,
+  source: ExampleSource,
+  batches = source.open(),
+  kept?: KeptBatches,
+) {
   const { current } = locked;
-  const { warnings, columns, ...content } = await stageExamples(locked, batches, source.isTrial);
+  const { warnings, columns, ...content } = await stageExamples(locked, batches, { kept, isTrial: source.isTrial });
   const origin = { baseNumber: current?.number ?? null, selection: null };
   return {
     content: { ...content, ...origin, columns: { ...columns, ...source.otherUses?.() } },

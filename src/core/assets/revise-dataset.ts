@@ -9,7 +9,8 @@ import type { Context } from "../context.ts";
 import { prepareAppend } from "./append-examples.ts";
 import { datasetSchema, stageSource, type DatasetChange, type ExampleSource } from "./datasets.ts";
 import { noteEdit } from "./edits.ts";
-import { membersOf } from "./members.ts";
+import { scanExamples } from "./examples.ts";
+import { memberSql, membersOf } from "./members.ts";
 import { serverIdMatcher } from "./server-ids.ts";
 import { storeStaged, type ExampleBatches } from "./stage-examples.ts";
 import { withAsset } from "./versions.ts";
@@ -22,17 +23,15 @@ type Version = Row<"datasetVersion">;
 /** An example is updated where it has an earlier one's external id and other content, or is one of the `newlyNamed`. */
 async function countChanges(tx: Db, before: Version | null, after: Version, newlyNamed = 0) {
   if (!before) return { createdCount: after.exampleCount, updatedCount: 0, deletedCount: 0 };
-  const wasThere = (id: string) =>
-    sql`exists (select from version_example where (example_id, version_id) = (${sql.ref(id)}, ${before.id}) offset 0)`;
   const { rows } = await sql<{ changed: number; updated: number }>`
     select count(*) as changed, count(*) filter (where exists (
-      select from example as earlier
-      where (external_id, dataset_id) = ((select external_id from example where id = member.example_id), ${after.assetId})
-        and ${wasThere("earlier.id")}
+      select from example as earlier, lateral ${memberSql(before.id, "earlier.id")} as member
+      where (external_id, dataset_id) = ((select external_id from example where id = added.id), ${after.assetId})
       offset 0
     )) as updated
-    from version_example as member where version_id = ${after.id} and not ${wasThere("member.exampleId")}
-  `.execute(tx.kysely);
+    from (
+      select example_id as id from ${membersOf(after.id)} except select example_id from ${membersOf(before.id)}
+    ) as added`.execute(tx.kysely);
   const changed = rows[0]?.changed ?? 0;
   const updated = (rows[0]?.updated ?? 0) + newlyNamed;
   const createdCount = changed - updated;
@@ -66,11 +65,9 @@ export async function reviseDataset(
     const serverIds = current && serverIdMatcher(tx, current.id);
     const sent = append ? source.open() : withStatedSplits(source.open());
     const given = serverIds?.match(sent) ?? sent;
-    const { content, warnings } = await stageSource(
-      locked,
-      source,
-      current && append ? append(tx, current, given) : given,
-    );
+    const { content, warnings } = await (current && append
+      ? stageSource(locked, source, append.added(given), append.kept(scanExamples(tx, current.id)))
+      : stageSource(locked, source, given));
     if (current?.checksum === content.checksum && (current.status === "ACTIVE" || current.status === "FROZEN")) {
       return { version: current, warnings, createdCount: 0, updatedCount: 0, deletedCount: 0 };
     }

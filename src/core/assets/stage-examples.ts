@@ -1,19 +1,22 @@
 /** A new version's examples wait in a temporary table, so that memory stays flat however many there are. */
 import { setImmediate } from "node:timers/promises";
-import { sql } from "kysely";
+import { sql, type RawBuilder } from "kysely";
 import { AssayError } from "../../base/errors.ts";
 import type { DatasetColumns, SplitCount } from "../../base/shapes.ts";
 import { allowLongPauses, type Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { columnTracker, EXAMPLE_PARTS, type GivenExample } from "../../formats/example.ts";
 import { encodeExample, linkImagesSql, STAGED_FINGERPRINT, storableExample } from "./encode-example.ts";
+import type { ListedExample } from "./examples.ts";
 import { keepSplits } from "./keep-splits.ts";
 import { linkRevisions } from "./link-revisions.ts";
-import { checksumOf, countSplits } from "./members.ts";
+import { checksumOf, countSplits, memberSql } from "./members.ts";
 import { storeImages } from "./store-images.ts";
 import type { LockedAsset } from "./versions.ts";
 
 export type ExampleBatches = Iterable<GivenExample[]> | AsyncIterable<GivenExample[]>;
+/** Examples of the current version that stay as they are stored, with the splits that they are to have. */
+export type KeptBatches = AsyncIterable<ListedExample[]>;
 
 export interface Staged {
   exampleCount: number;
@@ -25,15 +28,29 @@ export interface Staged {
   warnings: string[];
 }
 
+// JSON text has no raw line break, so joining on one spares the driver from escaping every quote.
+const linesSql = (texts: readonly (string | undefined)[]) => sql`string_to_array(${texts.join("\n")}, E'\n')`;
+const SPLITS = sql`case splits when 'null' then null when '[]' then '{}'
+  else array(select json_array_elements_text(splits::json)) end`;
+
+function keptStagingOf(firstPosition: number, versionId: number | undefined, examples: ListedExample[]) {
+  return sql`
+    insert into staged (position, hash, splits, kept_id)
+    select ${firstPosition} + number - 1, (select hash from version_example where (version_id, position) = (${versionId}, place)),
+      ${SPLITS}, id
+    from unnest(
+      ${examples.map(({ id }) => id)}::int[], ${examples.map(({ position }) => position)}::int[],
+      ${linesSql(examples.map(({ splits }) => JSON.stringify(splits)))}
+    ) with ordinality as kept(id, place, splits, number)`;
+}
+
 function stagingOf(firstPosition: number, examples: GivenExample[]) {
   const rows = examples.map(encodeExample);
-  // JSON text has no raw line break, so joining on one spares the driver from escaping every quote.
-  const lines = (column: keyof (typeof rows)[number]) =>
-    sql`string_to_array(${rows.map((row) => row[column]).join("\n")}, E'\n')`;
+  const lines = (column: keyof (typeof rows)[number]) => linesSql(rows.map((row) => row[column]));
   return sql`
     insert into staged
     select ${firstPosition} + number - 1, hash::uuid, place, external_id, input::json, output::json, metadata::json,
-      case when splits <> 'null' then array(select json_array_elements_text(splits::json)) end, images
+      ${SPLITS}, images
     from unnest(
       ${examples.map((example) => example.externalId)}::text[],
       ${sql.join((["hash", "place", "splits", ...EXAMPLE_PARTS, "images"] as const).map(lines))}
@@ -51,18 +68,18 @@ async function requireUniqueIds(tx: Db): Promise<void> {
   throw new AssayError("BAD_INPUT", `${message} Give each example its own id.`);
 }
 
-/** Checks the examples and keeps them until the transaction ends, for `storeStaged`. */
+/** Checks the examples and keeps them until the transaction ends, for `storeStaged`. The `kept` come first. */
 export async function stageExamples(
   { tx, asset, current }: LockedAsset<"Dataset">,
   batches: ExampleBatches,
-  isTrial?: boolean,
+  { kept, isTrial }: { kept?: KeptBatches; isTrial?: boolean } = {},
 ): Promise<Staged> {
   // A file is unpacked and converted before its first batch comes, and nothing is sent meanwhile.
   await allowLongPauses(tx);
   await sql`
     create temporary table staged (
       position int, hash uuid, place text, external_id text, input json, output json, metadata json, splits text[],
-      images text, is_id_reused boolean default false
+      images text, is_id_reused boolean default false, kept_id int
     ) on commit drop`.execute(tx.kysely);
   const columns = columnTracker();
   let exampleCount = 0;
@@ -84,15 +101,21 @@ export async function stageExamples(
 
   // The database takes in one batch while the next is read.
   let inserting: Promise<unknown> | undefined;
+  async function insert(count: number, staging: RawBuilder<unknown>): Promise<void> {
+    await inserting;
+    inserting = staging.execute(tx.kysely);
+    inserting.catch(() => {});
+    exampleCount += count;
+    await setImmediate();
+  }
   try {
+    for await (const batch of kept ?? []) {
+      for (const example of batch) columns.add({ ...example, place: "The current version" });
+      await insert(batch.length, keptStagingOf(exampleCount, current?.id, batch));
+    }
     for await (const batch of batches) {
       if (batch.length === 0) continue;
-      const staging = stagingOf(exampleCount, await storeImages(tx, asset, batch.map(admit), isTrial));
-      await inserting;
-      inserting = staging.execute(tx.kysely);
-      inserting.catch(() => {});
-      exampleCount += batch.length;
-      await setImmediate();
+      await insert(batch.length, stagingOf(exampleCount, await storeImages(tx, asset, batch.map(admit), isTrial)));
     }
   } finally {
     await inserting;
@@ -106,7 +129,7 @@ export async function stageExamples(
   keepsSplits ||= splits.some(({ name }) => current?.splits.some((earlier) => earlier.name === name));
 
   const replaced = "NUL characters and lone surrogates cannot be stored, and became U+FFFD";
-  const kept = "Splits were assigned in Assay, so a blank split keeps them";
+  const assigned = "Splits were assigned in Assay, so a blank split keeps them";
   return {
     exampleCount,
     checksum: await checksumOf(tx, sql`staged`),
@@ -115,7 +138,7 @@ export async function stageExamples(
     columns: columns.list(),
     warnings: [
       ...(firstReplaced ? [`${replaced}, first in ${firstReplaced.toLowerCase()}.`] : []),
-      ...(firstBlank ? [`${kept}, first in ${firstBlank.toLowerCase()}. For no split, write [].`] : []),
+      ...(firstBlank ? [`${assigned}, first in ${firstBlank.toLowerCase()}. For no split, write [].`] : []),
       ...splitWarnings,
     ],
   };
@@ -126,20 +149,20 @@ export async function storeStaged(
   { tx, current }: LockedAsset<"Dataset">,
   version: Row<"datasetVersion">,
 ): Promise<void> {
+  // Edits can leave a kept example with the fingerprint of a later equal one, which then needs a row of its own.
   await sql`
     create temporary table placed on commit drop as
-    select position, hash, splits, fingerprint, known_id is null as is_new,
-      coalesce(known_id, nextval((select pg_get_serial_sequence('example', 'id')::regclass)))::int as id
+    select position, hash, splits, kept_id is null and fits is not true as is_new,
+      case when not fits then gen_random_uuid() else wanted end as fingerprint,
+      coalesce(kept_id, case when fits then known.id end, nextval((select pg_get_serial_sequence('example', 'id')::regclass)))::int as id
     from (
-      select position, hash, splits, fingerprint, (
-        select id from example
-        where ${sql.lit(version.number > 1)} and (fingerprint, dataset_id) = (numbered.fingerprint, ${sql.lit(version.assetId)})
-      ) as known_id
-      from (
-        select position, hash, splits, ${STAGED_FINGERPRINT} as fingerprint from staged
-      ) as numbered
-      order by position offset 0
-    ) as matched`.execute(tx.kysely);
+      select position, hash, splits, kept_id, case when kept_id is null then ${STAGED_FINGERPRINT} end as wanted,
+        first_value(kept_id) over (partition by hash order by position) is not null as equals_kept
+      from staged order by position offset 0
+    ) as numbered left join lateral (
+      select id, not (equals_kept and exists ${memberSql(sql.lit(current?.id ?? 0), "example.id")}) as fits from example
+      where ${sql.lit(version.number > 1)} and (fingerprint, dataset_id) = (wanted, ${sql.lit(version.assetId)}) offset 0
+    ) as known on true`.execute(tx.kysely);
   await sql`
     insert into example (id, project_id, dataset_id, fingerprint, external_id, input, output, metadata)
     select id, ${version.projectId}, ${version.assetId}, fingerprint, external_id, input, output, metadata

@@ -147,6 +147,17 @@ describe("an upload", () => {
     expect(sizes).toEqual([1, 2, 2, 2, 3]);
   });
 
+  test("that appends an equal example leaves the id of one whose twin was removed", async () => {
+    const created = await upload({ name: "twins", inputs: [{ n: 1 }, { n: 1 }] });
+    const [first, second] = await examplesOf(created);
+    const edit = { datasetVersionId: created.body.data.version_id, remove: [first.node_id] };
+    await assay.mutate("editDataset", edit, "version { id }");
+    const appended = await upload({ name: "twins", action: "append", inputs: [{ n: 1 }, { n: 1 }, { m: 2 }] });
+    const examples = await examplesOf(appended);
+    expect(examples).toMatchObject([{ node_id: second.node_id }, { input: { n: 1 } }, { input: { m: 2 } }]);
+    expect(appended.body.data).toMatchObject({ num_created_examples: 2, num_deleted_examples: 0 });
+  });
+
   test("keeps the spelling of numbers, through an append, a run and an export", async () => {
     const input = '{"x":4.0,"y":[1.50,1e+16,-0.0,7]}';
     await call("/v1/datasets/upload", `{"name":"floats","inputs":[${input}]}`);
