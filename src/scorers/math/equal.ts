@@ -51,7 +51,7 @@ function roundingOf(a: string, b: string): number {
 
 function areSameQuantity(reference: string, answer: string): boolean {
   const [expected, actual] = [splitUnit(reference), splitUnit(answer)];
-  if (!unitsAgree(expected.unit, actual.unit)) return false;
+  if (!unitsAgree(expected, actual)) return false;
   if (compact(expected.value) === compact(actual.value)) return true;
   const [a, b] = [readNumber(expected.value), readNumber(actual.value)];
   const tolerance = roundingOf(expected.value, actual.value);

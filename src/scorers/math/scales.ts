@@ -3,30 +3,31 @@
  * decide first, and then the reference.
  */
 import { SCALE } from "./numbers.ts";
+import { splitUnit } from "./units.ts";
 
 const SCALE_OF = new Map(
-  Object.entries({ thousand: "k K", million: "m M mm MM mil", billion: "b B bil", trillion: "T tn" }).flatMap(
+  Object.entries({ thousand: "k K", million: "m M mm MM Mn mil", billion: "b B bil", trillion: "T tn" }).flatMap(
     ([scale, letters]) => letters.split(" ").map((letter) => [letter, scale] as const),
   ),
 );
 
 interface Unit {
   name: string;
-  /** A pattern for the ways to write it. */
-  spellings: string;
+  /** What this unit measures, where the sentence names it before the number. */
+  topic?: RegExp;
   /** What follows this unit, and never a scale. */
   cue?: RegExp;
 }
 
 const UNIT_OF = new Map<string, Unit>([
-  ["K", { name: "kelvin", spellings: "K|[kK]elvins?" }],
-  ["B", { name: "bytes", spellings: "B|bytes?" }],
-  ["m", { name: "metres", spellings: "m|met(?:er|re)s?", cue: /^(?:long|tall|wide|high|deep|away)\b/ }],
+  ["K", { name: "kelvin", topic: /\btemperature\b[^\d.,;\n]*$/i }],
+  ["B", { name: "bytes" }],
+  ["m", { name: "metres", cue: /^(?:long|tall|wide|high|deep|away)\b/ }],
   [
     "M",
     {
       name: "molar",
-      spellings: "M|molar|mol/L|moles? per lit(?:er|re)",
+      topic: /\b(?:concentration|molarity)\b[^\d.,;\n]*$/i,
       cue: /^(?:solution\b|(?:of )?(?:H|Na|K|Ca|Mg|NH|Ag|Cu)[\d_₂-₄]{0,2}(?:Cl|OH|Br|NO|SO|CO|PO))/,
     },
   ],
@@ -46,8 +47,8 @@ const COUNTED = String.raw`(?:(?!\$)\p{Sc}|(?:${CODE}|people|copies|yen|yuan|(?:
 const GAP = String.raw`(?:[^\S\n]|\\[,;: ]|[~*\{\}]|\\(?:text|math)[a-z]{0,6}){0,8}`;
 const NUMERAL = String.raw`\d(?:[\d,.]{0,40}\d)?`;
 
-/** Not the start of a word such as T-shirt, a term of a sum, or the next option's letter. */
-const LETTER_ENDS = String.raw`(?![\p{L}\d^²³]|[-&']\p{L}| ?\+ ?\d|[).] \p{Sc}\d)`;
+/** Not the start of a word such as T-shirt, a prefix of ohms, a term of a sum, or the next option's letter. */
+const LETTER_ENDS = String.raw`(?![\p{L}\d^²³]|[-&']\p{L}| ?(?:\\Omega|Ω|[oO]hm)| ?\+ ?\d|[).] \p{Sc}\d)`;
 const LETTERED = new RegExp(
   String.raw`(?<amount>(?<currency>${CURRENCY}${GAP}-?)?(?<![\d.,])${NUMERAL})(?<gap>${GAP})` +
     String.raw`(?<letter>${[...SCALE_OF.keys()].join("|")})${LETTER_ENDS}(?=${GAP}(?<next>.{0,20}))`,
@@ -64,7 +65,9 @@ export function withLettersSpelled(text: string): string {
     const isScale = currency !== undefined || STARTS_COUNTED.test(next);
     if (isScale) return STARTS_SCALE.test(gap + letter) ? all : spelled(SCALE_OF.get(letter));
     const unit = UNIT_OF.get(letter);
-    return unit?.cue?.test(next) ? spelled(unit.name) : all;
+    const at = Number(match.at(-3));
+    const isUnit = unit?.cue?.test(next) || unit?.topic?.test(text.slice(Math.max(0, at - 60), at));
+    return isUnit ? spelled(unit?.name) : all;
   });
 }
 
@@ -86,7 +89,7 @@ interface Lettered {
   asScale: string;
   /** Undefined for `5 k`, which has no unit, and for `5M`, which is a scale unless something says otherwise. */
   asUnit: string | undefined;
-  /** With its unit written as the other text writes it, where that one names the same. */
+  /** With its letter as a unit, where the other text names the same one. */
   inUnitOf(other: string): string | undefined;
   /** False for `5 m`, which is a length unless something says otherwise. */
   mayBeScale: boolean;
@@ -96,11 +99,12 @@ function lettered(quantity: string): Lettered | undefined {
   const { number, mark = "", words } = QUANTITY.exec(quantity)?.groups ?? {};
   if (!mark) return undefined;
   const unit = UNIT_OF.get(mark.trim());
-  const spelled = (word?: string) => word && `${number} ${word}${words}`;
+  const spelled = (word?: string) => `${number} ${word}${words}`;
+  const isNamedIn = (other: string) => splitUnit(`1 ${unit?.name}`).unit.isSubsetOf(splitUnit(other).unit);
   return {
-    asScale: `${number} ${SCALE_OF.get(mark.trim())}${words}`,
+    asScale: spelled(SCALE_OF.get(mark.trim())),
     asUnit: unit && !STARTS_SCALE.test(mark) ? spelled(mark.trim()) : undefined,
-    inUnitOf: (other) => unit && spelled(new RegExp(String.raw`(?<=\d )(?:${unit.spellings})\b`).exec(other)?.[0]),
+    inUnitOf: (other) => (unit && isNamedIn(other) ? spelled(unit.name) : undefined),
     mayBeScale: mark !== " m",
   };
 }

@@ -28,6 +28,8 @@ const SPELLINGS = [
   "rad radian",
   "c celsius",
   "f fahrenheit",
+  "k kelvin",
+  "b byte",
   "2 square squared sq",
   "3 cubic cubed",
 ].map((line) => line.split(" "));
@@ -36,6 +38,15 @@ const USUAL_SPELLING = new Map(SPELLINGS.flatMap((words) => words.map((word) => 
 /** Words that change a value or offer another, and so are no unit. */
 const NO_UNIT =
   /^(?:squared|cubed)|\b(?:or|and|to|not|is|are|was|were|plus|minus|times \w|over|than|least|most|factorial|hundred|thousand|[mb]illion|trillion|dozen|hal[fv]|thirds?|quarters? of|fourths?|fifths?|pi|sqrt|sin|cos|tan|cot|csc|log|ln)\b|[万萬亿億千百或π]/i;
+
+const LINK = "at|on|by|for|from|with|after|before|during|when|once|because|since|as|so";
+const ADVERB = "total|altogether|overall|combined|exactly|apiece|each|left|right|remaining|now|today|then|here";
+/** "In" belongs to the unit in "5 in long", "5 in from the wall" and "5 in metres". */
+const AFTER_INCHES = `${LINK}|in|of|per|long|wide|tall|high|deep|thick|away|${SPELLINGS.flat().join("|")}`;
+/** Where the sentence goes on after the unit. */
+const REMARK = new RegExp(String.raw`(?: (?:${ADVERB}))*(?: in (?!(?:${AFTER_INCHES})s?\b).*| (?:${LINK})\b.*|$)`);
+/** Case alone tells its `M` from metres. */
+const MOLAR = /(?<= )(?:M\b|mol(?:es?)?(?:\/| per )(?:[lL]|lit(?:er|re))\b|mol[ ·]L\^\{?-1\}?)/;
 
 /** Letters side by side, as in `2 m g`, are variables, but for the likes of `N m` and `m s^-1`. */
 const VARIABLES = /^(?![NJWA][ ·][msh]\b)[a-zA-Z](?:\^\S+)?[ ·][a-zA-Z]\b(?!\^\{?-)/;
@@ -46,7 +57,7 @@ const FOREIGN_LETTER = String.raw`[\p{L}--[\p{sc=Latin}\p{sc=Greek}]]`;
 const UNIT_START = [
   String.raw` ?(?:[%°\p{Sc}]|${FOREIGN_LETTER})`,
   String.raw` ?(?:[mck]m|[mk]gs?|m[lL]|ft|lbs?|oz|mph|[kMG]?Hz|st|nd|rd|th)\b`,
-  String.raw` (?:\p{L}{3}|(?:in|mi|yd|hr|ms|sq|eV|Pa|k[JNW]|[mgshLNJWVKAMB])\b|[μΩ])`,
+  String.raw` (?:\p{L}{3}|(?:in|mi|yd|hr|ms|sq|eV|Pa|k[JNW]|[mgshLNJWVKAMBT])\b|μ|[kM]?Ω)`,
 ].join("|");
 const UNIT = new RegExp(
   String.raw`(?<=[\d\}\)\]π]|\\pi)(?=${UNIT_START})(?:[\p{L}\p{M}\p{Sc}%°· .'\/]|(?<=\p{L})-(?=\p{L})|\^\{?-?[123]\}?){1,60}$`,
@@ -58,7 +69,7 @@ const DEGREES = /\^ ?(?:\{ ?\\circ ?\}|\\circ)|\\degree/g;
 /** Signs that stand only in a unit where they follow a number or one of its words. */
 const UNIT_SIGNS: [RegExp, string][] = [
   [/(?<=\d )\\mu (?=[a-zA-Z]{1,3}$)/, "μ"],
-  [/(?<=\d k?)\\Omega$/, "Ω"],
+  [/(?<=\d [kM]?) ?\\Omega$/, "Ω"],
   [/(?<=^[\d.]+ [a-zA-Z/ ·]+) ?\\(?:cdot|times) +(?=[a-zA-Z])/g, "·"],
 ];
 const ORDINAL = /\^\{ ?(st|nd|rd|th) ?\}/;
@@ -68,11 +79,22 @@ export interface Quantity {
   value: string;
   /** Its words, in their usual spelling. */
   unit: Set<string>;
+  /** The words that follow the unit, as in "300 users in the end". */
+  remark: Set<string>;
 }
 
 function usualSpelling(word: string): string {
   const singular = word.replace(/(?<=..)s$/, "");
   return USUAL_SPELLING.get(word) ?? USUAL_SPELLING.get(singular) ?? singular;
+}
+
+function wordsOf(text: string): Set<string> {
+  const words =
+    text
+      .replace(MOLAR, "molar")
+      .toLowerCase()
+      .match(/[\p{L}\p{M}]+|\d+|[%°\p{Sc}]/gu) ?? [];
+  return new Set(words.filter((word) => word !== "per").map(usualSpelling));
 }
 
 export function splitUnit(quantity: string): Quantity {
@@ -82,18 +104,23 @@ export function splitUnit(quantity: string): Quantity {
   const found = (AFTER_SCALE.exec(text) ?? BASE.exec(text) ?? UNIT.exec(text))?.[0] ?? "";
   const isAngleOfFunction = /sin|cos|tan|cot|sec|csc/.test(text.slice(0, -found.length));
   const unit = isAngleOfFunction || [NO_UNIT, VARIABLES].some((other) => other.test(found.trim())) ? "" : found;
-  const words = `${currency} ${unit}`.toLowerCase().match(/[\p{L}\p{M}]+|\d+|[%°\p{Sc}]/gu) ?? [];
   return {
     value: text.slice(0, text.length - unit.length).trim(),
-    unit: new Set(words.filter((word) => word !== "per").map(usualSpelling)),
+    unit: wordsOf(`${currency} ${unit.replace(REMARK, "")}`),
+    remark: wordsOf(REMARK.exec(unit)?.[0] ?? ""),
   };
 }
 
 /** One number, with or without a unit. */
 export const isQuantity = (text: string) => readNumber(splitUnit(text).value) !== undefined;
 
-/** An answer may leave its unit out or say more of it, but may not name another. */
-export function unitsAgree(a: Set<string>, b: Set<string>): boolean {
+/**
+ * An answer may leave its unit out or say more of it, but may not name another. Its remark counts only where the
+ * reference has one, as "5 in the morning" does.
+ */
+export function unitsAgree(expected: Quantity, actual: Quantity): boolean {
+  const a = expected.unit.union(expected.remark);
+  const b = expected.remark.size > 0 ? actual.unit.union(actual.remark) : actual.unit;
   if (a.size === 0 || b.size === 0) return true;
   const hasSamePower = ["2", "3"].every((power) => a.has(power) === b.has(power));
   return hasSamePower && (a.isSubsetOf(b) || b.isSubsetOf(a));
