@@ -40,6 +40,9 @@ const NAME = /^(?:\\?[a-z]+(?:_\{?\w+\}?)?(?:\^\{-1\}|')?(?: ?\([a-z\d, ]+\))?|\
 /** A decimal with six or more places, which may stand for a value that has no exact decimal, such as 1/3. */
 const ROUNDED = /^-?(?=[0.]*[1-9][\d.]{5})\d*\.(\d{6,})$/;
 
+/** In a calculation such as `3 * 500 = 1,500`, it parts no items. */
+const THOUSANDS_COMMA = /(?<=\d),(?=\d{3}(?!\d))/g;
+
 const compact = (text: string) => text.replaceAll(/(?<!\d) | (?!\d)/g, "");
 const hundredth = ({ above, below }: Ratio) => ({ above, below: below * 100n });
 
@@ -143,10 +146,8 @@ function areEqual(reference: string, answer: string, outerDepth: number): boolea
   if (group ?? otherGroup) return areEqual(group ?? reference, otherGroup ?? answer, depth);
 
   // Against a list, 45,135 may be two numbers after all.
-  const [expected, actual] = [
-    isScalar && !/^\d+,[1-9]\d\d$/.test(reference) ? undefined : collectionOf(reference),
-    collectionOf(answer),
-  ];
+  const expected = isScalar && !/^\d+,[1-9]\d\d$/.test(reference) ? undefined : collectionOf(reference);
+  const actual = collectionOf(isScalar && answer.includes("=") ? answer.replaceAll(THOUSANDS_COMMA, "") : answer);
   if (expected && actual) return areSameCollection(expected, actual, depth);
   // A value that is said twice, as in "1/2 or 0.5", is no hedge.
   if (actual?.shape === "list" && !/^\D{1,10}= ?[\d,.]+$/.test(answer)) {
