@@ -2,11 +2,11 @@
 import { areEqualMathematics, inOneSpelling } from "../math/equal.ts";
 import { bare, withoutMarkup } from "../math/notation.ts";
 import { withCountsInDigits, withDigits } from "../math/number-words.ts";
-import { numbersIn, readNumber, type WrittenNumber } from "../math/numbers.ts";
-import { leadingLetter, pairedReadings, withLettersSpelled } from "../math/scales.ts";
-import { isQuantity, splitUnit } from "../math/units.ts";
+import { isWithin, numbersIn, readNumber, type WrittenNumber } from "../math/numbers.ts";
+import { leadingLetter, pairedReadings, readingsOf, withLettersSpelled } from "../math/scales.ts";
+import { isConversion, isQuantity, splitUnit } from "../math/units.ts";
 import type { AnswerKind, AnswerReader } from "./kind.ts";
-import { ALTERNATIVE, beforeReasons, soleEmphasis, UNSURE, withoutOptionLetter } from "./sentences.ts";
+import { ALTERNATIVE, beforeReasons, DOUBT, soleEmphasis, UNSURE, withoutOptionLetter } from "./sentences.ts";
 
 /** Runs of letters that are notation, and must not pass for words. */
 const NOTATION =
@@ -18,6 +18,7 @@ const SECOND_CANDIDATE = new RegExp(
   String.raw`\d.{0,40}?${ALTERNATIVE} ?(?:\p{L}+ ){0,2}[-\\\p{Sc}]?(?:\d|frac|sqrt)|(?<!:\d)\d (?:to|and) \d|\d.{0,60}\botherwise,? \d|\d or (?:more|less|fewer)`,
   "iu",
 );
+const OR = /,? \(?or /;
 /** As in "The number of those that are not odd is 5", where the "not" casts no doubt on the answer. */
 const DEFINITION = /^the (?!.*\b(?:if|whether|either|but|(?:is|are) -?\d.* (?:is|are))\b).* (?:is|are):? (.+)$/i;
 /** What a sentence says last that something is, or else the result of its last calculation. */
@@ -79,10 +80,15 @@ function leading(text: string): string | undefined {
   return amountOf(number) + (number.after.startsWith("%") ? "%" : "");
 }
 
+/** One value, however often and in whichever way it is written. */
+function isOne(numbers: WrittenNumber[]): boolean {
+  const [first, ...others] = numbers.map(({ text }) => readNumber(text));
+  return first !== undefined && others.every((other) => other && isWithin(first, other));
+}
+
 /** The one number that a sentence is about. In "after 3 days she has 18 eggs", that is 18. */
 function soleNumber(text: string): string | undefined {
   const numbers = numbersIn(text);
-  const isOne = (some: WrittenNumber[]) => new Set(some.map((number) => number.text)).size === 1;
   const candidates = isOne(numbers) ? numbers : numbers.filter(({ before }) => !CIRCUMSTANCE.test(before));
   const [number] = candidates;
   if (!number || !isOne(candidates) || !isWhole(number) || /[<>≤≥^\\+]/.test(text)) return undefined;
@@ -96,12 +102,20 @@ function soleFormula(sentence: string): string | undefined {
   return only && others.length === 0 && !BOUND.test(sentence.slice(0, only.index)) ? read(only[0]) : undefined;
 }
 
+/** The two answers of "it comes to 1,500, or 1.5k, in all", without the words around them. */
+function offeredPair(text: string, isStated: boolean): string | undefined {
+  const [head = "", tail = "", ...rest] = text.split(OR);
+  if (!tail || rest.length > 0 || DOUBT.test(text) || SECOND_CANDIDATE.test(tail)) return undefined;
+  const [first, second] = [search(head, isStated), soleNumber(tail.replace(")", ","))];
+  return first && second && `${first} or ${second}`;
+}
+
 function search(said: string, isStated: boolean): string | undefined {
   const sentence = withCountsInDigits(withLettersSpelled(said)).replace(IN_ROUND_FIGURES, "");
   const text = bare(sentence);
   const defined = read(DEFINITION.exec(text)?.[1] ?? "");
   if (defined !== undefined) return defined;
-  if (SECOND_CANDIDATE.test(text)) return text;
+  if (SECOND_CANDIDATE.test(text)) return offeredPair(text, isStated) ?? text;
   const claim = isStated ? beforeReasons(sentence) : sentence;
   const stated = isStated ? (read(claim) ?? leading(claim)) : undefined;
   if (stated !== undefined || UNSURE.test(bare(claim)) || DENIED.test(bare(claim))) return stated;
@@ -117,29 +131,37 @@ function search(said: string, isStated: boolean): string | undefined {
 
 export const MATHEMATICS: AnswerReader = { read, search };
 
-const areEqual = (...texts: Parameters<typeof pairedReadings>) =>
-  pairedReadings(...texts).some((pair) => areEqualMathematics(...pair));
+/**
+ * Whether an answer is right, by a test of one form of it. "18 or 19" is a hedge, and "1,500 or 1.5k" is none, since
+ * each form must be right. Of "120 minutes, or 2 hours", one is enough.
+ */
+export function isRightThroughout(answer: string, isRight: (form: string) => boolean): boolean {
+  const forms = [...new Set(answer.split(OR))];
+  const [one = "", other = ""] = forms;
+  return forms.length === 2 && isConversion(splitUnit(one), splitUnit(other))
+    ? forms.some(isRight)
+    : forms.every(isRight);
+}
 
 const OFFER = new RegExp(String.raw`^%?(?: \p{L}+){0,2}[,.]? ?\(?(?:${ALTERNATIVE} ?){1,2}\p{Sc}?$`, "iu");
 
-/** "18 or 19" is a hedge. "1/2 or 0.5" and "120 minutes, or 2 hours" say one thing twice. */
-function isHedge(first: WrittenNumber, second: WrittenNumber): boolean {
+/** As in "18 or 19". In "3 boxes, or 36 eggs", the second number is a result of the first. */
+function areAlternatives(first: WrittenNumber, second: WrittenNumber): boolean {
   const [link = ""] = first.after.split(/-?\d/, 1);
   if (!OFFER.test(link)) return /\bbetween \p{Sc}?$/iu.test(first.before) && /^ and \p{Sc}?$/u.test(link);
-  const [one, other] = [quantityOf(first), quantityOf(second)];
-  const isConverted = !splitUnit(one).unit.isSubsetOf(splitUnit(other).unit) && !UNSURE.test(link);
-  return !isConverted && !areEqual(one, other);
+  const { unit } = splitUnit(quantityOf(second));
+  return UNSURE.test(link) || readingsOf(quantityOf(first)).some((one) => splitUnit(one).unit.isSubsetOf(unit));
 }
 
 /** A letter that starts a line is no scale of the number that ends the line before. */
 const BEFORE_LETTERED_LINE = /(?<=\d)(?= {0,8}\n\s{0,8}\p{L}\b)/gu;
 
-/** The last number in a text. A hedge such as "18 or 19" gives both, and so matches nothing. */
+/** The last number in a text. Where it is one of two, as in "18 or 19", both. */
 export function lastNumber(text: string): string | undefined {
   const plain = withoutMarkup(withLettersSpelled(text).replaceAll(BEFORE_LETTERED_LINE, "."));
   const [last, previous] = numbersIn(withCountsInDigits(plain)).reverse();
   if (!last?.standsAlone) return undefined;
-  return previous && isHedge(previous, last) ? `${previous.text} or ${last.text}` : amountOf(last);
+  return previous && areAlternatives(previous, last) ? [previous, last].map(quantityOf).join(" or ") : amountOf(last);
 }
 
 /** Dates, times, versions, ranges, codes and titles hold digits, and are text. */
@@ -151,9 +173,12 @@ export function mathematicsKind(written: string): AnswerKind | undefined {
   const hasSigns = /[\d\\π∞√]|\w ?[+^=<>] ?\w|^[a-z]? ?- ?[a-z]$|^\([a-z], ?[a-z]\)$|^[xyz]{2}$/.test(reference);
   const isCode = ONLY_LOOKS_LIKE_IT.test(reference) && !/^-?[\d.]+e[+-]?\d+$|^[\d.]+ ?x ?10\^/i.test(reference);
   if (!hasSigns || isCode || !isMathematics(reference)) return undefined;
+  const isEqual = (answer: string) =>
+    pairedReadings(reference, answer, written).some((pair) => areEqualMathematics(...pair));
   return {
     ...MATHEMATICS,
     description: `the ${isQuantity(reference) ? "number" : "expression"} ${reference}`,
-    isRight: (answer) => areEqual(reference, answer, written),
+    isRight: (answer) =>
+      isEqual(answer) || (isQuantity(reference) && OR.test(answer) && isRightThroughout(answer, isEqual)),
   };
 }

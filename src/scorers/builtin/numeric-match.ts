@@ -3,7 +3,7 @@ import type { Json } from "../../base/json.ts";
 import { textSchema } from "../../base/validate.ts";
 import { clipText } from "../../formats/clip.ts";
 import { markedAnswer } from "../answer/find-answer.ts";
-import { lastNumber, MATHEMATICS } from "../answer/mathematics.ts";
+import { isRightThroughout, lastNumber, MATHEMATICS } from "../answer/mathematics.ts";
 import { spokenText } from "../answer/spoken-text.ts";
 import { bare } from "../math/notation.ts";
 import { isWithin, mayBeTwoNumbers, numbersIn, readNumber, type DecimalMark } from "../math/numbers.ts";
@@ -26,8 +26,8 @@ function decimalMarkOf(locale: string | undefined): DecimalMark {
   return (0.5).toLocaleString(locale).includes(",") ? "," : ".";
 }
 
-/** Without what leads up to it, as in "x = 5". */
-const resultOf = (answer: string) => answer.replace(/^.*(?:=|≈|\\approx)/s, "").trim();
+/** Without what leads up to it, as in "x = 5". In "x = 5 or x = 6", the 5 is no lead-up. */
+const resultOf = (answer: string) => answer.replaceAll(/(?<=^| or )(?:(?! or ).)*(?:=|≈|\\approx) ?/gs, "");
 
 /** A reference is a number, with at most a unit or a sentence around it. */
 function expectedQuantity(written: string, mark: DecimalMark): string {
@@ -73,11 +73,12 @@ export const numericMatch = defineScorer(
         reading: `the number ${shown}`,
         score(prediction) {
           const extracted = givenQuantity(spokenText(prediction));
-          const isRight = pairedReadings(expected, extracted ?? "", written).some(([wanted, given]) => {
-            const [a, b] = [numberIn(wanted, reference, mark), numberIn(given, prediction, mark)];
-            return a && b && isWithin(a, b, tolerance);
-          });
-          if (isRight) return scored(1, { extracted });
+          const isExpected = (form: string) =>
+            pairedReadings(expected, form, written).some(([wanted, given]) => {
+              const [a, b] = [numberIn(wanted, reference, mark), numberIn(given, prediction, mark)];
+              return a && b && isWithin(a, b, tolerance);
+            });
+          if (isRightThroughout(extracted ?? "", isExpected)) return scored(1, { extracted });
           const explanation = `Expected ${shown}; found ${clipText(extracted ?? "no number", 100)}.`;
           return scored(0, { explanation, extracted });
         },

@@ -128,7 +128,7 @@ function answerReadings(answer: string, reference: string, isMoney: boolean): st
  * Each way to read a reference and an answer that are without markup. The answer is right if any pair is equal.
  * `written` is the reference with its markup, where a dollar sign shows.
  */
-export function pairedReadings(reference: string, answer: string, written = reference): [string, string][] {
+export function pairedReadings(reference: string, answer: string, written: string): [string, string][] {
   const references = [...readingsOf(reference), lettered(reference)?.inUnitOf(answer)].filter(
     (one) => one !== undefined,
   );

@@ -114,6 +114,29 @@ export function splitUnit(quantity: string): Quantity {
 /** One number, with or without a unit. */
 export const isQuantity = (text: string) => readNumber(splitUnit(text).value) !== undefined;
 
+/** Each unit's size among those that measure the same thing. A bare number is a hundred percent. */
+const SIZES: Record<string, number>[] = [
+  { "%": 1, "": 100 },
+  { cent: 1, usd: 100, "": 100 },
+  { mm: 1, cm: 10, m: 1e3, km: 1e6, in: 25.4, ft: 304.8, yd: 914.4, mi: 1_609_344 },
+  { mg: 1, g: 1e3, kg: 1e6 },
+  { oz: 1, lb: 16 },
+  { ml: 1, l: 1e3 },
+  { ms: 0.001, s: 1, min: 60, h: 3600, day: 86_400, week: 604_800 },
+  { month: 1, year: 12 },
+];
+
+function measureIn(sizes: Record<string, number>, { value, unit }: Quantity): number {
+  const number = readNumber(value);
+  return (Number(number?.above) / Number(number?.below)) * Number(sizes[[...unit].join(" ")]);
+}
+
+/** One amount in two units, such as 120 minutes and 2 hours. */
+export function isConversion(one: Quantity, other: Quantity): boolean {
+  if (one.unit.symmetricDifference(other.unit).size === 0) return false;
+  return SIZES.some((sizes) => Math.abs(measureIn(sizes, one) / measureIn(sizes, other) - 1) < 1e-14);
+}
+
 /**
  * An answer may leave its unit out or say more of it, but may not name another. Its remark counts only where the
  * reference has one, as "5 in the morning" does.

@@ -1,0 +1,34 @@
+import { describe, expect, test } from "vitest";
+import { verdictOf } from "../support/metrics.ts";
+
+describe.each(["numeric_match", "final_answer"])("%s", (scorer) => {
+  test.each([
+    [1_500_000, "The answer is $1,500,000, or $1.5 million."],
+    [1_500_000, "The answer is 1,500,000, or 1.5 M."],
+    [1_500_000, "The answer is **$1,500,000** (or **$1.5 million**)."],
+    [1_500_000, "Revenue comes to $1,500,000, or $1.5 million, in total."],
+    [1_500_000, "Revenue comes to $1,500,000 ($1.5 million)."],
+    [1_500_000, "The total is 3 * 500,000 = $1,500,000, or $1.5 million."],
+    [1500, "The total is 1,000 + 500 = 1,500 dollars."],
+    [0.5, "The answer is x = 1/2 or 0.5."],
+    [0.5, "The answer is 0.5, or 50%."],
+    [120, "The answer is 120 minutes, or 2 hours."],
+    [2, "The answer is 120 minutes, or 2 hours."],
+  ])("finds the one value %s in %s", (reference, reply) => {
+    expect(verdictOf(scorer, reference, reply).score).toBe(1);
+  });
+
+  test.each([
+    [1_500_000, "The answer is $1,500,000, or $1.6 million."],
+    [1_500_000, "It is $1,500,000 or $1.5 million or $2 million."],
+    [1_500_000, "It is 1.5 B or 1.5 M."],
+    [1_500_000, "It is 1.5 or 1.5 M."],
+    [1.5, "The answer is 1,500,000, or 1.5 M."],
+    [6, "The answer is x = 5 or x = 6."],
+    [18, "The answer is 18 or 18.0 or more."],
+    [120, "The answer is 120 minutes, or 3 hours."],
+    [1e15, "The answer is 1000000000000000 or 1000000000000001."],
+  ])("does not take %s from the hedge %s", (reference, reply) => {
+    expect(verdictOf(scorer, reference, reply).score).toBe(0);
+  });
+});
