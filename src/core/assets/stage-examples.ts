@@ -7,7 +7,6 @@ import { allowLongPauses, type Db } from "../../db/connection.ts";
 import type { Row } from "../../db/entities/all.ts";
 import { columnTracker, EXAMPLE_PARTS, type GivenExample } from "../../formats/example.ts";
 import { encodeExample, linkImagesSql, STAGED_FINGERPRINT, storableExample } from "./encode-example.ts";
-import type { ListedExample } from "./examples.ts";
 import { keepSplits } from "./keep-splits.ts";
 import { linkRevisions } from "./link-revisions.ts";
 import { checksumOf, countSplits, memberSql } from "./members.ts";
@@ -15,8 +14,10 @@ import { storeImages } from "./store-images.ts";
 import type { LockedAsset } from "./versions.ts";
 
 export type ExampleBatches = Iterable<GivenExample[]> | AsyncIterable<GivenExample[]>;
-/** Examples of the current version that stay as they are stored, with the splits that they are to have. */
-export type KeptBatches = AsyncIterable<ListedExample[]>;
+
+/** An example of the current version that stays as it is stored, with its position there and its splits to be. */
+type KeptExample = Row<"example"> & { position: number; splits: string[] };
+export type KeptBatches = AsyncIterable<KeptExample[]>;
 
 export interface Staged {
   exampleCount: number;
@@ -33,7 +34,7 @@ const linesSql = (texts: readonly (string | undefined)[]) => sql`string_to_array
 const SPLITS = sql`case splits when 'null' then null when '[]' then '{}'
   else array(select json_array_elements_text(splits::json)) end`;
 
-function keptStagingOf(firstPosition: number, versionId: number | undefined, examples: ListedExample[]) {
+function keptStagingOf(firstPosition: number, versionId: number | undefined, examples: KeptExample[]) {
   return sql`
     insert into staged (position, hash, splits, kept_id)
     select ${firstPosition} + number - 1, (select hash from version_example where (version_id, position) = (${versionId}, place)),
