@@ -38,6 +38,12 @@ interface OpenText {
 
 const containerAt = (start: number): Container => ({ start, marked: "", from: start + 1, pieces: [] });
 
+/** The first quote or backslash from `at` on, or else the last byte before `end`. Most of a large body is such text. */
+function skipPlainText(bytes: Buffer, at: number, end: number): number {
+  while (at < end - 1 && bytes[at] !== QUOTE && bytes[at] !== BACKSLASH) at++;
+  return at;
+}
+
 /** What `tryParse` would give for the whole text. */
 export async function parseInSteps(bytes: Buffer, options: Options): Promise<Json | undefined> {
   const { tryParse, pieceBytes = 65_536 } = options;
@@ -109,6 +115,7 @@ export async function parseInSteps(bytes: Buffer, options: Options): Promise<Jso
   function scan(from: number): number {
     let at = from;
     for (const end = Math.min(bytes.length, from + pieceBytes); at < end; at++) {
+      if (openText) at = skipPlainText(bytes, at, end);
       const byte = bytes[at];
       if (openText) {
         if (byte === BACKSLASH) openText.lastEscape = at++;
