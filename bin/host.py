@@ -10,7 +10,6 @@ import threading
 import time
 import traceback
 import types
-import urllib.parse
 
 path, name = sys.argv[1:3]
 os.set_inheritable(3, False)
@@ -56,7 +55,6 @@ def finish(result):
     return loop.run_until_complete(result)
 
 
-@functools.lru_cache(None)
 def load():
     # Under its own name the file could hide a package that it imports, as code.py or openai.py would.
     module = sys.modules["assay_own_code"] = types.ModuleType("assay_own_code")
@@ -69,47 +67,64 @@ def load():
 
 @functools.lru_cache(None)
 def copied_modules(folder):
-    """The folder that `pip install FOLDER` copied each module from. None if nothing is installed here."""
+    """The modules that were installed here from a folder or a wheel. None where nothing is installed here."""
     notes = [os.path.join(folder, entry) for entry in os.listdir(folder) if entry.endswith(".dist-info")]
     if not notes and not {"site-packages", "dist-packages"} & set(folder.split("/")):
         return None
-    sources = {}
+    copied = set()
     for note in notes:
         try:
             with open(f"{note}/direct_url.json", "rb") as origin, open(f"{note}/RECORD", encoding="utf8") as record:
-                url = urllib.parse.urlparse(json.load(origin)["url"])
-                if url.scheme == "file":
-                    sources.update({line.split("/")[0].split(".")[0]: urllib.parse.unquote(url.path) for line in record})
+                if json.load(origin)["url"].startswith("file:"):
+                    copied.update(line.split("/")[0].split(".")[0] for line in record)
         except OSError:
             pass
-    return sources
+    return copied
+
+
+def sources_at(place):
+    """The user's source of what Python found there: none where it is elsewhere, and None where it is not theirs."""
+    # The finder of an editable namespace package makes up a path.
+    if not os.path.exists(place):
+        return []
+    folder, entry = os.path.split(os.path.abspath(place))
+    is_standard = f"{folder}/".startswith(f"{os.path.dirname(os.__file__)}/") and "site-packages" not in folder
+    # `pip install -e URL` clones into the environment.
+    if is_standard or (sys.prefix != sys.base_prefix and folder.startswith(f"{sys.prefix}/src/")):
+        return None
+    copied = copied_modules(folder)
+    if copied is None:
+        return [os.path.realpath(os.path.join(folder, entry[:-3] if entry.endswith(".py") else entry))]
+    return [] if entry.split(".")[0] in copied else None
 
 
 def places_of(top):
-    """The paths, with no ending, of the user's own source of a top-level module. None if there is no such module."""
+    """As `Places` in src/sdk/code/python-imports.ts."""
     try:
         spec = importlib.util.find_spec(top)
     except (ImportError, ValueError):
-        return []
-    if not spec:
         return None
-    places = []
-    for place in filter(os.path.exists, spec.submodule_search_locations or ([spec.origin] if spec.has_location else [])):
-        folder, entry = os.path.split(os.path.abspath(place))
-        if f"{folder}/".startswith(f"{os.path.dirname(os.__file__)}/") and "site-packages" not in folder:
-            continue
-        copied = copied_modules(folder)
-        if copied is None:
-            places.append(os.path.join(folder, entry[:-3] if entry.endswith(".py") else entry))
-        elif top in copied:
-            places += [f"{copied[top]}/src/{top}", f"{copied[top]}/{top}"]
-    return [os.path.realpath(place) for place in places]
+    if not spec:
+        return []
+    found = map(sources_at, spec.submodule_search_locations or ([spec.origin] if spec.has_location else []))
+    own = [sources for sources in found if sources is not None]
+    return sum(own, []) if own else None
 
 
-def locate(request):
-    if request["load"]:
-        load()
-    return {top: places_of(top) for top in request["names"]}
+def locate(tops):
+    return {top: places_of(top) for top in tops}
+
+
+seen = set()
+
+
+def send_result(result):
+    text = json.dumps(result, allow_nan=False, default=plain)
+    new = [] if len(seen) == len(sys.modules) else [item for item in sys.modules.copy().items() if item[0] not in seen]
+    seen.update(key for key, _ in new)
+    # A plain lookup would make a lazy module load.
+    files = [inspect.getattr_static(module, "__file__", None) for _, module in new]
+    send("=", f"{text}\t{json.dumps([file for file in files if isinstance(file, str)])}")
 
 
 threading.Thread(target=end_with, args=(os.getppid(),), daemon=True).start()
@@ -125,12 +140,9 @@ if not callable(function):
     send("!", json.dumps(f"It has no function {name}. Add `def {name}(call):`."))
     sys.exit()
 
-send("=", "null")
-module_count = len(sys.modules)
+send_result(None)
 for line in requests:
     try:
-        result = json.dumps(finish(function(json.loads(line))), allow_nan=False, default=plain)
-        send("=" if len(sys.modules) == module_count else "+", result)
-        module_count = len(sys.modules)
+        send_result(finish(function(json.loads(line))))
     except Exception:
         send_failure()

@@ -23,8 +23,18 @@ const TARGET_VARIABLES = [
 /** Null where git fails, or is not installed. */
 async function git(folder: string, ...args: string[]): Promise<string | null> {
   const options = ["--literal-pathspecs", "--no-optional-locks"];
-  const result = await promisify(execFile)("git", [...options, ...args], { cwd: folder }).catch(() => null);
+  const result = await promisify(execFile)("git", [...options, ...args], { cwd: folder, maxBuffer: Infinity }).catch(
+    () => null,
+  );
   return result?.stdout.trim() ?? null;
+}
+
+/** The files with that ending in the folder's repository, but for those that it ignores. None outside a repository. */
+export async function listFiles(folder: string, ending: string): Promise<string[]> {
+  const top = await git(folder, "rev-parse", "--show-toplevel");
+  const listed = top && (await git(top, "ls-files", "-z", "--cached", "--others", "--exclude-standard"));
+  const names = (listed ?? "").split("\0").filter((name) => name.endsWith(ending));
+  return names.toSorted().map((name) => `${top}/${name}`);
 }
 
 async function hasChanges(folder: string): Promise<boolean> {

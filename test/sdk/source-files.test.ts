@@ -25,6 +25,7 @@ test.for<[Record<string, string>, string]>([
   [{ "a.py": "def score(call):\r\n    from b import *" }, "b.py"],
   [{ "a.py": "from lib import (\n  one, # first (of two)\n  b,\n)" }, "lib/b.py"],
   [{ "a.py": "from lib import one, \\\n  b" }, "lib/b.py"],
+  [{ "a.py": "try: import os; import b\nexcept ImportError: pass" }, "b.py"],
   [{ "a.py": "from lib import b" }, "lib/__init__.py"],
   [{ "a.py": "import lib.b", "lib/b.py": "from . import c" }, "lib/c.py"],
   [{ "a.py": "import lib.deep.b", "lib/deep/b.py": "from ..c import d" }, "lib/c.py"],
@@ -49,6 +50,8 @@ test.for(["from app.text import norm", "from app import text as words"])(
   },
 );
 
+const initGit = (folder) => execFileSync("git", ["init", "--quiet"], { cwd: folder });
+
 async function importsOf(folder, file) {
   return (await readSourceFiles(join(folder, file))).imports.map((path) => relative(folder, path));
 }
@@ -61,7 +64,8 @@ test("the hash is that of the texts, in the order of their imports", async () =>
 const INSERT = `import sys, pathlib\nsys.path.insert(0, str(pathlib.Path(__file__).parents[1] / "lib"))\n`;
 
 test.for<[string, Record<string, string>, string[]]>([
-  ["the file", { "evals/a.py": `${INSERT}import b`, "evals/b.py": "" }, []],
+  ["the file", { "evals/a.py": `${INSERT}import b\nraise SystemExit` }, []],
+  ["a call", { "evals/a.py": `def score(call):\n  sys.path.append("lib")\n  import b` }, []],
   ["a file that it imports", { "evals/a.py": "import paths, b", "evals/paths.py": INSERT }, ["evals/paths.py"]],
   [
     "a package's first file",
@@ -74,7 +78,32 @@ test.for<[string, Record<string, string>, string[]]>([
   ],
 ])("Python's imports are found in a folder that %s adds to the path", async ([, files, others]) => {
   const folder = await folderWith({ ...files, "lib/b.py": "def later():\n  import c", "lib/c.py": "" });
+  initGit(folder);
   expect(await importsOf(folder, "evals/a.py")).toEqual([...others, "lib/b.py", "lib/c.py"]);
+});
+
+test("a name that Python cannot find is each of the repository's files that it could mean, and no other", async () => {
+  const folder = await folderWith({
+    "evals/a.py": `"""\nimport the data\n"""\nimport json, b\nfrom acme.metrics import ok\nfrom google import genai`,
+    ".gitignore": "ignored",
+    "packages/google/genai.py": "",
+    "packages/google-1.dist-info/RECORD": "",
+    ...Object.fromEntries(
+      [
+        "one/b",
+        "two/b",
+        "ignored/b",
+        "one/build/lib/b",
+        "c/acme/metrics/__init__",
+        "app/json",
+        "app/data",
+        "app/google",
+      ].map((name) => [`${name}.py`, ""]),
+    ),
+  });
+  initGit(folder);
+  vi.stubEnv("PYTHONPATH", `${folder}/packages`);
+  expect(await importsOf(folder, "evals/a.py")).toEqual(["one/b.py", "two/b.py", "c/acme/metrics/__init__.py"]);
 });
 
 /** As setuptools writes it for `pip install -e`, where a package's folder has another name. */
@@ -87,21 +116,21 @@ sys.meta_path.append(Finder)`;
 
 test("Python's own packages count however they are installed, others do not, and the file is not run", async () => {
   const top = await folderWith({
-    "repo/.git": "",
     "repo/evals/a.py": "import json, listed, edited, copied, third, outside\nraise SystemExit",
     "repo/libs/path/listed.py": "",
     "repo/libs/other/__init__.py": "",
     "repo/libs/copied/src/copied/__init__.py": "",
-    "repo/packages/sitecustomize.py": FINDER,
-    "repo/packages/third.py": "",
-    "repo/packages/copied/__init__.py": "",
-    "repo/packages/copied-1.dist-info/RECORD": "copied/__init__.py,,",
+    "repo/site-packages/sitecustomize.py": FINDER,
+    "repo/site-packages/third.py": "",
+    "repo/site-packages/copied/__init__.py": "",
+    "repo/site-packages/copied-1.dist-info/RECORD": "copied/__init__.py,,",
     "clone/outside.py": "",
   });
   const folder = join(top, "repo");
+  initGit(folder);
   const origin = JSON.stringify({ url: `file://${folder}/libs/copied`, dir_info: {} });
-  writeFileSync(join(folder, "packages/copied-1.dist-info/direct_url.json"), origin);
-  vi.stubEnv("PYTHONPATH", `${folder}/libs/path:${folder}/packages:${top}/clone`);
+  writeFileSync(join(folder, "site-packages/copied-1.dist-info/direct_url.json"), origin);
+  vi.stubEnv("PYTHONPATH", `${folder}/libs/path:${folder}/site-packages:${top}/clone`);
   expect(await importsOf(folder, "evals/a.py")).toEqual([
     "libs/path/listed.py",
     "libs/other/__init__.py",
@@ -132,19 +161,33 @@ test("a workspace's packages and # paths count, as Node resolves them, wherever 
   expect(linked.sha256).toBe(direct.sha256);
 });
 
+/** Loads the file, and gives the function that calls it. */
+async function poolOf(body) {
+  const limits = { maxConcurrency: 1, timeoutMs: 30_000 };
+  const pool = openPool({ ...(await readSourceFiles(body)), ...limits, address: "", path: [], kind: "score", body });
+  onTestFinished(() => pool.close());
+  await pool.check();
+  return (call) => pool.call(JSON.stringify(call), new AbortController().signal);
+}
+
 test.each([
   ["py", "def score(call):\n  if call:\n    import b\n  return 1"],
   ["mjs", 'export const score = async (call) => (call && (await import("./b.mjs")), 1);'],
   ["js", 'exports.score = (call) => (call && require("./b.js"), 1);'],
 ])("an edit of a .%s file during a run fails the call that imports it, and no call before", async (ending, text) => {
   const folder = await folderWith({ [`a.${ending}`]: text, [`b.${ending}`]: "" });
-  const body = join(folder, `a.${ending}`);
-  const limits = { maxConcurrency: 1, timeoutMs: 30_000 };
-  const pool = openPool({ ...(await readSourceFiles(body)), ...limits, address: "", path: [], kind: "score", body });
-  onTestFinished(() => pool.close());
-  await pool.check();
+  const call = await poolOf(join(folder, `a.${ending}`));
   writeFileSync(join(folder, `b.${ending}`), "1");
-  const { signal } = new AbortController();
-  expect(await pool.call("false", signal)).toMatchObject({ json: "1" });
-  expect(await pool.call("true", signal)).toMatchObject({ error: expect.stringContaining("has changed since") });
+  expect(await call(false)).toMatchObject({ json: "1" });
+  expect(await call(true)).toMatchObject({ error: expect.stringContaining(`b.${ending} has changed since`) });
+});
+
+test.each([
+  ["py", 'def score(call):\n  import decimal, made\n  return "a\\tb"'],
+  ["js", 'exports.score = () => (require("./made.js"), "a\\tb");'],
+])("a .%s file may be saved once it has loaded, and may import a file that is new", async (ending, text) => {
+  const folder = await folderWith({ [`a.${ending}`]: text });
+  const call = await poolOf(join(folder, `a.${ending}`));
+  for (const name of ["a", "made"]) writeFileSync(join(folder, `${name}.${ending}`), "1");
+  expect(await call(null)).toMatchObject({ json: '"a\\tb"' });
 });

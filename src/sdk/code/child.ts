@@ -1,8 +1,8 @@
 /**
  * One process that runs a user's file, a call at a time, so that a crash or a hang costs that call alone. They talk on
  * descriptor 3, which printing cannot disturb. A request is a line of JSON. A reply is a line of "=" and JSON, or of "!"
- * and the reason as a JSON string. The first reply says whether the file has loaded. "+" in place of "=" says that the
- * process has imported more since its last result.
+ * and the reason as a JSON string. The first reply says whether the file has loaded. After a result's JSON come a tab,
+ * and a list of the files that the process has imported since its last result.
  */
 import { spawn, type ChildProcess } from "node:child_process";
 import { extname, join, resolve } from "node:path";
@@ -29,8 +29,8 @@ function commandOf(file: string): [program: string, ...args: string[]] {
 export class Child {
   readonly loaded: Promise<unknown>;
   hasEnded = false;
-  /** Whether the last result came after a new import. */
-  hasImported = false;
+  /** The files that came with the last result. */
+  imported: string[] = [];
   readonly #process: ChildProcess;
   readonly #channel: Duplex;
   #reply = Promise.withResolvers<string>();
@@ -67,9 +67,10 @@ export class Child {
     this.#channel.setEncoding("utf8").on("data", (chunk: string) => {
       line += chunk;
       if (!chunk.endsWith("\n")) return;
-      this.hasImported = line.startsWith("+");
-      if (!line.startsWith("!")) this.#reply.resolve(line.slice(1, -1));
-      else this.#reply.reject(new Error(toText(tryParseJson(line.slice(1)) ?? line)));
+      const [json = "", files = "[]"] = line.slice(1, -1).split("\t");
+      this.imported = (tryParseJson(files) ?? []) as string[];
+      if (line.startsWith("=")) this.#reply.resolve(json);
+      else this.#reply.reject(new Error(toText(tryParseJson(json) ?? line)));
       line = "";
     });
   }

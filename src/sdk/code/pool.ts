@@ -1,4 +1,5 @@
 /** Calls one piece of a user's own code: a function in this process, or a file in processes that stay warm. */
+import { relative } from "node:path";
 import { inspect } from "node:util";
 import pLimit from "p-limit";
 import { writeReply } from "../../../bin/write-reply.js";
@@ -8,7 +9,7 @@ import type { OwnCode } from "../study-file/own-code.ts";
 import { Child, whileLoading, within } from "./child.ts";
 
 /** Does one call at a time. */
-type Host = Pick<Child, "ask" | "kill" | "hasEnded" | "hasImported">;
+type Host = Pick<Child, "ask" | "kill" | "hasEnded" | "imported">;
 
 export interface Pool {
   /** Rejects where the code cannot be loaded. */
@@ -29,7 +30,7 @@ function inProcessHost(own: (call: never) => unknown): Host {
       throw new Error(stack.split("\n").slice(0, STACK_LINES).join("\n"));
     }
   }
-  return { ask, kill() {}, hasEnded: false, hasImported: false };
+  return { ask, kill() {}, hasEnded: false, imported: [] };
 }
 
 /** In the form of a pipeline's or a scoring service's reply. */
@@ -46,25 +47,27 @@ export function openPool(code: OwnCode): Pool {
   const hosts = new Set<Host>();
   const idle: Host[] = [];
   let isClosed = false;
-  let wasChanged = false;
+  let edited: string | undefined;
 
-  /** A process that loads the new text would give results that pass for those of the old. */
-  async function requireUnchanged(host?: Host): Promise<void> {
-    wasChanged = await code.hasChanged().catch(() => true);
-    if (!wasChanged) return;
+  /** A process that has loaded the new text would give results that pass for those of the old. */
+  async function requireUnedited(loaded: readonly string[], host?: Host): Promise<void> {
+    if (loaded.length === 0) return;
+    const file = await code.findEdited(loaded);
+    if (file === undefined) return;
+    edited = file;
     host?.kill();
-    throw new Error(`${String(body)} or one of its imports has changed since the study began.`);
+    throw new Error(`${relative(".", file)} has changed since the study began.`);
   }
 
   async function start(): Promise<Host> {
     if (typeof body !== "string") return inProcessHost(body);
     // The check that counts follows the load. This one saves loading the file again for each call that is left.
-    if (wasChanged) await requireUnchanged();
+    if (edited) await requireUnedited([edited]);
     if (isClosed) throw new Error("It was stopped.");
     const child = new Child(body, kind);
     hosts.add(child);
     await whileLoading(child, body, child.loaded);
-    await requireUnchanged(child);
+    await requireUnedited(child.imported, child);
     return child;
   }
 
@@ -87,7 +90,7 @@ export function openPool(code: OwnCode): Pool {
       const late = `No reply came within ${timeoutMs} ms. Raise the timeout if calls take longer.`;
       const json = await within(host, host.ask(request), timeoutMs, late, signal);
       const outcome = { latencyMs: latencyMs(), json: replyOf(code, json) };
-      if (host.hasImported) await requireUnchanged(host);
+      await requireUnedited(host.imported, host);
       return outcome;
     } catch (error) {
       return { latencyMs: latencyMs(), error: (error instanceof Error && error.message) || "It failed." };

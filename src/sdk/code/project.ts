@@ -1,9 +1,15 @@
 /** Where a user's own files may be. */
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-/** The paths that one import may mean, in the order in which they are tried. */
-export type Import = string[];
+export interface ImportReader {
+  /** The user's own files that a file imports, in the order of its text. */
+  importsOf(file: string, text: string): string[] | Promise<string[]>;
+  close?: () => void;
+}
+
+/** Synchronous, since most paths name no file, and a large program has tens of thousands to try. */
+export const isFile = (path: string) => existsSync(path) && statSync(path).isFile();
 
 export interface Project {
   /** The code's folder and those above it, up to its repository's top, or else to the working folder. */

@@ -3,7 +3,7 @@ import { realpathSync } from "node:fs";
 import Module from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import type { Import, Project } from "./project.ts";
+import { isFile, type ImportReader, type Project } from "./project.ts";
 
 const IMPORT = /\b((?:import|export)\s+type\s[\w\s{},*$]*?\bfrom|from|import|require)[\s(]*(?=["'`]([^"'`\n]+)["'`])/g;
 const RELATIVE = /^\.\.?(\/|$)/;
@@ -22,7 +22,7 @@ function resolveImport(specifier: string, file: string): string {
 }
 
 /** Node gives real paths, so a package of a workspace is outside `node_modules`. */
-function packageFile(keyword: string, specifier: string, file: string): Import {
+function packageFile(keyword: string, specifier: string, file: string): string[] {
   // A package's types are never loaded, and are often those of the program that a metric scores.
   if (keyword.includes("type") || Module.isBuiltin(specifier)) return [];
   try {
@@ -34,11 +34,16 @@ function packageFile(keyword: string, specifier: string, file: string): Import {
   }
 }
 
-export function scriptImports(file: string, text: string, project: Project): Import[] {
-  const realFile = realpathSync.native(file);
-  return Array.from(text.matchAll(IMPORT), ([, keyword = "", specifier = ""]) =>
-    RELATIVE.test(specifier)
-      ? ENDINGS.map((ending) => join(dirname(file), specifier) + ending)
-      : packageFile(keyword, specifier, realFile).filter(project.holds),
-  );
+export function scriptImportReader(project: Project): ImportReader {
+  function importsOf(file: string, text: string): string[] {
+    const realFile = realpathSync.native(file);
+    return Array.from(text.matchAll(IMPORT)).flatMap(([, keyword = "", specifier = ""]) => {
+      const paths = RELATIVE.test(specifier)
+        ? ENDINGS.map((ending) => join(dirname(file), specifier) + ending)
+        : packageFile(keyword, specifier, realFile).filter(project.holds);
+      // An addon is built anew for each machine.
+      return paths.find((path) => !path.endsWith(".node") && isFile(path)) ?? [];
+    });
+  }
+  return { importsOf };
 }

@@ -35,7 +35,7 @@ export async function readOwnCode(source: StudySource, spec: Spec) {
     const files =
       typeof body === "string"
         ? await blame(at, readSourceFiles(body))
-        : { sha256: hash("sha256", String(body)), imports: [], hasChanged: async () => false };
+        : { sha256: hash("sha256", String(body)), imports: [], findEdited: async () => undefined };
     const { maxConcurrency = DEFAULT_CONCURRENCY, timeoutMs = DEFAULT_TIMEOUT_MS } = entry;
     found.set(path.join("."), { ...files, path, kind, body, maxConcurrency, timeoutMs });
     return { ...entry, file: basename(entry.file), sha256: files.sha256 };
