@@ -18,9 +18,11 @@ export interface GivenExample extends ExampleContent {
   place: string;
   /** What the images that it refers to add to its size. */
   imageBytes?: number;
+  /** The stored example that it is known to be. Its content alone could not tell that from an equal one. */
+  keptId?: number;
 }
 
-export type InlineExample = Partial<Omit<GivenExample, "place" | "imageBytes" | "isSplitBlank">>;
+export type InlineExample = Partial<Omit<GivenExample, "place" | "imageBytes" | "isSplitBlank" | "keptId">>;
 
 export function givenExample(place: string, example: InlineExample): GivenExample {
   const { externalId = null, splits = null, input = null, output, metadata } = example;

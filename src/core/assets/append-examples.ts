@@ -53,7 +53,8 @@ export async function prepareAppend(open: () => ExampleBatches) {
     return [{ ...example, splits: unnamedSplits.get(hash) ?? splits }];
   }
 
-  const isAdded = (example: GivenExample) => example.externalId !== null || !present.take(contentHash(example));
+  const isAdded = (example: GivenExample) =>
+    example.externalId !== null || example.keptId !== undefined || !present.take(contentHash(example));
 
   return {
     async *kept(current: AsyncIterable<ListedExample[]>) {

@@ -34,7 +34,8 @@ async function countChanges(tx: Db, before: Version | null, after: Version, newl
     ) as added`.execute(tx.kysely);
   const changed = rows[0]?.changed ?? 0;
   const updated = (rows[0]?.updated ?? 0) + newlyNamed;
-  const createdCount = changed - updated;
+  // An example that was there may also stay, beside the one that took its id.
+  const createdCount = Math.max(changed - updated, after.exampleCount - before.exampleCount);
   return { createdCount, updatedCount: updated, deletedCount: before.exampleCount + createdCount - after.exampleCount };
 }
 

@@ -13,13 +13,16 @@ function keysIn({ externalId }: GivenExample): number[] {
 
 /** An example that comes under a server's id takes the splits and the external id of the one that the id names. */
 export function serverIdMatcher(tx: Db, versionId: number) {
+  const keptIds = new Set<number>();
   let newlyNamedCount = 0;
 
   function asKnown(example: GivenExample, known: ListedExample | undefined): GivenExample {
     if (!known) return example;
     const splits = example.splits ?? known.splits;
-    if (known.externalId !== null || contentHash(known) === contentHash(example)) {
-      return { ...example, splits, externalId: known.externalId };
+    if (known.externalId !== null) return { ...example, splits, externalId: known.externalId };
+    if (contentHash(known) === contentHash(example)) {
+      const isFirst = keptIds.size < keptIds.add(known.id).size;
+      return { ...example, splits, externalId: null, ...(isFirst && { keptId: known.id }) };
     }
     // A changed example gets a new server id. The old one stays as its external id, to link the two revisions.
     newlyNamedCount += 1;

@@ -9,7 +9,7 @@ import { columnTracker, EXAMPLE_PARTS, type GivenExample } from "../../formats/e
 import { encodeExample, linkImagesSql, STAGED_FINGERPRINT, storableExample } from "./encode-example.ts";
 import { keepSplits } from "./keep-splits.ts";
 import { linkRevisions } from "./link-revisions.ts";
-import { checksumOf, countSplits, memberSql } from "./members.ts";
+import { checksumOf, countSplits } from "./members.ts";
 import { storeImages } from "./store-images.ts";
 import type { LockedAsset } from "./versions.ts";
 
@@ -51,11 +51,12 @@ function stagingOf(firstPosition: number, examples: GivenExample[]) {
   return sql`
     insert into staged
     select ${firstPosition} + number - 1, hash::uuid, place, external_id, input::json, output::json, metadata::json,
-      ${SPLITS}, images
+      ${SPLITS}, images, kept_id
     from unnest(
       ${examples.map((example) => example.externalId)}::text[],
+      ${examples.map(({ keptId }) => keptId ?? null)}::int[],
       ${sql.join((["hash", "place", "splits", ...EXAMPLE_PARTS, "images"] as const).map(lines))}
-    ) with ordinality as given(external_id, hash, place, splits, input, output, metadata, images, number)`;
+    ) with ordinality as given(external_id, kept_id, hash, place, splits, input, output, metadata, images, number)`;
 }
 
 async function requireUniqueIds(tx: Db): Promise<void> {
@@ -80,8 +81,9 @@ export async function stageExamples(
   await sql`
     create temporary table staged (
       position int, hash uuid, place text, external_id text, input json, output json, metadata json, splits text[],
-      images text, is_id_reused boolean default false, kept_id int
-    ) on commit drop`.execute(tx.kysely);
+      images text, kept_id int, is_id_reused boolean default false
+    ) on commit drop;
+    create index on staged (kept_id) where kept_id is not null`.execute(tx.kysely);
   const columns = columnTracker();
   let exampleCount = 0;
   let keepsSplits = false;
@@ -150,18 +152,17 @@ export async function storeStaged(
   { tx, current }: LockedAsset<"Dataset">,
   version: Row<"datasetVersion">,
 ): Promise<void> {
-  // Edits can leave a kept example with the fingerprint of a later equal one, which then needs a row of its own.
+  // A kept example may have the fingerprint of an equal one, which then needs a row of its own.
   await sql`
     create temporary table placed on commit drop as
     select position, hash, splits, kept_id is null and fits is not true as is_new,
       case when not fits then gen_random_uuid() else wanted end as fingerprint,
       coalesce(kept_id, case when fits then known.id end, nextval((select pg_get_serial_sequence('example', 'id')::regclass)))::int as id
     from (
-      select position, hash, splits, kept_id, case when kept_id is null then ${STAGED_FINGERPRINT} end as wanted,
-        first_value(kept_id) over (partition by hash order by position) is not null as equals_kept
+      select position, hash, splits, kept_id, case when kept_id is null then ${STAGED_FINGERPRINT} end as wanted
       from staged order by position offset 0
     ) as numbered left join lateral (
-      select id, not (equals_kept and exists ${memberSql(sql.lit(current?.id ?? 0), "example.id")}) as fits from example
+      select id, not exists (select from staged where kept_id = example.id offset 0) as fits from example
       where ${sql.lit(version.number > 1)} and (fingerprint, dataset_id) = (wanted, ${sql.lit(version.assetId)}) offset 0
     ) as known on true`.execute(tx.kysely);
   await sql`

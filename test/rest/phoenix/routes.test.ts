@@ -158,6 +158,28 @@ describe("an upload", () => {
     expect(appended.body.data).toMatchObject({ num_created_examples: 2, num_deleted_examples: 0 });
   });
 
+  test.each([0, 1])("that appends twin %i under the server's id keeps its id and its split", async (at) => {
+    const [name, inputs] = [`twin ${at}`, [{ n: 1 }, { n: 1 }]];
+    const twins = await examplesOf(await upload({ name, inputs, splits: ["0", "1"] }));
+    const appended = await upload({ name, action: "append", inputs, example_ids: [twins[at].id, null] });
+    expect(appended.body.data).toMatchObject({ num_created_examples: 0, num_deleted_examples: 0 });
+    for (const split of [0, 1]) {
+      const { body } = await call(`/v1/datasets/${appended.body.data.dataset_id}/examples?split=${split}`);
+      expect(body.data.examples).toMatchObject([{ node_id: twins[split].node_id }]);
+    }
+  });
+
+  test("that appends an example again, and another under its id, counts one of each", async () => {
+    const [{ id }] = await examplesOf(await upload({ name: "taken", inputs: [{ n: 1 }] }));
+    const { body } = await upload({
+      name: "taken",
+      action: "append",
+      inputs: [{ n: 1 }, { n: 2 }],
+      example_ids: [null, id],
+    });
+    expect(body.data).toMatchObject({ num_created_examples: 1, num_updated_examples: 1, num_deleted_examples: 0 });
+  });
+
   test("keeps the spelling of numbers, through an append, a run and an export", async () => {
     const input = '{"x":4.0,"y":[1.50,1e+16,-0.0,7]}';
     await call("/v1/datasets/upload", `{"name":"floats","inputs":[${input}]}`);
