@@ -33,7 +33,7 @@ async function countChanges(tx: Db, before: Version | null, after: Version, newl
       select example_id as id from ${membersOf(after.id)} except select example_id from ${membersOf(before.id)}
     ) as added`.execute(tx.kysely);
   const changed = rows[0]?.changed ?? 0;
-  const updated = (rows[0]?.updated ?? 0) + newlyNamed;
+  const updated = Math.min(changed, (rows[0]?.updated ?? 0) + newlyNamed);
   // An example that was there may also stay, beside the one that took its id.
   const createdCount = Math.max(changed - updated, after.exampleCount - before.exampleCount);
   return { createdCount, updatedCount: updated, deletedCount: before.exampleCount + createdCount - after.exampleCount };
