@@ -6,7 +6,7 @@ import { cursorKey, pageSize, toCursor, toPage, type CountedPage, type PageReque
 import { alignExamples, type AlignedExample } from "../filters/alignment.ts";
 import { findChangedExamples, type ChangedExample, type ChangeQuery } from "./changed-examples.ts";
 import { requireCompared, type Compared, type ComparedIds } from "./compared.ts";
-import { matchingPositions, parseExampleFilter } from "./example-filter.ts";
+import { checkExampleFilter, matchingPositions, parseExampleFilter, type ExampleFilter } from "./example-filter.ts";
 import type { RunGroup } from "./run-groups.ts";
 
 export interface ComparisonQuery extends ComparedIds, PageRequest {
@@ -34,9 +34,14 @@ const largestFirst = (a: ChangedExample, b: ChangedExample) =>
   Math.abs(b.delta) - Math.abs(a.delta) || a.position - b.position;
 
 /** The page's examples, and one more if there is one. */
-async function findPlaces(ctx: Context, compared: Compared, query: ComparisonQuery, order: string): Promise<Place[]> {
+async function findPlaces(
+  ctx: Context,
+  compared: Compared,
+  query: ComparisonQuery,
+  filter: ExampleFilter | null,
+  order: string,
+): Promise<Place[]> {
   const limit = pageSize(query) + 1;
-  const filter = await parseExampleFilter(ctx.db, compared, query.filterCondition);
   if (query.change?.worstFirst) {
     const [delta = Infinity, position = 0] = cursorKey(query, order, [false, true]) ?? [];
     const changed = await findChangedExamples(ctx, compared, query.change, filter);
@@ -55,8 +60,12 @@ async function findPlaces(ctx: Context, compared: Compared, query: ComparisonQue
   return positions.map((position) => ({ position, delta: null }));
 }
 
-async function countPlaces(ctx: Context, compared: Compared, query: ComparisonQuery): Promise<number> {
-  const filter = await parseExampleFilter(ctx.db, compared, query.filterCondition);
+async function countPlaces(
+  ctx: Context,
+  compared: Compared,
+  query: ComparisonQuery,
+  filter: ExampleFilter | null,
+): Promise<number> {
   if (query.change) return (await findChangedExamples(ctx, compared, query.change, filter)).length;
   return filter ? (await matchingPositions(ctx.db, filter)).length : compared[0].exampleCount;
 }
@@ -96,13 +105,13 @@ export async function compareExperiments(
   requireWithin(runCount, LIMITS.answerRows, "runs in a page (ask for a smaller first)", "first");
   const isByChange = Boolean(query.change?.worstFirst);
   const order = `${isByChange ? "changes" : "comparisons"} of ${compared[0].datasetVersionId}`;
-  const rows = await lineUp(
-    ctx.db,
-    compared,
-    await findPlaces(ctx, compared, query, order),
-    query.change?.metric ?? null,
-  );
+  const filter = parseExampleFilter(compared, query.filterCondition);
+  const [, places] = await Promise.all([
+    checkExampleFilter(ctx.db, filter),
+    findPlaces(ctx, compared, query, filter, order),
+  ]);
+  const rows = await lineUp(ctx.db, compared, places, query.change?.metric ?? null);
   const cursorOf = ({ position, delta }: Place) =>
     isByChange ? toCursor(order, delta ?? 0, position) : toCursor(order, position);
-  return { ...toPage(query, rows, cursorOf), count: () => countPlaces(ctx, compared, query) };
+  return { ...toPage(query, rows, cursorOf), count: () => countPlaces(ctx, compared, query, filter) };
 }

@@ -17,7 +17,7 @@ import { countValues } from "../scores/scans.ts";
 import { requireComparable } from "./compared.ts";
 import { doubtAbout, driftWarnings, hasStoppedSide, missingWarnings, pairingWarnings } from "./doubts.ts";
 import { modelChangeWarnings } from "./model-changes.ts";
-import { parseExampleFilter, type ExampleFilter } from "./example-filter.ts";
+import { checkExampleFilter, parseExampleFilter, type ExampleFilter } from "./example-filter.ts";
 import { measurePairs, pairUp, type Pairing, type Pairs } from "./pairing.ts";
 
 export const METRIC_CHANGES = ["IMPROVED", "REGRESSED", "NEUTRAL", "UNAVAILABLE"] as const;
@@ -192,5 +192,6 @@ export async function compareExperimentMetrics(ctx: Context, query: MetricCompar
   const wider =
     query.filterExperimentIds &&
     (await requireComparable(ctx, [ids[0], ...query.filterExperimentIds], ["baseExperimentId", "filterExperimentIds"]));
-  return compareMetrics(ctx, base, other, await parseExampleFilter(ctx.db, wider ?? compared, query.filterCondition));
+  const filter = parseExampleFilter(wider ?? compared, query.filterCondition);
+  return compareMetrics(ctx, base, other, await checkExampleFilter(ctx.db, filter));
 }

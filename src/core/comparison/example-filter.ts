@@ -18,6 +18,9 @@ import { pathTable } from "../filters/path-table.ts";
 export interface ExampleFilter {
   compared: Compared;
   condition: Condition;
+  /** As it was written, and the argument that gave it. */
+  text: string;
+  field: string;
   /** The experiments that bare names are tried on, by index. The filter holds if it holds for any. */
   readings: number[];
   /** The most choices of runs that one example has. */
@@ -38,21 +41,21 @@ function combinationsOf(compared: Compared, paths: readonly FieldPath[], bare: n
 }
 
 /** Null for a blank text. Whatever this accepts, `matchingPositions` can run. */
-export async function parseExampleFilter(
-  db: Db,
-  compared: Compared,
-  text: string | null | undefined,
-  field = "filterCondition",
-) {
+export function parseExampleFilter(compared: Compared, text: string | null | undefined, field = "filterCondition") {
   const condition = parseCondition(text ?? "", { experimentCount: compared.length, field });
   if (!text || !condition) return null;
-  await refuseMisspeltMetrics(db, compared[0].datasetId, { text, condition, field });
   const paths = pathsOf(condition);
   const readings = readingsOf(compared, paths);
   const combinations = Math.max(...readings.map((bare) => combinationsOf(compared, paths, bare)));
   const what = "combinations of runs for one example (name fewer experiments, or use .mean)";
   requireWithin(combinations, LIMITS.filterCombinations, what, field);
-  return { compared, condition, readings, combinations } satisfies ExampleFilter;
+  return { compared, condition, text, field, readings, combinations } satisfies ExampleFilter;
+}
+
+/** Every filter must pass this before its matches are shown. It gives the filter back. */
+export async function checkExampleFilter(db: Db, filter: ExampleFilter | null): Promise<ExampleFilter | null> {
+  if (filter) await refuseMisspeltMetrics(db, filter.compared[0].datasetId, filter);
+  return filter;
 }
 
 export async function validateFilterCondition(
@@ -62,7 +65,7 @@ export async function validateFilterCondition(
   if (baseId === undefined) throw new AssayError("BAD_INPUT", "Give at least the base experiment.", "experimentIds");
   const compared = await requireComparable(ctx, [baseId, ...otherIds], ["experimentIds", "experimentIds"]);
   try {
-    await parseExampleFilter(ctx.db, compared, condition, "condition");
+    await checkExampleFilter(ctx.db, parseExampleFilter(compared, condition, "condition"));
     return { errorMessage: null };
   } catch (error) {
     if (error instanceof AssayError) return { errorMessage: error.message };
