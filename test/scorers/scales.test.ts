@@ -80,3 +80,11 @@ test.each([
 ])("the letters of %s and %s may be variables", (reference, answer) => {
   expect(verdictOf("final_answer", reference, r`\boxed{${answer}}`).score).toBe(1);
 });
+
+test.each([
+  [27, "It cools to 300 K, or 27 °C."],
+  [500, "We need 0.5 M, or 500 mM."],
+  [12, "Each person pays $12 b/c of tax."],
+])("%d is the number in %j", (reference, reply) => {
+  expect(verdictOf("numeric_match", reference, reply).score).toBe(1);
+});

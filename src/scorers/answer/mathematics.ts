@@ -149,8 +149,9 @@ const OFFER = new RegExp(String.raw`^%?(?: \p{L}+){0,2}[,.]? ?\(?(?:${ALTERNATIV
 function areAlternatives(first: WrittenNumber, second: WrittenNumber): boolean {
   const [link = ""] = first.after.split(/-?\d/, 1);
   if (!OFFER.test(link)) return /\bbetween \p{Sc}?$/iu.test(first.before) && /^ and \p{Sc}?$/u.test(link);
-  const { unit } = splitUnit(quantityOf(second));
-  return UNSURE.test(link) || readingsOf(quantityOf(first)).some((one) => splitUnit(one).unit.isSubsetOf(unit));
+  const [one, other] = [quantityOf(first), quantityOf(second)];
+  const mayBeBare = (quantity: string) => readingsOf(quantity).some((each) => splitUnit(each).unit.size === 0);
+  return UNSURE.test(link) || splitUnit(one).unit.isSubsetOf(splitUnit(other).unit) || [one, other].every(mayBeBare);
 }
 
 /** A letter that starts a line is no scale of the number that ends the line before. */

@@ -47,8 +47,8 @@ const COUNTED = String.raw`(?:(?!\$)\p{Sc}|(?:${CODE}|people|copies|yen|yuan|(?:
 const GAP = String.raw`(?:[^\S\n]|\\[,;: ]|[~*\{\}]|\\(?:text|math)[a-z]{0,6}){0,8}`;
 const NUMERAL = String.raw`\d(?:[\d,.]{0,40}\d)?`;
 
-/** Not the start of a word such as T-shirt, a prefix of ohms, a term of a sum, or the next option's letter. */
-const LETTER_ENDS = String.raw`(?![\p{L}\d^²³]|[-&']\p{L}| ?(?:\\Omega|Ω|[oO]hm)| ?\+ ?\d|[).] \p{Sc}\d)`;
+/** Not the start of a word such as T-shirt or b/c, a prefix of ohms, a term of a sum, or the next option's letter. */
+const LETTER_ENDS = String.raw`(?![\p{L}\d^²³]|[-&']\p{L}|(?<=b)/c\b| ?(?:\\Omega|Ω|[oO]hm)| ?\+ ?\d|[).] \p{Sc}\d)`;
 const LETTERED = new RegExp(
   String.raw`(?<amount>(?<currency>${CURRENCY}${GAP}-?)?(?<![\d.,])${NUMERAL})(?<gap>${GAP})` +
     String.raw`(?<letter>${[...SCALE_OF.keys()].join("|")})${LETTER_ENDS}(?=${GAP}(?<next>.{0,20}))`,

@@ -56,7 +56,7 @@ const AFTER_SCALE = new RegExp(String.raw`(?<=\d${SCALE})[\p{L}\p{M}\p{Sc} .'/]{
 const FOREIGN_LETTER = String.raw`[\p{L}--[\p{sc=Latin}\p{sc=Greek}]]`;
 const UNIT_START = [
   String.raw` ?(?:[%°\p{Sc}]|${FOREIGN_LETTER})`,
-  String.raw` ?(?:[mck]m|[mk]gs?|m[lL]|ft|lbs?|oz|mph|[kMG]?Hz|st|nd|rd|th)\b`,
+  String.raw` ?(?:[mck]m|[mk]gs?|m[lLM]|ft|lbs?|oz|mph|[kMG]?Hz|st|nd|rd|th)\b`,
   String.raw` (?:\p{L}{3}|(?:in|mi|yd|hr|ms|sq|eV|Pa|k[JNW]|[mgshLNJWVKAMBT])\b|μ|[kM]?Ω)`,
 ].join("|");
 const UNIT = new RegExp(
