@@ -82,20 +82,17 @@ def copied_modules(folder):
     return copied
 
 
-def sources_at(place):
-    """The user's source of what Python found there: none where it is elsewhere, and None where it is not theirs."""
+def is_own(place):
     # The finder of an editable namespace package makes up a path.
     if not os.path.exists(place):
-        return []
+        return True
     folder, entry = os.path.split(os.path.abspath(place))
     is_standard = f"{folder}/".startswith(f"{os.path.dirname(os.__file__)}/") and "site-packages" not in folder
     # `pip install -e URL` clones into the environment.
     if is_standard or (sys.prefix != sys.base_prefix and folder.startswith(f"{sys.prefix}/src/")):
-        return None
+        return False
     copied = copied_modules(folder)
-    if copied is None:
-        return [os.path.realpath(os.path.join(folder, entry[:-3] if entry.endswith(".py") else entry))]
-    return [] if entry.split(".")[0] in copied else None
+    return copied is None or entry.split(".")[0] in copied
 
 
 def places_of(top):
@@ -106,9 +103,8 @@ def places_of(top):
         return None
     if not spec:
         return []
-    found = map(sources_at, spec.submodule_search_locations or ([spec.origin] if spec.has_location else []))
-    own = [sources for sources in found if sources is not None]
-    return sum(own, []) if own else None
+    own = filter(is_own, spec.submodule_search_locations or ([spec.origin] if spec.has_location else []))
+    return [os.path.realpath(place[:-3] if place.endswith(".py") else place) for place in own] or None
 
 
 def locate(tops):

@@ -26,14 +26,19 @@ test.for<[Record<string, string>, string]>([
   [{ "a.py": "from lib import (\n  one, # first (of two)\n  b,\n)" }, "lib/b.py"],
   [{ "a.py": "from lib import one, \\\n  b" }, "lib/b.py"],
   [{ "a.py": "try: import os; import b\nexcept ImportError: pass" }, "b.py"],
+  [{ "a.py": "from b \\\n  import c" }, "b.py"],
+  [{ "a.py": '"""\nimport (CSV or JSON\n"""\nfrom b import(c)' }, "b.py"],
+  [{ "a.py": "if True: import b" }, "b.py"],
+  [{ "a.py": "import lib.b", "lib/b.py": "from .import c" }, "lib/c.py"],
+  [{ "a.py": "from données import c" }, "données.py"],
   [{ "a.py": "from lib import b" }, "lib/__init__.py"],
   [{ "a.py": "import lib.b", "lib/b.py": "from . import c" }, "lib/c.py"],
   [{ "a.py": "import lib.deep.b", "lib/deep/b.py": "from ..c import d" }, "lib/c.py"],
   [{ "a.py": "import lib.b", "lib/b.py": "import c" }, "c.py"],
-  [{ "evals/a.py": "def score(call):\n  from app.b import c", ".git/HEAD": "" }, "app/b.py"],
+  [{ "evals/a.py": "from app.b import c", ".git/HEAD": "" }, "app/b.py"],
   [{ "a.py": "import lib.b", "lib/b.py": "" }, "lib/__init__.py"],
-  [{ "api/evals/a.py": "def score(call):\n  from app import b", ".git": "" }, "api/src/app/b.py"],
-  [{ "evals/a.py": "def score(call):\n  import app", ".git": "" }, "src/app/__init__.py"],
+  [{ "api/evals/a.py": "from app import b", ".git": "" }, "api/src/app/b.py"],
+  [{ "evals/a.py": "import app", ".git": "" }, "src/app/__init__.py"],
 ])("the code %j changes with %s, and with no other file", async ([files, imported]) => {
   const before = await hashOf({ ...files, [imported]: "x = 1\n" });
   expect(await hashOf({ ...files, [imported]: "x = 2\n" })).not.toBe(before);
@@ -80,6 +85,16 @@ test.for<[string, Record<string, string>, string[]]>([
   const folder = await folderWith({ ...files, "lib/b.py": "def later():\n  import c", "lib/c.py": "" });
   initGit(folder);
   expect(await importsOf(folder, "evals/a.py")).toEqual([...others, "lib/b.py", "lib/c.py"]);
+});
+
+test.for<[string, string[]]>([
+  [`${INSERT}import b`, ["lib/b.py"]],
+  [`${INSERT}import c`, ["c.py", "lib/c.py"]],
+  ["try:\n  import b\nexcept ImportError: pass\nif TYPE_CHECKING: import c", []],
+])("%j does not import the app's file of that name", async ([text, imports]) => {
+  const folder = await folderWith({ "evals/a.py": text, "lib/b.py": "", "app/b.py": "", "lib/c.py": "", "c.py": "" });
+  initGit(folder);
+  expect(await importsOf(folder, "evals/a.py")).toEqual(imports);
 });
 
 test("a name that Python cannot find is each of the repository's files that it could mean, and no other", async () => {
@@ -143,7 +158,7 @@ test("a workspace's packages and # paths count, as Node resolves them, wherever 
     "repo/.git": "",
     "repo/package.json": JSON.stringify({ imports: { "#lib/*": "./lib/*.js" } }),
     "repo/a.ts": `import "#lib/b"; import "./lib/b.js"; import "text"; require("text");
-      import type { Answer } from "app"; import "third"; import "outside"; import "absent"; import "fs";`,
+      import type { Answer } from "app"; import type { Input } from "./app/index.js"; import "third"; import "outside"; import "absent"; import "fs";`,
     "repo/lib/b.js": "",
     "repo/text/package.json": JSON.stringify({ exports: { import: "./new.mjs", require: "./old.cjs" } }),
     "repo/text/new.mjs": "",
@@ -171,7 +186,7 @@ async function poolOf(body) {
 }
 
 test.each([
-  ["py", "def score(call):\n  if call:\n    import b\n  return 1"],
+  ["py", "def score(call):\n  if not call:\n    return 1\n  import b"],
   ["mjs", 'export const score = async (call) => (call && (await import("./b.mjs")), 1);'],
   ["js", 'exports.score = (call) => (call && require("./b.js"), 1);'],
 ])("an edit of a .%s file during a run fails the call that imports it, and no call before", async (ending, text) => {

@@ -89,9 +89,9 @@ export function openPool(code: OwnCode): Pool {
       startedAt = performance.now();
       const late = `No reply came within ${timeoutMs} ms. Raise the timeout if calls take longer.`;
       const json = await within(host, host.ask(request), timeoutMs, late, signal);
-      const outcome = { latencyMs: latencyMs(), json: replyOf(code, json) };
+      const tookMs = latencyMs();
       await requireUnedited(host.imported, host);
-      return outcome;
+      return { latencyMs: tookMs, json: replyOf(code, json) };
     } catch (error) {
       return { latencyMs: latencyMs(), error: (error instanceof Error && error.message) || "It failed." };
     } finally {

@@ -1,23 +1,34 @@
 /** The user's own files that a Python file imports. */
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { AssayError } from "../../base/errors.ts";
 import { listFiles } from "../git.ts";
 import { Child, whileLoading } from "./child.ts";
 import { isFile, type ImportReader, type Project } from "./project.ts";
 
-const IMPORT = /(?:^|[:;])[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]+)?import[ \t]+(\([^)]*|(?:.*\\\n)*[^;\n]*)/gm;
-/** As in a docstring's "import the data". */
-const PROSE = /(?<!\bas)(?<=\w)[ \t]+(?!as\b)\w/;
+const NAME = String.raw`[\p{L}\p{N}_.*]+`;
+const ALIASED = String.raw`${NAME}(?:\s+as\s+${NAME})?`;
+/** It ends with its line, which a docstring's "import the data" does not. */
+const IMPORT = new RegExp(
+  String.raw`(?:(\btry:\s*)|^|;|(?<!TYPE_CHECKING):)[ \t]*(?:from\b[ \t]*(\.*)(${NAME})?[ \t]*)?\bimport\b[ \t]*` +
+    String.raw`(\([\p{L}\p{N}_\s,]*\)|${ALIASED}(?:[ \t]*,[ \t]*${ALIASED})*)(?=[ \t]*(?:$|;))`,
+  "gmu",
+);
+const NAMES = new RegExp(String.raw`(${NAME})(?:\s+as\s+${NAME})?`, "gu");
+const CHANGES_PATH = /\bsys\.path\b|\baddsitedir\b/;
+/** Each part of a path in quotes. */
+const QUOTED_PART = /(?<=["'/])[^"'/\n]+(?=["'/])/g;
 /** Where `pip install` leaves copies. */
 const COPY = /\/(?:build\/lib|site-packages)\//;
 
-/** Each top-level module's paths with no ending, as far as Python knows them. Null for a module of somebody else's. */
+/** Each top-level module's paths with no ending: none where Python cannot find it, and null where it is not the user's. */
 type Places = Record<string, string[] | null>;
 
 /** The modules that one imported name may be, the longest first, each as the parts of its dotted name. */
 interface Named {
   dots: number;
   modules: string[][];
+  /** Whether it follows `try:`, and so need not exist. */
+  isOptional: boolean;
 }
 
 /**
@@ -25,26 +36,27 @@ interface Named {
  * with the pipeline that it scores.
  */
 function namedIn(text: string): Named[] {
-  const statements = Array.from(text.replaceAll(/#.*/g, "").matchAll(IMPORT));
-  return statements.flatMap(([, { length: dots } = "", from = "", listed = ""]) => {
-    if (PROSE.test(listed)) return [];
-    const names = (listed.match(/(?<!\bas\s+)(?<![\w.])(?!as\b)[\w.*]+/g) ?? []).map((name) => name.split("."));
+  const statements = Array.from(text.replaceAll(/#.*/g, "").replaceAll("\\\n", " ").matchAll(IMPORT));
+  return statements.flatMap(([, tried, { length: dots } = "", from = "", listed = ""]) => {
+    const names = Array.from(listed.matchAll(NAMES), ([, name = ""]) => name.split("."));
     const parent = from ? from.split(".") : [];
-    if (dots > 0 || from) return names.map((name) => ({ dots, modules: [[...parent, ...name], parent] }));
+    const named = (...modules: string[][]) => ({ dots, modules, isOptional: tried !== undefined });
+    if (dots > 0 || from) return names.map((name) => named([...parent, ...name], parent));
     // `import a.b` makes all of `a` usable.
-    return [...names, ...names.map((name) => name.slice(0, 1))].map((name) => ({ dots, modules: [name] }));
+    return [...names, ...names.map((name) => name.slice(0, 1))].map((name) => named(name));
   });
 }
 
 const moduleFiles = (path: string) => [`${path}/__init__.py`, `${path}.py`];
 
 /**
- * The code is not run, so nothing says which folders it adds to its path. Python's answer comes first, then the folders
- * around the file, and then every file of the repository that the name could mean.
+ * The code is not run, so the folders that it adds to its path are a guess: those that it names beside `sys.path`. Then
+ * come Python's answer, the folders around the file, and at last every file of the repository that the name could mean.
  */
 export function pythonImportReader(first: string, project: Project): ImportReader {
   const roots = project.folders.flatMap((folder) => [folder, join(folder, "src")]);
   const places: Places = Object.create(null);
+  const namedFolders = new Set<string>();
   let python: Child | undefined;
   let repositoryFiles: Promise<string[]> | undefined;
 
@@ -59,30 +71,40 @@ export function pythonImportReader(first: string, project: Project): ImportReade
     Object.assign(places, JSON.parse(json));
   }
 
-  async function search(modules: string[][]): Promise<string[]> {
+  /** The repository's files for the longest of the modules that has any, below a folder whose name passes. */
+  async function search(modules: string[][], passes: (folder: string) => boolean): Promise<string[]> {
     repositoryFiles ??= listFiles(dirname(first), ".py").then((all) => all.filter((path) => !COPY.test(path)));
     const files = await repositoryFiles;
-    const endingsOf = modules.map((parts) => moduleFiles(`/${parts.join("/")}`));
-    const found = endingsOf.map((endings) => files.filter((path) => endings.some((ending) => path.endsWith(ending))));
+    const endingIn = (ending: string) =>
+      files.filter((path) => path.endsWith(ending) && passes(basename(path.slice(0, -ending.length))));
+    const found = modules.map((parts) => moduleFiles(`/${parts.join("/")}`).flatMap(endingIn));
     return found.find((paths) => paths.length > 0)?.filter(isFile) ?? [];
   }
 
-  async function filesOf(file: string, { dots, modules }: Named): Promise<string[]> {
+  function firstBelow(starts: string[], modules: string[][]): string[] {
+    const paths = starts.flatMap((start) => modules.flatMap((parts) => moduleFiles([start, ...parts].join("/"))));
+    const path = paths.find(isFile);
+    return path ? [path] : [];
+  }
+
+  async function filesOf(file: string, { dots, modules, isOptional }: Named): Promise<string[]> {
+    if (dots > 0) return firstBelow([resolve(file, "../".repeat(dots))], modules);
     const top = modules[0]?.[0] ?? "";
-    const starts =
-      dots > 0
-        ? [resolve(file, "../".repeat(dots))]
-        : [...(places[top] ?? []).filter(project.holds), ...roots.map((root) => `${root}/${top}`)];
-    const below = modules.map((parts) => (dots > 0 ? parts : parts.slice(1)));
-    const near = starts
-      .flatMap((start) => below.flatMap((parts) => moduleFiles([start, ...parts].join("/"))))
-      .find(isFile);
-    if (near) return [near];
-    return dots === 0 && places[top] ? search(modules) : [];
+    const known = places[top];
+    const sources = (known ?? []).filter((place) => project.holds(place) && !COPY.test(place));
+    const near = firstBelow(
+      [...sources, ...roots.map((root) => `${root}/${top}`)],
+      modules.map((parts) => parts.slice(1)),
+    );
+    if (!known) return near;
+    const added = namedFolders.size > 0 ? await search(modules, (folder) => namedFolders.has(folder)) : [];
+    const found = [...near, ...added];
+    return found.length > 0 || (isOptional && known.length === 0) ? found : search(modules, () => true);
   }
 
   return {
     async importsOf(file, text) {
+      if (CHANGES_PATH.test(text)) for (const [part] of text.matchAll(QUOTED_PART)) namedFolders.add(part);
       const named = namedIn(text);
       await locate(named.flatMap(({ dots, modules }) => (dots > 0 ? [] : (modules[0]?.[0] ?? []))));
       return (await Promise.all(named.map((each) => filesOf(file, each)))).flat();

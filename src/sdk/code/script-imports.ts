@@ -23,8 +23,7 @@ function resolveImport(specifier: string, file: string): string {
 
 /** Node gives real paths, so a package of a workspace is outside `node_modules`. */
 function packageFile(keyword: string, specifier: string, file: string): string[] {
-  // A package's types are never loaded, and are often those of the program that a metric scores.
-  if (keyword.includes("type") || Module.isBuiltin(specifier)) return [];
+  if (Module.isBuiltin(specifier)) return [];
   try {
     const path = keyword === "require" ? Module.createRequire(file).resolve(specifier) : resolveImport(specifier, file);
     return path.includes("/node_modules/") ? [] : [path];
@@ -38,6 +37,8 @@ export function scriptImportReader(project: Project): ImportReader {
   function importsOf(file: string, text: string): string[] {
     const realFile = realpathSync.native(file);
     return Array.from(text.matchAll(IMPORT)).flatMap(([, keyword = "", specifier = ""]) => {
+      // Types are never loaded, and are often those of the program that a metric scores.
+      if (keyword.includes("type")) return [];
       const paths = RELATIVE.test(specifier)
         ? ENDINGS.map((ending) => join(dirname(file), specifier) + ending)
         : packageFile(keyword, specifier, realFile).filter(project.holds);
