@@ -20,8 +20,11 @@ const SCALE_WORDS = {
   億: 8,
 };
 const SCALES = new Map(Object.entries({ ...SCALE_WORDS, k: 3, m: 6, mn: 6, mln: 6, b: 9, bn: 9, bln: 9, trn: 12 }));
+/** Node 22 has no inline flags, and Node 24 misapplies them once a process has compiled many patterns. */
+const inAnyCase = (pattern: string) => pattern.replaceAll(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+const SCALE_WORD = inAnyCase(`(?:${Object.keys(SCALE_WORDS).join("|")})s?`);
 /** A single letter must touch the digits, as in `5M`. `scales.ts` reads `5 M` and `5m`, which may have a unit. */
-export const SCALE = String.raw`(?:(?i:[ -]?(?:${Object.keys(SCALE_WORDS).join("|")})s?(?![a-z]))|(?-i:[kKMB]| ?(?:ml?n|[bB]l?n|trn))(?![\p{L}\d]))`;
+export const SCALE = String.raw`(?:[ -]?${SCALE_WORD}(?![a-zA-Z])|(?:[kKMB]| ?(?:ml?n|[bB]l?n|trn))(?![\p{L}\d]))`;
 
 // Every repetition is bounded, so that a megabyte of digits is no number and takes no time.
 const DIGITS = String.raw`\d{1,400}`;
@@ -34,20 +37,20 @@ const NUMERAL = `(?:${[
   String.raw`(?<![\p{L}.)])\.${DIGITS}`,
 ].join("|")})(?!\\d)`;
 /** After a word, a digit or a bracket, a dash is a hyphen or a subtraction. */
-const SIGN = String.raw`(?<![a-z\d)\]}%-])(?<sign>-)\p{Sc}?`;
+const SIGN = String.raw`(?<![a-zA-Z\d)\]}%-])(?<sign>-)\p{Sc}?`;
 /** Not a part of a date. */
 const FRACTION = String.raw`(?:(?<whole>\d{1,15}) )?(?<![/\d])(?<top>\d{1,30})/(?<bottom>[1-9]\d{0,29})(?![.,/]?\d)`;
 const exponent = (name: string) => String.raw`[{(]?(?<${name}>[+-]?\d{1,3})(?![.,/]?\d)[})]?`;
-const TIMES = String.raw` ?(?:[×x*·⋅]|\\times|\\cdot) ?`;
+const TIMES = String.raw` ?(?:[×xX*·⋅]|\\times|\\cdot) ?`;
 const SUFFIX = [
-  String.raw`e(?<e>[+-]?\d{1,3})\b`,
+  String.raw`[eE](?<e>[+-]?\d{1,3})\b`,
   String.raw`${TIMES}10\^${exponent("tens")}`,
   String.raw`\^${exponent("power")}`,
   `(?<scale>${SCALE})`,
 ].join("|");
 const NUMBER = String.raw`(?:${SIGN})?(?<!\d)(?:${FRACTION}|(?<numeral>${NUMERAL})(?:${SUFFIX})?)`;
-const ONLY_A_NUMBER = new RegExp(`^\\+?${NUMBER}$`, "iu");
-const EVERY_NUMBER = new RegExp(NUMBER, "giu");
+const ONLY_A_NUMBER = new RegExp(`^\\+?${NUMBER}$`, "u");
+const EVERY_NUMBER = new RegExp(NUMBER, "gu");
 
 /** As in `25 m^2`. Raised, its digit is no number. */
 const POWER_OF_A_UNIT = /(?<=[a-z])\^\{?([23])\b\}?/gi;
