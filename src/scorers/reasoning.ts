@@ -10,7 +10,7 @@ export const MARKS = [
   ["<|begin_of_thought|>", "<|end_of_thought|>"],
   ["<|channel|>analysis<|message|>", "<|channel|>final<|message|>"],
 ].map(([open = "", close = ""]) => {
-  const patternOf = (mark: string) => new RegExp(RegExp.escape(mark), "i");
+  const patternOf = (mark: string) => new RegExp(mark.replaceAll(/[[\]|]/g, "\\$&"), "i");
   return { open: patternOf(open), close: patternOf(close) };
 });
 const ANY_MARK = new RegExp(MARKS.flatMap(({ open, close }) => [open.source, close.source]).join("|"), "i");
