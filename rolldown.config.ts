@@ -2,10 +2,10 @@ import { isAbsolute, relative } from "node:path";
 import { defineConfig } from "rolldown";
 
 /**
- * Finding the 800 files of these libraries took a quarter of the server's start, so they are bundled, with all that
+ * Finding these libraries' 1,000 files would take up to a quarter of a start, so they are bundled, with all that
  * they need but the driver. Every library that imports `graphql` or `kysely` must be here, or it gets a second copy.
  */
-const BUNDLED = /^(graphql|graphql-yoga|graphql-ws|kysely|@mikro-orm|@pothos)(\/|$)/;
+const BUNDLED = /^(graphql|graphql-yoga|graphql-ws|kysely|@mikro-orm|@pothos|undici|yaml)(\/|$)/;
 const DRIVER = /^pg(\/|$)/;
 
 function isExternal(id: string, importer: string | undefined): boolean {
