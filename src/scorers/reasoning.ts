@@ -8,6 +8,7 @@ export const MARKS = [
   ["[THINK]", "[/THINK]"],
   ["◁think▷", "◁/think▷"],
   ["<|begin_of_thought|>", "<|end_of_thought|>"],
+  ["<|START_THINKING|>", "<|END_THINKING|>"],
   ["<|channel|>analysis<|message|>", "<|channel|>final<|message|>"],
 ].map(([open = "", close = ""]) => {
   const patternOf = (mark: string) => new RegExp(mark.replaceAll(/[[\]|]/g, "\\$&"), "i");

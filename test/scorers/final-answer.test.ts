@@ -43,6 +43,7 @@ const REPLIES: [unknown, string[], string[]][] = [
       "La respuesta correcta es B.",
       "Ответ: B",
       "[THINK]The answer is A.[/THINK]B",
+      "<|START_THINKING|>The answer is A.<|END_THINKING|>B",
       "The answer is B. If it were red, the answer would be C.",
       "If we allow for the misprint, the answer would be B.",
       "The answer is B. Many people think the answer is C.",

@@ -14,6 +14,14 @@ describe.each(["numeric_match", "final_answer"])("%s", (scorer) => {
     [0.5, "The answer is 0.5, or 50%."],
     [120, "The answer is 120 minutes, or 2 hours."],
     [2, "The answer is 120 minutes, or 2 hours."],
+    [120, "It takes 120 minutes, or 2 hours."],
+    [120, "It takes 120 minutes (2 hours)."],
+    [18, "The answer is 18, made in 120 minutes (2 hours)."],
+    [36, "So the total is 3 * 12 = 36 inches (3 feet)."],
+    [1500, "The answer is 1,500 (1.5k)."],
+    [1500, "Answer: 1500 (i.e. 1.5k)"],
+    [1500, "Answer: 1,500 OR 1.5K"],
+    [1_500_000, "The answer is 1.5M (1,500,000)."],
   ])("finds the one value %s in %s", (reference, reply) => {
     expect(verdictOf(scorer, reference, reply).score).toBe(1);
   });
@@ -27,6 +35,7 @@ describe.each(["numeric_match", "final_answer"])("%s", (scorer) => {
     [6, "The answer is x = 5 or x = 6."],
     [18, "The answer is 18 or 18.0 or more."],
     [120, "The answer is 120 minutes, or 3 hours."],
+    [3, "The answer is 120 minutes (3 hours)."],
     [1e15, "The answer is 1000000000000000 or 1000000000000001."],
   ])("does not take %s from the hedge %s", (reference, reply) => {
     expect(verdictOf(scorer, reference, reply).score).toBe(0);

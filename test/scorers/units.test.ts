@@ -40,3 +40,43 @@ describe.each(["numeric_match", "final_answer"])("%s", (scorer) => {
     expect(verdictOf(scorer, reference, reply).score).toBe(score);
   });
 });
+
+const SYMBOLS = "MB GB TB kB MiB Mbps MW kW mA mV nm hp px cc dB yr Wh AU kr Kg KG Km ML LBS".split(" ");
+const TOUCHING = "g L V s h W nm px kW GB KG".split(" ");
+
+test.each(["numeric_match", "final_answer"])("%s reads a marked number with a short unit", (scorer) => {
+  const amounts = [...SYMBOLS.map((unit) => `5 ${unit}`), ...TOUCHING.map((unit) => `5${unit}`)];
+  const replies = amounts.flatMap((amount) => [`The answer is ${amount}.`, r`\boxed{\text{${amount}}}`]);
+  expect(replies.filter((reply) => verdictOf(scorer, 5, reply).score !== 1)).toEqual([]);
+  expect(replies.filter((reply) => verdictOf(scorer, 6, reply).score !== 0)).toEqual([]);
+});
+
+test.each([
+  ["5 kg", "5 KG", 1],
+  ["5g", "5 grams", 1],
+  ["5 V", "5 volts", 1],
+  ["512 MB", "512 megabytes", 1],
+  ["512 MB", "512 GB", 0],
+  ["5 g", "5L", 0],
+  ["2L", "2", 0],
+  ["2px", "2xp", 1],
+  ["5", "5x", 0],
+  ["5 games", "5 in a row", 1],
+  ["$1.5 Million", "$1,500,000", 1],
+  ["1.5 Billion People", "1.5B", 1],
+  ["5 Miles", "5", 1],
+  ["5 Dollars", "$5", 1],
+  ["5 Miles", "5 km", 0],
+  ["12 Monkeys", "12", 0],
+  ["5 March", "5", 0],
+])("final_answer scores the reference %s against %s as %i", (reference, answer, score) => {
+  expect(verdictOf("final_answer", reference, `The answer is ${answer}.`).score).toBe(score);
+});
+
+test.each([
+  [30_000, "The sample contains 3 × 10^4 cells.", 1],
+  [2000, "Multiplying gives 2E+3.", 1],
+  [30_000, "The sample contains x + 3 × 10^4 cells.", 0],
+])("final_answer finds %s in scientific notation: %s", (reference, reply, score) => {
+  expect(verdictOf("final_answer", reference, reply).score).toBe(score);
+});

@@ -4,7 +4,7 @@ import { bare, withoutMarkup } from "../math/notation.ts";
 import { withCountsInDigits, withDigits } from "../math/number-words.ts";
 import { isWithin, numbersIn, readNumber, type WrittenNumber } from "../math/numbers.ts";
 import { leadingLetter, pairedReadings, readingsOf, withLettersSpelled } from "../math/scales.ts";
-import { isConversion, isQuantity, splitUnit } from "../math/units.ts";
+import { isConversion, isMeasurement, isQuantity, isSameAmount, splitUnit } from "../math/units.ts";
 import type { AnswerKind, AnswerReader } from "./kind.ts";
 import { ALTERNATIVE, beforeReasons, DOUBT, soleEmphasis, UNSURE, withoutOptionLetter } from "./sentences.ts";
 
@@ -18,7 +18,9 @@ const SECOND_CANDIDATE = new RegExp(
   String.raw`\d.{0,40}?${ALTERNATIVE} ?(?:\p{L}+ ){0,2}[-\\\p{Sc}]?(?:\d|frac|sqrt)|(?<!:\d)\d (?:to|and) \d|\d.{0,60}\botherwise,? \d|\d or (?:more|less|fewer)`,
   "iu",
 );
-const OR = /,? \(?or /;
+const OR = /,? \(?or /i;
+const AMOUNT = String.raw`\p{Sc}?\d[\d.,]{0,30}(?: ?[\p{L}%]{1,12}){0,2}`;
+const BEFORE_BRACKETS = new RegExp(String.raw`(?<![\d.,])(${AMOUNT}) \((?:i\.e\.,? )?(${AMOUNT})\)`, "gu");
 /** As in "The number of those that are not odd is 5", where the "not" casts no doubt on the answer. */
 const DEFINITION = /^the (?!.*\b(?:if|whether|either|but|(?:is|are) -?\d.* (?:is|are))\b).* (?:is|are):? (.+)$/i;
 /** What a sentence says last that something is, or else the result of its last calculation. */
@@ -45,8 +47,17 @@ function isMathematics(text: string): boolean {
   return values.every((value) => value !== "" && (readNumber(value) || !WORD.test(value.replaceAll(NOTATION, "#"))));
 }
 
+/** Rewrites a value that is said again in brackets: "120 minutes (2 hours)", or "1,500 (1.5k)". */
+function withRestatements(text: string, rewrite: (first: string, second: string) => string): string {
+  return withLettersSpelled(text).replaceAll(BEFORE_BRACKETS, (all, first: string, second: string) =>
+    isSameAmount(splitUnit(first), splitUnit(second)) ? rewrite(first, second) : all,
+  );
+}
+
+const saidOnce = (text: string) => withRestatements(text, (first) => first);
+
 function read(written: string): string | undefined {
-  const said = withoutOptionLetter(bare(withLettersSpelled(written))).replace(ROUGHLY, "");
+  const said = withoutOptionLetter(bare(saidOnce(written))).replace(ROUGHLY, "");
   const inDigits = withDigits(said);
   // "Two trains leave" starts with a number, and is none.
   const text = (/^\S+(?: \S+)?$/.test(inDigits) ? inDigits : said)
@@ -91,7 +102,8 @@ function soleNumber(text: string): string | undefined {
   const numbers = numbersIn(text);
   const candidates = isOne(numbers) ? numbers : numbers.filter(({ before }) => !CIRCUMSTANCE.test(before));
   const [number] = candidates;
-  if (!number || !isOne(candidates) || !isWhole(number) || /[<>≤≥^\\+]/.test(text)) return undefined;
+  if (!number || !isOne(candidates) || !isWhole(number)) return undefined;
+  if (/[<>≤≥^\\+]/.test(text.replaceAll(number.text, ""))) return undefined;
   return BOUND.test(number.before.replace(NEEDED.test(text) ? "at least " : "", "")) ? undefined : quantityOf(number);
 }
 
@@ -111,7 +123,7 @@ function offeredPair(text: string, isStated: boolean): string | undefined {
 }
 
 function search(said: string, isStated: boolean): string | undefined {
-  const sentence = withCountsInDigits(withLettersSpelled(said)).replace(IN_ROUND_FIGURES, "");
+  const sentence = withCountsInDigits(saidOnce(said)).replace(IN_ROUND_FIGURES, "");
   const text = bare(sentence);
   const defined = read(DEFINITION.exec(text)?.[1] ?? "");
   if (defined !== undefined) return defined;
@@ -151,7 +163,8 @@ function areAlternatives(first: WrittenNumber, second: WrittenNumber): boolean {
   if (!OFFER.test(link)) return /\bbetween \p{Sc}?$/iu.test(first.before) && /^ and \p{Sc}?$/u.test(link);
   const [one, other] = [quantityOf(first), quantityOf(second)];
   const mayBeBare = (quantity: string) => readingsOf(quantity).some((each) => splitUnit(each).unit.size === 0);
-  return UNSURE.test(link) || splitUnit(one).unit.isSubsetOf(splitUnit(other).unit) || [one, other].every(mayBeBare);
+  const [a, b] = [splitUnit(one), splitUnit(other)];
+  return UNSURE.test(link) || a.unit.isSubsetOf(b.unit) || isConversion(a, b) || [one, other].every(mayBeBare);
 }
 
 /** A letter that starts a line is no scale of the number that ends the line before. */
@@ -159,21 +172,23 @@ const BEFORE_LETTERED_LINE = /(?<=\d)(?= {0,8}\n\s{0,8}\p{L}\b)/gu;
 
 /** The last number in a text. Where it is one of two, as in "18 or 19", both. */
 export function lastNumber(text: string): string | undefined {
-  const plain = withoutMarkup(withLettersSpelled(text).replaceAll(BEFORE_LETTERED_LINE, "."));
+  const offered = withRestatements(text, (first, second) => `${first} or ${second}`);
+  const plain = withoutMarkup(offered.replaceAll(BEFORE_LETTERED_LINE, "."));
   const [last, previous] = numbersIn(withCountsInDigits(plain)).reverse();
   if (!last?.standsAlone) return undefined;
   return previous && areAlternatives(previous, last) ? [previous, last].map(quantityOf).join(" or ") : amountOf(last);
 }
 
-/** Dates, times, versions, ranges, codes and titles hold digits, and are text. */
+/** Dates, times, versions, ranges and codes hold digits, and are text. */
 const ONLY_LOOKS_LIKE_IT =
-  /^\d+(?:-\d+)+$|\d+([/.])\d+\1\d|\d:\d\d|(?<![\\a-zA-Z])[a-zA-Z]+\d|\d \p{Lu}\p{Ll}{2}|\d ?[ap]\.?m\b|\d(?:st|nd|rd|th) \p{L}/u;
+  /^\d+(?:-\d+)+$|\d+([/.])\d+\1\d|\d:\d\d|(?<![\\a-zA-Z])[a-zA-Z]+\d|\d ?[ap]\.?m\b|\d(?:st|nd|rd|th) \p{L}/u;
 
 export function mathematicsKind(written: string): AnswerKind | undefined {
   const reference = bare(withLettersSpelled(written));
   const hasSigns = /[\d\\π∞√]|\w ?[+^=<>] ?\w|^[a-z]? ?- ?[a-z]$|^\([a-z], ?[a-z]\)$|^[xyz]{2}$/.test(reference);
+  const isTitle = /\d \p{Lu}\p{Ll}{2}/u.test(reference) && !isMeasurement(reference);
   const isCode = ONLY_LOOKS_LIKE_IT.test(reference) && !/^-?[\d.]+e[+-]?\d+$|^[\d.]+ ?x ?10\^/i.test(reference);
-  if (!hasSigns || isCode || !isMathematics(reference)) return undefined;
+  if (!hasSigns || isTitle || isCode || !isMathematics(reference)) return undefined;
   const isEqual = (answer: string) =>
     pairedReadings(reference, answer, written).some((pair) => areEqualMathematics(...pair));
   return {

@@ -8,7 +8,7 @@ import { spokenText } from "../answer/spoken-text.ts";
 import { bare } from "../math/notation.ts";
 import { isWithin, mayBeTwoNumbers, numbersIn, readNumber, type DecimalMark } from "../math/numbers.ts";
 import { pairedReadings, readingsOf, withLettersSpelled } from "../math/scales.ts";
-import { splitUnit } from "../math/units.ts";
+import { splitUnit, withLetterAsUnit } from "../math/units.ts";
 import { ScoringError } from "../subject.ts";
 import { scored } from "../verdict.ts";
 import { defineScorer } from "./define.ts";
@@ -29,13 +29,16 @@ function decimalMarkOf(locale: string | undefined): DecimalMark {
 /** Without what leads up to it, as in "x = 5". In "x = 5 or x = 6", the 5 is no lead-up. */
 const resultOf = (answer: string) => answer.replaceAll(/(?<=^| or )(?:(?! or ).)*(?:=|≈|\\approx) ?/gs, "");
 
+/** The `m` of `5m` is no variable here. */
+const valueIn = (quantity: string) => splitUnit(withLetterAsUnit(quantity)).value;
+
 /** A reference is a number, with at most a unit or a sentence around it. */
 function expectedQuantity(written: string, mark: DecimalMark): string {
   const answer = bare(withLettersSpelled(written));
   if (!/\d/.test(answer)) throw new ScoringError("The example's reference has no number in it. Use final_answer.");
   const isSentence = /^\p{L}{2,} /u.test(answer) && numbersIn(answer).length === 1;
   const quantity = isSentence ? (MATHEMATICS.search(answer, false) ?? "") : answer.replace(/^\w ?= ?/, "");
-  const values = readingsOf(quantity).map((reading) => splitUnit(reading).value);
+  const values = readingsOf(quantity).map(valueIn);
   const isAmbiguous = mark === "." && values.some(mayBeTwoNumbers);
   const isInOtherBase = answer.includes("_");
   if (values.some((value) => readNumber(value)) && !isAmbiguous && !isInOtherBase) return quantity;
@@ -51,9 +54,9 @@ function givenQuantity(text: string): string | undefined {
   return marked && /\d/.test(marked) ? resultOf(marked) : undefined;
 }
 
-/** The `m` of `5m` is no variable here. JSON's numbers have a decimal point in every locale. */
+/** JSON's numbers have a decimal point in every locale. */
 const numberIn = (quantity: string, source: Json, mark: DecimalMark) =>
-  readNumber(splitUnit(quantity.replace(/(?<=\d)m\b/, " m")).value, typeof source === "string" ? mark : ".");
+  readNumber(valueIn(quantity), typeof source === "string" ? mark : ".");
 
 export const numericMatch = defineScorer(
   "1 if the number that the reply marks as its answer, or else its last number, is the reference. $2,500.00 is 2500.",

@@ -12,6 +12,7 @@ const UNDER_100 = `(?:${anyOf(TENS)}(?:[ -]${anyOf(SMALL.slice(1, 10))})?|${anyO
 const UNDER_1000 = `${UNDER_100}(?: hundred\\b(?:(?: and)? ${UNDER_100})?)?`;
 const WHOLE = `${UNDER_1000}(?: ${anyOf(SCALES)}(?:(?:,| and)? ${UNDER_1000})?){0,3}`;
 const NUMBER = new RegExp(`\\b(${WHOLE})(?:[ -](${PARTS.join("|")})s?\\b)?`, "gi");
+const HALVES = new RegExp(`\\b(?:(${UNDER_1000}) and a half\\b|half a(?= ${anyOf(SCALES)}))( ${anyOf(SCALES)})?`, "gi");
 
 function wholeNumber(words: string): number {
   let [total, group] = [0, 0];
@@ -26,7 +27,10 @@ function wholeNumber(words: string): number {
 
 /** "Two hundred and five" becomes 205, and "two thirds" 2/3. */
 export function withDigits(text: string): string {
-  return text.replaceAll(NUMBER, (_all, whole: string, part?: string) =>
+  const withoutHalves = text.replaceAll(HALVES, (_all, whole?: string, scale?: string) =>
+    String((wholeNumber(whole ?? "") + 0.5) * wholeNumber(`one${scale ?? ""}`)),
+  );
+  return withoutHalves.replaceAll(NUMBER, (_all, whole: string, part?: string) =>
     part ? `${wholeNumber(whole)}/${2 + PARTS.indexOf(part.toLowerCase())}` : String(wholeNumber(whole)),
   );
 }
@@ -34,7 +38,7 @@ export function withDigits(text: string): string {
 /** As in "the two are equal", "no one knows" and "one gets x". */
 const NO_COUNT = new RegExp(
   String.raw`\b(?:no|the|this|that|these|those|which|each|any|every) ${UNDER_100}|\bone of\b|` +
-    String.raw`(?<!\b(?:is|be|has|have|only|just|exactly|and) |ty[ -])\bone (?!hundred|${anyOf([...SCALES, ...PARTS])})\w`,
+    String.raw`(?<!\b(?:is|be|has|have|only|just|exactly|and) |ty[ -])\bone (?!hundred|and a half|${anyOf([...SCALES, ...PARTS])})\w`,
   "i",
 );
 

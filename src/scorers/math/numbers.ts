@@ -21,10 +21,13 @@ const SCALE_WORDS = {
 };
 const SCALES = new Map(Object.entries({ ...SCALE_WORDS, k: 3, m: 6, mn: 6, mln: 6, b: 9, bn: 9, bln: 9, trn: 12 }));
 /** Node 22 has no inline flags, and Node 24 misapplies them once a process has compiled many patterns. */
-const inAnyCase = (pattern: string) => pattern.replaceAll(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+export const inAnyCase = (words: string) =>
+  words.replaceAll(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 const SCALE_WORD = inAnyCase(`(?:${Object.keys(SCALE_WORDS).join("|")})s?`);
+/** With a capital, `mn` may be manganese or a force. */
+const SHORTENED = `mn|${inAnyCase("mln|bl?n|trn")}`;
 /** A single letter must touch the digits, as in `5M`. `scales.ts` reads `5 M` and `5m`, which may have a unit. */
-export const SCALE = String.raw`(?:[ -]?${SCALE_WORD}(?![a-zA-Z])|(?:[kKMB]| ?(?:ml?n|[bB]l?n|trn))(?![\p{L}\d]))`;
+export const SCALE = String.raw`(?:[ -]?${SCALE_WORD}(?![a-zA-Z])|(?:[kKMB]| ?(?:${SHORTENED}))(?![\p{L}\d]))`;
 
 // Every repetition is bounded, so that a megabyte of digits is no number and takes no time.
 const DIGITS = String.raw`\d{1,400}`;

@@ -3,12 +3,16 @@
  * decide first, and then the reference.
  */
 import { SCALE } from "./numbers.ts";
-import { splitUnit } from "./units.ts";
+import { splitUnit, unitReadings } from "./units.ts";
 
 const SCALE_OF = new Map(
-  Object.entries({ thousand: "k K", million: "m M mm MM Mn mil", billion: "b B bil", trillion: "T tn" }).flatMap(
-    ([scale, letters]) => letters.split(" ").map((letter) => [letter, scale] as const),
-  ),
+  Object.entries({
+    thousand: "k K",
+    million: "m M mm MM Mn MN mil Mil MIL mill Mill mio Mio",
+    crore: "cr Cr CR",
+    billion: "b B bil Bil BIL",
+    trillion: "t T tn Tn TN",
+  }).flatMap(([scale, letters]) => letters.split(" ").map((letter) => [letter, scale] as const)),
 );
 
 interface Unit {
@@ -54,7 +58,7 @@ const LETTERED = new RegExp(
     String.raw`(?<letter>${[...SCALE_OF.keys()].join("|")})${LETTER_ENDS}(?=${GAP}(?<next>.{0,20}))`,
   "gu",
 );
-const STARTS_COUNTED = new RegExp(`^${COUNTED}`, "u");
+const STARTS_COUNTED = new RegExp(`^${COUNTED}`, "iu");
 const STARTS_SCALE = new RegExp(`^${SCALE}`, "u");
 
 /** Spells out each letter whose meaning the text settles. Call it before `withoutMarkup`, which drops each `$`. */
@@ -133,7 +137,5 @@ export function pairedReadings(reference: string, answer: string, written: strin
     (one) => one !== undefined,
   );
   const isMoney = MONEY.test(written);
-  return references.flatMap((one) =>
-    answerReadings(answer, one, isMoney).map((other): [string, string] => [one, other]),
-  );
+  return references.flatMap((one) => answerReadings(answer, one, isMoney).flatMap((other) => unitReadings(one, other)));
 }

@@ -1,9 +1,10 @@
 /** Parts a quantity into its value and its unit. */
-import { readNumber, SCALE } from "./numbers.ts";
+import { inAnyCase, isWithin, readNumber, SCALE } from "./numbers.ts";
 
 const SPELLINGS = [
   "% percent pct",
   "° degree deg",
+  "nm nanometer nanometre",
   "mm millimeter millimetre",
   "cm centimeter centimetre",
   "m meter metre",
@@ -23,13 +24,34 @@ const SPELLINGS = [
   "s sec second",
   "min minute",
   "h hr hour",
+  "day",
+  "week wk",
+  "month mo",
+  "year yr",
   "usd dollar",
   "eur euro €",
   "rad radian",
   "c celsius",
   "f fahrenheit",
   "k kelvin",
+  "v volt",
+  "a amp ampere",
+  "ω ohm",
+  "n newton",
+  "j joule",
+  "w watt",
+  "kw kilowatt",
+  "mw megawatt",
+  "hp horsepower",
+  "hz hertz",
+  "pa pascal",
+  "db decibel",
+  "px pixel",
   "b byte",
+  "kb kilobyte",
+  "mb megabyte",
+  "gb gigabyte",
+  "tb terabyte",
   "2 square squared sq",
   "3 cubic cubed",
 ].map((line) => line.split(" "));
@@ -41,8 +63,9 @@ const NO_UNIT =
 
 const LINK = "at|on|by|for|from|with|after|before|during|when|once|because|since|as|so";
 const ADVERB = "total|altogether|overall|combined|exactly|apiece|each|left|right|remaining|now|today|then|here";
+const NAMES = SPELLINGS.flat().filter((word) => word.length > 1);
 /** "In" belongs to the unit in "5 in long", "5 in from the wall" and "5 in metres". */
-const AFTER_INCHES = `${LINK}|in|of|per|long|wide|tall|high|deep|thick|away|${SPELLINGS.flat().join("|")}`;
+const AFTER_INCHES = `${LINK}|in|of|per|long|wide|tall|high|deep|thick|away|${NAMES.join("|")}`;
 /** Where the sentence goes on after the unit. */
 const REMARK = new RegExp(String.raw`(?: (?:${ADVERB}))*(?: in (?!(?:${AFTER_INCHES})s?\b).*| (?:${LINK})\b.*|$)`);
 /** Case alone tells its `M` from metres. */
@@ -52,12 +75,20 @@ const MOLAR = /(?<= )(?:M\b|mol(?:es?)?(?:\/| per )(?:[lL]|lit(?:er|re))\b|mol[ 
 const VARIABLES = /^(?![NJWA][ ·][msh]\b)[a-zA-Z](?:\^\S+)?[ ·][a-zA-Z]\b(?!\^\{?-)/;
 /** A word of scale belongs to the value, and the unit follows it. */
 const AFTER_SCALE = new RegExp(String.raw`(?<=\d${SCALE})[\p{L}\p{M}\p{Sc} .'/]{0,60}$`, "u");
+const ENDS_IN_SCALE = new RegExp(`${SCALE}$`, "u");
 
 const FOREIGN_LETTER = String.raw`[\p{L}--[\p{sc=Latin}\p{sc=Greek}]]`;
+/** Letters that are a unit even where they touch the number, and no product of variables. */
+const SYMBOLS = [
+  inAnyCase("[mck]m|[mk]gs?|ml|ft|lbs?|oz|[mk]ph|[kmg]?hz|[kmgt]i?b|[kmg]bps|[kmg]?wh|[yh]rs"),
+  "μm|[μu][gsL]|[nm]s|[nμm]M|[cd]L|[mkMG]W|[mk][AVJN]|MJ|mAh|[hkMG]Pa|[kMG]?eV|dB|st|nd|rd|th",
+].join("|");
+/** Where these touch the number, they may be variables. */
+const LETTERS = "[mgshLNJWVA]|[nu]m|[yh]r|px|hp|cc";
 const UNIT_START = [
   String.raw` ?(?:[%°\p{Sc}]|${FOREIGN_LETTER})`,
-  String.raw` ?(?:[mck]m|[mk]gs?|m[lLM]|ft|lbs?|oz|mph|[kMG]?Hz|st|nd|rd|th)\b`,
-  String.raw` (?:\p{L}{3}|(?:in|mi|yd|hr|ms|sq|eV|Pa|k[JNW]|[mgshLNJWVKAMBT])\b|μ|[kM]?Ω)`,
+  String.raw` ?(?:${SYMBOLS})\b`,
+  String.raw` (?:\p{L}{3}|(?:${LETTERS}|[KMBT]|in|mi|yd|sq|ha|pt|qt|wk|mo|Pa|MN|Nm|Ah|AU|Rs|kr)\b|μ|[kM]?Ω)`,
 ].join("|");
 const UNIT = new RegExp(
   String.raw`(?<=[\d\}\)\]π]|\\pi)(?=${UNIT_START})(?:[\p{L}\p{M}\p{Sc}%°· .'\/]|(?<=\p{L})-(?=\p{L})|\^\{?-?[123]\}?){1,60}$`,
@@ -114,6 +145,26 @@ export function splitUnit(quantity: string): Quantity {
 /** One number, with or without a unit. */
 export const isQuantity = (text: string) => readNumber(splitUnit(text).value) !== undefined;
 
+/** A number with a scale or a well-known unit, which capitals make no title: "5 Miles", and not "12 Angry Men". */
+export function isMeasurement(text: string): boolean {
+  const { value, unit } = splitUnit(text);
+  const isKnown = ENDS_IN_SCALE.test(value) || [...unit].every((word) => USUAL_SPELLING.has(word));
+  return isKnown && readNumber(value) !== undefined;
+}
+
+const BEFORE_LETTERS = new RegExp(String.raw`(?<=^-?[\d.,]{1,30})(?=(?:${LETTERS})$)`);
+
+/** `5g` as `5 g`, where it cannot be a product. */
+export const withLetterAsUnit = (text: string) => text.replace(BEFORE_LETTERS, " ");
+
+/** The pair as written, and with `5g` as a weight: against a number, or as the reference of an answer with a unit. */
+export function unitReadings(reference: string, answer: string): [string, string][] {
+  const [wanted, given] = [withLetterAsUnit(reference), withLetterAsUnit(answer)];
+  const areUnits = wanted === reference ? isQuantity(reference) : splitUnit(given).unit.size > 0;
+  const asWritten: [string, string] = [reference, answer];
+  return areUnits && wanted + given !== reference + answer ? [asWritten, [wanted, given]] : [asWritten];
+}
+
 /** Each unit's size among those that measure the same thing. A bare number is a hundred percent. */
 const SIZES: Record<string, number>[] = [
   { "%": 1, "": 100 },
@@ -135,6 +186,12 @@ function measureIn(sizes: Record<string, number>, { value, unit }: Quantity): nu
 export function isConversion(one: Quantity, other: Quantity): boolean {
   if (one.unit.symmetricDifference(other.unit).size === 0) return false;
   return SIZES.some((sizes) => Math.abs(measureIn(sizes, one) / measureIn(sizes, other) - 1) < 1e-14);
+}
+
+/** One amount in two forms: a conversion, or 1,500 and 1.5k. */
+export function isSameAmount(one: Quantity, other: Quantity): boolean {
+  const [a, b] = [readNumber(one.value), readNumber(other.value)];
+  return isConversion(one, other) || Boolean(a && b && isWithin(a, b) && unitsAgree(one, other));
 }
 
 /**
