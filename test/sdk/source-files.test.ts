@@ -5,6 +5,7 @@ import { basename, join, relative } from "node:path";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { openPool } from "../../src/sdk/code/pool.ts";
 import { readSourceFiles } from "../../src/sdk/code/source-files.ts";
+import { readOwnCode } from "../../src/sdk/study-file/own-code.ts";
 import { folderWith } from "../support/cli.ts";
 
 // A version manager's launcher takes longer to start than Python does.
@@ -21,6 +22,12 @@ test.for<[Record<string, string>, string]>([
   [{ "in/a.ts": "const { b } = await import('../b.ts');" }, "b.ts"],
   [{ "a.js": 'const b = require("./b");' }, "b/index.js"],
   [{ "a.mjs": 'export * from "./b.mjs";', "b.mjs": 'import "./a.mjs"; import c from "./c.json";' }, "c.json"],
+  [{ "a.js": 'require("./b");', "b/package.json": '{ "main": "c.js" }' }, "b/c.js"],
+  [{ "a.mjs": 'const all = "*/*"; await import(/* later */ "./b.mjs"); /* done */' }, "b.mjs"],
+  [{ "a.py": "b = importlib.import_module('lib.b')" }, "lib/b.py"],
+  [{ "a.py": "from lib.b import c", "lib/b.py": "", "lib/__init__.py": "from . import d" }, "lib/d.py"],
+  [{ "a.py": "if TYPE_CHECKING:\n  import c\nelse:\n  import b" }, "b.py"],
+  [{ "a.py": `marks = '"""'\nimport b\n"""Text."""` }, "b.py"],
   [{ "a.py": "import os, b as other" }, "b.py"],
   [{ "a.py": "def score(call):\r\n    from b import *" }, "b.py"],
   [{ "a.py": "from lib import (\n  one, # first (of two)\n  b,\n)" }, "lib/b.py"],
@@ -45,15 +52,43 @@ test.for<[Record<string, string>, string]>([
   expect(await hashOf({ ...files, [imported]: "x = 1\r\n", "unused.py": "", "unused.mjs": "" })).toBe(before);
 });
 
-test.for(["from app.text import norm", "from app import text as words"])(
-  "a metric with %j does not change with the rest of the package",
+async function metricHashOf(files, run) {
+  const folder = await folderWith({ ...files, "run.py": run });
+  const spec: any = { models: [{ file: "run.py" }], metrics: [{ file: "score.py" }] };
+  return (await readOwnCode({ file: join(folder, "study.yaml") } as any, spec)).metrics[0].sha256;
+}
+
+test.for(["from app.text import norm", "from app import text as words", "import app.text as words"])(
+  "a metric with %j changes with the rest of the package only if the pipeline does not load it",
   async (line) => {
     const files = { "score.py": line, "app/__init__.py": "from .pipeline import answer", "app/text.py": "" };
-    expect(await hashOf({ ...files, "app/pipeline.py": "new" })).toBe(
-      await hashOf({ ...files, "app/pipeline.py": "" }),
-    );
+    const hashesWith = async (run) =>
+      new Set(await Promise.all(["", "new"].map((text) => metricHashOf({ ...files, "app/pipeline.py": text }, run))));
+    expect((await hashesWith("from app.pipeline import answer")).size).toBe(1);
+    expect((await hashesWith("")).size).toBe(2);
   },
 );
+
+test("a function is the same whichever number vitest gives its import", async () => {
+  async function hashWith(call) {
+    const functions = new Map([["metrics.0", { toString: () => `(call) => (0, ${call})(call)` }]]);
+    const spec: any = { models: [], metrics: [{ file: "score" }] };
+    return (await readOwnCode({ functions } as any, spec)).metrics[0].sha256;
+  }
+  const first = await hashWith("__vite_ssr_import_3__.same");
+  expect(await hashWith("__vite_ssr_import_4__.same")).toBe(first);
+  expect(await hashWith("__vite_ssr_import_3__.near")).not.toBe(first);
+});
+
+test.for([
+  ["a.py", "if TYPE_CHECKING:\n    import c\n\n    from b import d\nx = 1"],
+  ["a.py", 'if __name__ == "__main__":\n  import b'],
+  ["a.py", '"""Usage:\n\n    from b import c\n"""'],
+  ["a.mjs", '// import "./b.mjs";'],
+  ["a.mjs", '/**\n * @param {import("./b.mjs").Reply} reply\n */'],
+])("%s imports nothing with %j", async ([file, text]) => {
+  expect(await importsOf(await folderWith({ [file]: text, "b.py": "", "b.mjs": "" }), file)).toEqual([]);
+});
 
 const initGit = (folder) => execFileSync("git", ["init", "--quiet"], { cwd: folder });
 
@@ -79,7 +114,7 @@ test.for<[string, Record<string, string>, string[]]>([
       "evals/p/__init__.py": INSERT.replace("[1]", "[2]"),
       "evals/p/m.py": "import b",
     },
-    ["evals/p/m.py"],
+    ["evals/p/__init__.py", "evals/p/m.py"],
   ],
 ])("Python's imports are found in a folder that %s adds to the path", async ([, files, others]) => {
   const folder = await folderWith({ ...files, "lib/b.py": "def later():\n  import c", "lib/c.py": "" });

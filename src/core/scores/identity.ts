@@ -72,7 +72,7 @@ export function reconcile(
     return { direction: "UNKNOWN", mismatch: `The two sides disagree on whether a higher or lower ${name} is better.` };
   }
   if (new Set(metrics.map((metric) => metric.signature)).size <= 1) return { direction, mismatch: null };
-  const cause = "they were scored by different evaluators, options or scorer versions";
-  const fix = "Run one again with the other's metric; reusing its outputs spares the calls.";
+  const cause = "they were scored by different evaluators, options, scorer versions or files of your own code";
+  const fix = "Run one again with the other's metric, reusing its outputs unless it is a pipeline.";
   return { direction, mismatch: `${name} is not the same metric on both sides: ${cause}. ${fix}` };
 }

@@ -11,6 +11,9 @@ export interface ImportReader {
 /** Synchronous, since most paths name no file, and a large program has tens of thousands to try. */
 export const isFile = (path: string) => existsSync(path) && statSync(path).isFile();
 
+/** A checkout behind a link gives a file two paths. */
+export const realPathOf = (path: string) => realpathSync.native(path);
+
 export interface Project {
   /** The code's folder and those above it, up to its repository's top, or else to the working folder. */
   folders: string[];

@@ -3,17 +3,22 @@ import { basename, dirname, join, resolve } from "node:path";
 import { AssayError } from "../../base/errors.ts";
 import { listFiles } from "../git.ts";
 import { Child, whileLoading } from "./child.ts";
-import { isFile, type ImportReader, type Project } from "./project.ts";
+import { isFile, realPathOf, type ImportReader, type Project } from "./project.ts";
 
 const NAME = String.raw`[\p{L}\p{N}_.*]+`;
 const ALIASED = String.raw`${NAME}(?:\s+as\s+${NAME})?`;
-/** It ends with its line, which a docstring's "import the data" does not. */
 const IMPORT = new RegExp(
-  String.raw`(?:(\btry:\s*)|^|;|(?<!TYPE_CHECKING):)[ \t]*(?:from\b[ \t]*(\.*)(${NAME})?[ \t]*)?\bimport\b[ \t]*` +
+  String.raw`(?:(\btry:\s*)|^|[;:])[ \t]*(?:from\b[ \t]*(\.*)(${NAME})?[ \t]*)?\bimport\b[ \t]*` +
     String.raw`(\([\p{L}\p{N}_\s,]*\)|${ALIASED}(?:[ \t]*,[ \t]*${ALIASED})*)(?=[ \t]*(?:$|;))`,
   "gmu",
 );
-const NAMES = new RegExp(String.raw`(${NAME})(?:\s+as\s+${NAME})?`, "gu");
+const NAMES = new RegExp(String.raw`(${NAME})(\s+as\s+${NAME})?`, "gu");
+const IMPORT_BY_CALL = /\b(?:import_module|__import__)\(\s*["']([\w.]+)["']\s*[,)]/g;
+/** A long string or a comment, or in the group a short string, which is matched so that its text opens neither. */
+const PROSE = /"""(?:\\[^]|[^\\])*?"""|'''(?:\\[^]|[^\\])*?'''|#.*|("(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*')/g;
+/** A block that runs only in a type checker or a script. */
+const NEVER_RUN =
+  /^([ \t]*)if (?:(?:\w+\.)?TYPE_CHECKING|__name__ == ["']__main__["']):.*(?:\n(?:\1[ \t].*|[ \t]*$))*/gm;
 const CHANGES_PATH = /\bsys\.path\b|\baddsitedir\b/;
 /** Each part of a path in quotes. */
 const QUOTED_PART = /(?<=["'/])[^"'/\n]+(?=["'/])/g;
@@ -31,20 +36,29 @@ interface Named {
   isOptional: boolean;
 }
 
-/**
- * A `from` leaves out the packages above its module: they often import the whole program, so that a metric would change
- * with the pipeline that it scores.
- */
+/** What runs when the file is imported or called, with a call that imports a plain name as a statement. */
+function statementsOf(text: string): string {
+  const code = text.replaceAll(PROSE, "$1").replaceAll("\\\n", " ").replaceAll(NEVER_RUN, "");
+  const called = Array.from(code.matchAll(IMPORT_BY_CALL), ([, name]) => `import ${name} as module`);
+  return [code, ...called].join("\n");
+}
+
 function namedIn(text: string): Named[] {
-  const statements = Array.from(text.replaceAll(/#.*/g, "").replaceAll("\\\n", " ").matchAll(IMPORT));
+  const statements = Array.from(statementsOf(text).matchAll(IMPORT));
   return statements.flatMap(([, tried, { length: dots } = "", from = "", listed = ""]) => {
-    const names = Array.from(listed.matchAll(NAMES), ([, name = ""]) => name.split("."));
+    const names = Array.from(listed.matchAll(NAMES), ([, name = "", alias]) => ({ parts: name.split("."), alias }));
     const parent = from ? from.split(".") : [];
     const named = (...modules: string[][]) => ({ dots, modules, isOptional: tried !== undefined });
-    if (dots > 0 || from) return names.map((name) => named([...parent, ...name], parent));
+    if (dots > 0 || from) return names.map(({ parts }) => named([...parent, ...parts], parent));
     // `import a.b` makes all of `a` usable.
-    return [...names, ...names.map((name) => name.slice(0, 1))].map((name) => named(name));
+    return names.flatMap(({ parts, alias }) => (alias ? named(parts) : [named(parts), named(parts.slice(0, 1))]));
   });
+}
+
+/** The first files of the packages that Python loads on its way to a module, whose dotted name has these parts. */
+function packagesAbove(path: string, parts: string[]): string[] {
+  const folder = dirname(path);
+  return parts.includes(basename(folder)) ? [...packagesAbove(folder, parts), join(folder, "__init__.py")] : [];
 }
 
 const moduleFiles = (path: string) => [`${path}/__init__.py`, `${path}.py`];
@@ -52,8 +66,11 @@ const moduleFiles = (path: string) => [`${path}/__init__.py`, `${path}.py`];
 /**
  * The code is not run, so the folders that it adds to its path are a guess: those that it names beside `sys.path`. Then
  * come Python's answer, the folders around the file, and at last every file of the repository that the name could mean.
+ *
+ * A package's first file often imports the whole program. Where it is among the `appFiles`, it counts only if an import
+ * names it, or a metric would change with the pipeline that it scores.
  */
-export function pythonImportReader(first: string, project: Project): ImportReader {
+export function pythonImportReader(first: string, project: Project, appFiles: ReadonlySet<string>): ImportReader {
   const roots = project.folders.flatMap((folder) => [folder, join(folder, "src")]);
   const places: Places = Object.create(null);
   const namedFolders = new Set<string>();
@@ -102,12 +119,18 @@ export function pythonImportReader(first: string, project: Project): ImportReade
     return found.length > 0 || (isOptional && known.length === 0) ? found : search(modules, () => true);
   }
 
+  async function withPackages(file: string, named: Named): Promise<string[]> {
+    const files = await filesOf(file, named);
+    const packages = files.flatMap((path) => packagesAbove(path, named.modules.flat())).filter(isFile);
+    return [...packages.filter((path) => !appFiles.has(realPathOf(path))), ...files];
+  }
+
   return {
     async importsOf(file, text) {
       if (CHANGES_PATH.test(text)) for (const [part] of text.matchAll(QUOTED_PART)) namedFolders.add(part);
       const named = namedIn(text);
       await locate(named.flatMap(({ dots, modules }) => (dots > 0 ? [] : (modules[0]?.[0] ?? []))));
-      return (await Promise.all(named.map((each) => filesOf(file, each)))).flat();
+      return (await Promise.all(named.map((each) => withPackages(file, each)))).flat();
     },
     close: () => python?.kill(),
   };

@@ -1,14 +1,13 @@
 /** The user's own files that a JavaScript or TypeScript file imports. */
-import { realpathSync } from "node:fs";
 import Module from "node:module";
-import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { isFile, type ImportReader, type Project } from "./project.ts";
+import { isFile, realPathOf, type ImportReader, type Project } from "./project.ts";
 
-const IMPORT = /\b((?:import|export)\s+type\s[\w\s{},*$]*?\bfrom|from|import|require)[\s(]*(?=["'`]([^"'`\n]+)["'`])/g;
+const IMPORT =
+  /\b((?:import|export)\s+type\s[\w\s{},*$]*?\bfrom|from|import|require)(?:[\s(]|\/\*[^*]*\*\/|\/\/.*\n)*(?=["'`]([^"'`\n]+)["'`])/g;
+/** Only one that starts its line: further on, such marks may be part of a string or a pattern. */
+const COMMENT = /^[ \t]*(?:\/\/.*|\/\*[^]*?\*\/)/gm;
 const RELATIVE = /^\.\.?(\/|$)/;
-/** `require` lets a path leave these out. */
-const ENDINGS = ["", ".js", ".json", "/index.js"];
 
 /** `import.meta.resolve` takes another module's place only under a flag, or through a hook. */
 function resolveImport(specifier: string, file: string): string {
@@ -21,12 +20,10 @@ function resolveImport(specifier: string, file: string): string {
   }
 }
 
-/** Node gives real paths, so a package of a workspace is outside `node_modules`. */
-function packageFile(keyword: string, specifier: string, file: string): string[] {
+function resolvedFile(keyword: string, specifier: string, file: string): string[] {
   if (Module.isBuiltin(specifier)) return [];
   try {
-    const path = keyword === "require" ? Module.createRequire(file).resolve(specifier) : resolveImport(specifier, file);
-    return path.includes("/node_modules/") ? [] : [path];
+    return [keyword === "require" ? Module.createRequire(file).resolve(specifier) : resolveImport(specifier, file)];
   } catch {
     // It is not installed, or the text only looks like an import.
     return [];
@@ -34,16 +31,19 @@ function packageFile(keyword: string, specifier: string, file: string): string[]
 }
 
 export function scriptImportReader(project: Project): ImportReader {
+  /** Node gives real paths, so a package of a workspace is outside `node_modules`. */
+  const isOwnPackage = (path: string) => project.holds(path) && !path.includes("/node_modules/");
+
   function importsOf(file: string, text: string): string[] {
-    const realFile = realpathSync.native(file);
-    return Array.from(text.matchAll(IMPORT)).flatMap(([, keyword = "", specifier = ""]) => {
+    const realFile = realPathOf(file);
+    return Array.from(text.replaceAll(COMMENT, "").matchAll(IMPORT)).flatMap(([, keyword = "", specifier = ""]) => {
       // Types are never loaded, and are often those of the program that a metric scores.
       if (keyword.includes("type")) return [];
-      const paths = RELATIVE.test(specifier)
-        ? ENDINGS.map((ending) => join(dirname(file), specifier) + ending)
-        : packageFile(keyword, specifier, realFile).filter(project.holds);
+      const paths = resolvedFile(keyword, specifier, realFile).filter(
+        (path) => RELATIVE.test(specifier) || isOwnPackage(path),
+      );
       // An addon is built anew for each machine.
-      return paths.find((path) => !path.endsWith(".node") && isFile(path)) ?? [];
+      return paths.filter((path) => !path.endsWith(".node") && isFile(path));
     });
   }
   return { importsOf };

@@ -1,9 +1,9 @@
 /** What tells one version of a user's code from another: the text of its file, and of their own files that it imports. */
 import { hash } from "node:crypto";
-import { readFileSync, realpathSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { readSmallFile } from "../study-file/source.ts";
-import { isFile, projectOf, type ImportReader } from "./project.ts";
+import { isFile, projectOf, realPathOf, type ImportReader } from "./project.ts";
 import { pythonImportReader } from "./python-imports.ts";
 import { scriptImportReader } from "./script-imports.ts";
 
@@ -14,9 +14,6 @@ export interface SourceFiles {
   /** One of the `loaded` files that the hash covers, and that has since been edited. */
   findEdited(loaded: readonly string[]): Promise<string | undefined>;
 }
-
-/** A checkout behind a link gives a file two paths. */
-const realPathOf = (path: string) => realpathSync.native(path);
 
 /** Line ends do not count, so that a checkout on another system holds the same code. */
 const readImported = (path: string) => readFileSync(path, "utf8").replaceAll(/\r\n?/g, "\n");
@@ -32,10 +29,14 @@ async function readTexts(file: string, reader: ImportReader): Promise<Map<string
   return texts;
 }
 
-export async function readSourceFiles(file: string): Promise<SourceFiles> {
+/** For a metric, `appFiles` are those that the study's models import. */
+export async function readSourceFiles(file: string, appFiles: readonly string[] = []): Promise<SourceFiles> {
   const first = resolve(file);
   const project = projectOf(first);
-  const reader = extname(file) === ".py" ? pythonImportReader(first, project) : scriptImportReader(project);
+  const reader =
+    extname(file) === ".py"
+      ? pythonImportReader(first, project, new Set(appFiles.map(realPathOf)))
+      : scriptImportReader(project);
   const texts = await readTexts(file, reader).finally(reader.close);
 
   async function findEdited(loaded: readonly string[]) {

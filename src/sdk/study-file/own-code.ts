@@ -21,11 +21,19 @@ export interface OwnCode extends SourceFiles {
 
 const DEFAULT_CONCURRENCY = 8;
 
+/** Vitest numbers the imports of a function's file, and another import before them is no change to the function. */
+const textOf = (own: OwnCode["body"]) => String(own).replaceAll(/\b__vi(?:te_ssr)?_import_\d+__\./g, "");
+
 /** Gives the spec's models and metrics with their hashes, and the way to the code once the spec is expanded. */
 export async function readOwnCode(source: StudySource, spec: Spec) {
   const found = new Map<string, Omit<OwnCode, "address">>();
 
-  async function read<Entry extends Spec["models" | "metrics"][number]>(path: Path, kind: CodeFunction, entry: Entry) {
+  async function read<Entry extends Spec["models" | "metrics"][number]>(
+    path: Path,
+    kind: CodeFunction,
+    entry: Entry,
+    appFiles?: string[],
+  ) {
     if (!entry.file) return entry;
     const at = [...path, "file"];
     const body = source.functions?.get(path.join(".")) ?? besideSource(source, entry.file);
@@ -34,8 +42,8 @@ export async function readOwnCode(source: StudySource, spec: Spec) {
     }
     const files =
       typeof body === "string"
-        ? await blame(at, readSourceFiles(body))
-        : { sha256: hash("sha256", String(body)), imports: [], findEdited: async () => undefined };
+        ? await blame(at, readSourceFiles(body, appFiles))
+        : { sha256: hash("sha256", textOf(body)), imports: [], findEdited: async () => undefined };
     const { maxConcurrency = DEFAULT_CONCURRENCY, timeoutMs = DEFAULT_TIMEOUT_MS } = entry;
     found.set(path.join("."), { ...files, path, kind, body, maxConcurrency, timeoutMs });
     return { ...entry, file: basename(entry.file), sha256: files.sha256 };
@@ -50,9 +58,10 @@ export async function readOwnCode(source: StudySource, spec: Spec) {
     });
   }
 
-  return {
-    models: await Promise.all(spec.models.map((entry, index) => read(["models", index], "run", entry))),
-    metrics: await Promise.all(spec.metrics.map((entry, index) => read(["metrics", index], "score", entry))),
-    codeOf,
-  };
+  const models = await Promise.all(spec.models.map((entry, index) => read(["models", index], "run", entry)));
+  const appFiles = [...found.values()].flatMap(({ imports }) => imports);
+  const metrics = await Promise.all(
+    spec.metrics.map((entry, index) => read(["metrics", index], "score", entry, appFiles)),
+  );
+  return { models, metrics, codeOf };
 }
