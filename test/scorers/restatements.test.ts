@@ -16,6 +16,7 @@ describe.each(["numeric_match", "final_answer"])("%s", (scorer) => {
     [2, "The answer is 120 minutes, or 2 hours."],
     [120, "It takes 120 minutes, or 2 hours."],
     [120, "It takes 120 minutes (2 hours)."],
+    [120, "It takes **120 minutes** (2 hours)."],
     [18, "The answer is 18, made in 120 minutes (2 hours)."],
     [36, "So the total is 3 * 12 = 36 inches (3 feet)."],
     [1500, "The answer is 1,500 (1.5k)."],

@@ -41,8 +41,11 @@ describe.each(["numeric_match", "final_answer"])("%s", (scorer) => {
   });
 });
 
-const SYMBOLS = "MB GB TB kB MiB Mbps MW kW mA mV nm hp px cc dB yr Wh AU kr Kg KG Km ML LBS".split(" ");
-const TOUCHING = "g L V s h W nm px kW GB KG".split(" ");
+const SYMBOLS =
+  "MB GB TB kB MiB Mbps MW kW mA mV nm hp px cc dB yr Wh AU kr Kg KG Km ML LBS C pF nC mH Wb Å IU ng/mL J/(mol·K) m^4".split(
+    " ",
+  );
+const TOUCHING = "g L V s h W nm px kW GB KG m/s m² min bps".split(" ");
 
 test.each(["numeric_match", "final_answer"])("%s reads a marked number with a short unit", (scorer) => {
   const amounts = [...SYMBOLS.map((unit) => `5 ${unit}`), ...TOUCHING.map((unit) => `5${unit}`)];
@@ -69,6 +72,28 @@ test.each([
   ["5 Miles", "5 km", 0],
   ["12 Monkeys", "12", 0],
   ["5 March", "5", 0],
+  ["13 Hours", "*13 Hours* (2016)", 1],
+  ["2 kJ", "2 kilojoules", 1],
+  ["2 mol", "2 moles", 1],
+  ["60 mph", "60 miles per hour", 1],
+  ["12 N·m", "12 Nm", 1],
+  ["5 mW", "5 MW", 0],
+  ["5 nM", "5 nm", 0],
+  ["1.5e3 J", "1500 J", 1],
+  ["5 km", "5 km (3.1 mi)", 1],
+  ["100 °C", "100°C (212°F)", 1],
+  ["1 km (1000 m)", "1 km (1000 m)", 1],
+  ["25", "US$25", 1],
+  ["25", "$25/hr", 1],
+  ["1990", "the 1990s", 0],
+  ["1990s", "the 1990s", 1],
+  ["12", "3 (3) + 3", 1],
+  ["3Mg", "3", 0],
+  ["3Mg", "3mg", 0],
+  [r`\frac{ML^2}{12}`, r`\frac{1}{12} ML^2`, 1],
+  [r`\frac{1}{2}kA^2`, r`\frac{1}{2}`, 0],
+  [r`\frac{mg}{2}`, r`\frac{1}{2}mg`, 1],
+  ["2(lw+lh+wh)", "2lw + 2lh + 2wh", 1],
 ])("final_answer scores the reference %s against %s as %i", (reference, answer, score) => {
   expect(verdictOf("final_answer", reference, `The answer is ${answer}.`).score).toBe(score);
 });
@@ -78,5 +103,20 @@ test.each([
   [2000, "Multiplying gives 2E+3.", 1],
   [30_000, "The sample contains x + 3 × 10^4 cells.", 0],
 ])("final_answer finds %s in scientific notation: %s", (reference, reply, score) => {
+  expect(verdictOf("final_answer", reference, reply).score).toBe(score);
+});
+
+test.each(["numeric_match", "final_answer"])("%s takes no number from a chemical formula", (scorer) => {
+  const replies = ["It produces **18 g of CO₂**.", "It gives 18 mol of H2O.", r`\boxed{18\ \text{g CO}_2}`];
+  expect(replies.map((reply) => [18, 2].map((reference) => verdictOf(scorer, reference, reply).score))).toEqual(
+    replies.map(() => [1, 0]),
+  );
+});
+
+test.each([
+  ["14.5%", "Revenue grew **14.5%** from 2019 to 2020.", 1],
+  [1577, "The FY2018 capital expenditure was $1,577.", 1],
+  [1990, "The answer is between 1990 and 2000.", 0],
+])("final_answer tells %s from the period in %s", (reference, reply, score) => {
   expect(verdictOf("final_answer", reference, reply).score).toBe(score);
 });

@@ -2,10 +2,11 @@
 import { areEqualMathematics, inOneSpelling } from "../math/equal.ts";
 import { bare, withoutMarkup } from "../math/notation.ts";
 import { withCountsInDigits, withDigits } from "../math/number-words.ts";
-import { isWithin, numbersIn, readNumber, type WrittenNumber } from "../math/numbers.ts";
+import { isWithin, numbersIn, readNumber, withoutChemicals, type WrittenNumber } from "../math/numbers.ts";
 import { leadingLetter, pairedReadings, readingsOf, withLettersSpelled } from "../math/scales.ts";
-import { isConversion, isMeasurement, isQuantity, isSameAmount, splitUnit } from "../math/units.ts";
+import { isConversion, isMeasurement, isQuantity, splitUnit } from "../math/units.ts";
 import type { AnswerKind, AnswerReader } from "./kind.ts";
+import { saidOnce, withRestatementsOffered } from "./restatements.ts";
 import { ALTERNATIVE, beforeReasons, DOUBT, soleEmphasis, UNSURE, withoutOptionLetter } from "./sentences.ts";
 
 /** Runs of letters that are notation, and must not pass for words. */
@@ -19,14 +20,14 @@ const SECOND_CANDIDATE = new RegExp(
   "iu",
 );
 const OR = /,? \(?or /i;
-const AMOUNT = String.raw`\p{Sc}?\d[\d.,]{0,30}(?: ?[\p{L}%]{1,12}){0,2}`;
-const BEFORE_BRACKETS = new RegExp(String.raw`(?<![\d.,])(${AMOUNT}) \((?:i\.e\.,? )?(${AMOUNT})\)`, "gu");
 /** As in "The number of those that are not odd is 5", where the "not" casts no doubt on the answer. */
 const DEFINITION = /^the (?!.*\b(?:if|whether|either|but|(?:is|are) -?\d.* (?:is|are))\b).* (?:is|are):? (.+)$/i;
 /** What a sentence says last that something is, or else the result of its last calculation. */
 const OUTCOMES = [/^.*(?:\b(?:is|are|be|equals|get):?|(?<!\d):|[=是为]) ?(.+)$/, /^.*= ?(.+)$/];
 /** As in "1/3, or about 0.33". */
 const IN_ROUND_FIGURES = /,? or (?:about|approximately|roughly) \W{0,3}\d*(?:\.\d+|\d\\?%)[^\d=]*$/;
+/** It says when, and offers no second answer. */
+const SPAN_OF_YEARS = / (?:from|between) (?:FY ?)?(?:19|20)\d\d (?:to|and) (?:FY ?)?(?:19|20)\d\d\b(?![.,]\d)/g;
 const DENIED = /(?:\b(?:not|never|could be)|n't)\b[^,=]* \p{Sc}?-?\d|^if\b(?!.*(?:,|\bthen\b))/iu;
 /** Before a number, these make it a limit, a part of a longer phrase or a heading, and not the answer. */
 const BOUND =
@@ -35,7 +36,7 @@ const BOUND =
 const NEEDED = /\b(?:needs?|must|(?:has|have) to|requires?)\b/;
 /** Before a number, these make it background, as in "after 3 days". */
 const CIRCUMSTANCE =
-  /\b(?:after|before|in|for|over|within|during|from|per|every|each|on|with|among|out of|all|the|first|last|next|to (?!(?:be|pay|spend|buy|sell|make)\b)\p{L}+) \p{Sc}?$/iu;
+  /\b(?:after|before|in|for|over|within|during|from|per|every|each|on|with|among|out of|all|the|first|last|next|to (?!(?:be|pay|spend|buy|sell|make)\b)\p{L}+) \p{Sc}?$|\b(?:FY ?|Q)$/iu;
 /** After a number, these make it the start of a longer quantity, as in "3 and a half". */
 const GOES_ON =
   /^(?:[-+*/=:]|, )\d|^ (?:[-+*/=×x] |\\(?!circ)|(?:plus|minus|times \d|squared|cubed|factorial|hundred|dozen|divided|to the power|remainder|and an? (?:half|quarter|third)|(?:(?:more|less) than|out of|over|hours?|minutes|f[eo]+t) \d))/;
@@ -47,17 +48,8 @@ function isMathematics(text: string): boolean {
   return values.every((value) => value !== "" && (readNumber(value) || !WORD.test(value.replaceAll(NOTATION, "#"))));
 }
 
-/** Rewrites a value that is said again in brackets: "120 minutes (2 hours)", or "1,500 (1.5k)". */
-function withRestatements(text: string, rewrite: (first: string, second: string) => string): string {
-  return withLettersSpelled(text).replaceAll(BEFORE_BRACKETS, (all, first: string, second: string) =>
-    isSameAmount(splitUnit(first), splitUnit(second)) ? rewrite(first, second) : all,
-  );
-}
-
-const saidOnce = (text: string) => withRestatements(text, (first) => first);
-
 function read(written: string): string | undefined {
-  const said = withoutOptionLetter(bare(saidOnce(written))).replace(ROUGHLY, "");
+  const said = withoutOptionLetter(withoutChemicals(bare(saidOnce(withLettersSpelled(written))))).replace(ROUGHLY, "");
   const inDigits = withDigits(said);
   // "Two trains leave" starts with a number, and is none.
   const text = (/^\S+(?: \S+)?$/.test(inDigits) ? inDigits : said)
@@ -123,7 +115,9 @@ function offeredPair(text: string, isStated: boolean): string | undefined {
 }
 
 function search(said: string, isStated: boolean): string | undefined {
-  const sentence = withCountsInDigits(saidOnce(said)).replace(IN_ROUND_FIGURES, "");
+  const sentence = withCountsInDigits(saidOnce(withLettersSpelled(said)))
+    .replace(IN_ROUND_FIGURES, "")
+    .replaceAll(SPAN_OF_YEARS, "");
   const text = bare(sentence);
   const defined = read(DEFINITION.exec(text)?.[1] ?? "");
   if (defined !== undefined) return defined;
@@ -172,22 +166,21 @@ const BEFORE_LETTERED_LINE = /(?<=\d)(?= {0,8}\n\s{0,8}\p{L}\b)/gu;
 
 /** The last number in a text. Where it is one of two, as in "18 or 19", both. */
 export function lastNumber(text: string): string | undefined {
-  const offered = withRestatements(text, (first, second) => `${first} or ${second}`);
-  const plain = withoutMarkup(offered.replaceAll(BEFORE_LETTERED_LINE, "."));
-  const [last, previous] = numbersIn(withCountsInDigits(plain)).reverse();
+  const plain = withoutMarkup(withLettersSpelled(text).replaceAll(BEFORE_LETTERED_LINE, "."));
+  const [last, previous] = numbersIn(withCountsInDigits(withRestatementsOffered(plain))).reverse();
   if (!last?.standsAlone) return undefined;
   return previous && areAlternatives(previous, last) ? [previous, last].map(quantityOf).join(" or ") : amountOf(last);
 }
 
-/** Dates, times, versions, ranges and codes hold digits, and are text. */
+/** Dates, decades, times, versions, ranges and codes hold digits, and are text. */
 const ONLY_LOOKS_LIKE_IT =
-  /^\d+(?:-\d+)+$|\d+([/.])\d+\1\d|\d:\d\d|(?<![\\a-zA-Z])[a-zA-Z]+\d|\d ?[ap]\.?m\b|\d(?:st|nd|rd|th) \p{L}/u;
+  /^\d+(?:-\d+)+$|^[12]\d\d0'?s$|\d+([/.])\d+\1\d|\d:\d\d|(?<![\\a-zA-Z])[a-zA-Z]+\d|\d ?[ap]\.?m\b|\d(?:st|nd|rd|th) \p{L}/u;
 
 export function mathematicsKind(written: string): AnswerKind | undefined {
-  const reference = bare(withLettersSpelled(written));
+  const reference = bare(saidOnce(withLettersSpelled(written)));
   const hasSigns = /[\d\\π∞√]|\w ?[+^=<>] ?\w|^[a-z]? ?- ?[a-z]$|^\([a-z], ?[a-z]\)$|^[xyz]{2}$/.test(reference);
   const isTitle = /\d \p{Lu}\p{Ll}{2}/u.test(reference) && !isMeasurement(reference);
-  const isCode = ONLY_LOOKS_LIKE_IT.test(reference) && !/^-?[\d.]+e[+-]?\d+$|^[\d.]+ ?x ?10\^/i.test(reference);
+  const isCode = ONLY_LOOKS_LIKE_IT.test(reference) && !/^-?[\d.]+e[+-]?\d+(?: |$)|^[\d.]+ ?x ?10\^/i.test(reference);
   if (!hasSigns || isTitle || isCode || !isMathematics(reference)) return undefined;
   const isEqual = (answer: string) =>
     pairedReadings(reference, answer, written).some((pair) => areEqualMathematics(...pair));

@@ -8,7 +8,7 @@ import { spokenText } from "../answer/spoken-text.ts";
 import { bare } from "../math/notation.ts";
 import { isWithin, mayBeTwoNumbers, numbersIn, readNumber, type DecimalMark } from "../math/numbers.ts";
 import { pairedReadings, readingsOf, withLettersSpelled } from "../math/scales.ts";
-import { splitUnit, withLetterAsUnit } from "../math/units.ts";
+import { splitUnit, withUnitApart } from "../math/units.ts";
 import { ScoringError } from "../subject.ts";
 import { scored } from "../verdict.ts";
 import { defineScorer } from "./define.ts";
@@ -30,7 +30,7 @@ function decimalMarkOf(locale: string | undefined): DecimalMark {
 const resultOf = (answer: string) => answer.replaceAll(/(?<=^| or )(?:(?! or ).)*(?:=|≈|\\approx) ?/gs, "");
 
 /** The `m` of `5m` is no variable here. */
-const valueIn = (quantity: string) => splitUnit(withLetterAsUnit(quantity)).value;
+const valueIn = (quantity: string) => splitUnit(withUnitApart(quantity)).value;
 
 /** A reference is a number, with at most a unit or a sentence around it. */
 function expectedQuantity(written: string, mark: DecimalMark): string {

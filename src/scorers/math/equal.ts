@@ -63,9 +63,9 @@ function areSameQuantity(reference: string, answer: string): boolean {
   return isWithin(a, b) || isWithin(isPercentA ? hundredth(a) : a, isPercentB ? hundredth(b) : b);
 }
 
-/** The letter that ends `2 m` may be a variable, and not a unit. */
+/** The letters that end `2 m` or `\frac{1}{2}mg` may be variables, and not a unit. */
 function areSameValue(...expressions: [string, string]): boolean {
-  const endsInLetter = expressions.some((text) => / [a-z](?:\^\S+)?$/i.test(text));
+  const endsInLetter = expressions.some((text) => /[ \d}][a-z]{1,2}(?:\^\S+)?$/i.test(text));
   return areSameQuantity(...expressions) || (endsInLetter && haveSameValue({ expressions }));
 }
 

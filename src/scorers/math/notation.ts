@@ -36,6 +36,7 @@ const STYLE_OF_A_GROUP = new RegExp(String.raw`${STYLE}(?=\{)`, "g");
 export function withoutMarkup(text: string): string {
   return inPlainCharacters(text)
     .replaceAll(/(?<=^[^*]{0,100}[\w)])\*\*(?=[\d(][^*]{0,100}$)/g, "^")
+    .replaceAll(/(?<![$\w\\])(?:US|AU?|CA?|NZ|HK|R)(?=\\?\$\d)/g, "")
     .replaceAll(/\*\*|__|`|\\?\$|(?<!\\)\\[()[\]]|<\/?(?:b|strong|em|i|u)>/g, "")
     .replaceAll(/(?<=\d)(?:\{, ?\}|,\\! ?|\\,)(?=\d{3}(?!\d))/g, "")
     .replaceAll("{,}", ",")

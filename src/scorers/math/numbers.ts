@@ -56,7 +56,14 @@ const ONLY_A_NUMBER = new RegExp(`^\\+?${NUMBER}$`, "u");
 const EVERY_NUMBER = new RegExp(NUMBER, "gu");
 
 /** As in `25 m^2`. Raised, its digit is no number. */
-const POWER_OF_A_UNIT = /(?<=[a-z])\^\{?([23])\b\}?/gi;
+const POWER_OF_A_UNIT = /(?<=[a-z])\^\{?([23]|-[123])\b\}?/gi;
+const RAISED: Record<string, string> = { 2: "²", 3: "³", "-1": "⁻¹", "-2": "⁻²", "-3": "⁻³" };
+const CHEMICAL =
+  /(?<=[\d}] ?(?:[mk]?(?:g|L|mol)|grams?|moles?|molecules|atoms|lit(?:er|re)s?|M)) {1,2}(?:of {1,2})?(?:[A-Z][A-Za-z()]{0,8}_?\{?\d\d?\}? ?){1,6}?(?:[A-Z][a-z]?)?(?![\w(])/g;
+
+/** The 2 of "18 g of CO2" is no number. */
+export const withoutChemicals = (text: string) => text.replaceAll(CHEMICAL, "");
+
 const LATEX_FRACTION = /(\d ?)?\\frac ?(?:\{ ?(-?\d{1,30}) ?\}|(\d)) ?(?:\{ ?(\d{1,30}) ?\}|(\d))/g;
 
 function withPlainFractions(text: string): string {
@@ -119,11 +126,15 @@ export interface WrittenNumber {
 }
 
 export function numbersIn(text: string): WrittenNumber[] {
-  const plain = withPlainFractions(text).replaceAll(POWER_OF_A_UNIT, (_all, power) => (power === "2" ? "²" : "³"));
+  const plain = withPlainFractions(withoutChemicals(text)).replaceAll(
+    POWER_OF_A_UNIT,
+    (all, power: string) => RAISED[power] ?? all,
+  );
   return [...plain.matchAll(EVERY_NUMBER)].map(({ 0: written, index }) => {
     const before = plain.slice(Math.max(0, index - 20), index);
     const after = plain.slice(index + written.length, index + written.length + 60);
-    const standsAlone = !BOUND_BEFORE.test(before) && !BOUND_AFTER.test(after.replace(/^\^\{?\\circ/, ""));
+    const isDecade = /^[12]\d\d0$/.test(written) && /^'?s\b/.test(after);
+    const standsAlone = !isDecade && !BOUND_BEFORE.test(before) && !BOUND_AFTER.test(after.replace(/^\^\{?\\circ/, ""));
     return { text: written, before, after, standsAlone };
   });
 }

@@ -1,61 +1,6 @@
 /** Parts a quantity into its value and its unit. */
-import { inAnyCase, isWithin, readNumber, SCALE } from "./numbers.ts";
-
-const SPELLINGS = [
-  "% percent pct",
-  "° degree deg",
-  "nm nanometer nanometre",
-  "mm millimeter millimetre",
-  "cm centimeter centimetre",
-  "m meter metre",
-  "km kilometer kilometre",
-  "in inch inche",
-  "ft foot feet",
-  "yd yard",
-  "mi mile",
-  "mg milligram",
-  "g gram",
-  "kg kilogram",
-  "lb pound £",
-  "oz ounce",
-  "ml milliliter millilitre",
-  "l liter litre",
-  "ms millisecond",
-  "s sec second",
-  "min minute",
-  "h hr hour",
-  "day",
-  "week wk",
-  "month mo",
-  "year yr",
-  "usd dollar",
-  "eur euro €",
-  "rad radian",
-  "c celsius",
-  "f fahrenheit",
-  "k kelvin",
-  "v volt",
-  "a amp ampere",
-  "ω ohm",
-  "n newton",
-  "j joule",
-  "w watt",
-  "kw kilowatt",
-  "mw megawatt",
-  "hp horsepower",
-  "hz hertz",
-  "pa pascal",
-  "db decibel",
-  "px pixel",
-  "b byte",
-  "kb kilobyte",
-  "mb megabyte",
-  "gb gigabyte",
-  "tb terabyte",
-  "2 square squared sq",
-  "3 cubic cubed",
-].map((line) => line.split(" "));
-const USUAL_SPELLING = new Map(SPELLINGS.flatMap((words) => words.map((word) => [word, words[0]] as const)));
+import { isWithin, readNumber, SCALE } from "./numbers.ts";
+import { isKnownUnit, SHORT_SYMBOL, UNIT_WORDS, wordsOf } from "./unit-names.ts";
 
 /** Words that change a value or offer another, and so are no unit. */
 const NO_UNIT =
@@ -63,13 +8,10 @@ const NO_UNIT =
 
 const LINK = "at|on|by|for|from|with|after|before|during|when|once|because|since|as|so";
 const ADVERB = "total|altogether|overall|combined|exactly|apiece|each|left|right|remaining|now|today|then|here";
-const NAMES = SPELLINGS.flat().filter((word) => word.length > 1);
 /** "In" belongs to the unit in "5 in long", "5 in from the wall" and "5 in metres". */
-const AFTER_INCHES = `${LINK}|in|of|per|long|wide|tall|high|deep|thick|away|${NAMES.join("|")}`;
+const AFTER_INCHES = `${LINK}|in|of|per|long|wide|tall|high|deep|thick|away|${UNIT_WORDS.join("|")}`;
 /** Where the sentence goes on after the unit. */
 const REMARK = new RegExp(String.raw`(?: (?:${ADVERB}))*(?: in (?!(?:${AFTER_INCHES})s?\b).*| (?:${LINK})\b.*|$)`);
-/** Case alone tells its `M` from metres. */
-const MOLAR = /(?<= )(?:M\b|mol(?:es?)?(?:\/| per )(?:[lL]|lit(?:er|re))\b|mol[ ·]L\^\{?-1\}?)/;
 
 /** Letters side by side, as in `2 m g`, are variables, but for the likes of `N m` and `m s^-1`. */
 const VARIABLES = /^(?![NJWA][ ·][msh]\b)[a-zA-Z](?:\^\S+)?[ ·][a-zA-Z]\b(?!\^\{?-)/;
@@ -78,20 +20,17 @@ const AFTER_SCALE = new RegExp(String.raw`(?<=\d${SCALE})[\p{L}\p{M}\p{Sc} .'/]{
 const ENDS_IN_SCALE = new RegExp(`${SCALE}$`, "u");
 
 const FOREIGN_LETTER = String.raw`[\p{L}--[\p{sc=Latin}\p{sc=Greek}]]`;
-/** Letters that are a unit even where they touch the number, and no product of variables. */
-const SYMBOLS = [
-  inAnyCase("[mck]m|[mk]gs?|ml|ft|lbs?|oz|[mk]ph|[kmg]?hz|[kmgt]i?b|[kmg]bps|[kmg]?wh|[yh]rs"),
-  "μm|[μu][gsL]|[nm]s|[nμm]M|[cd]L|[mkMG]W|[mk][AVJN]|MJ|mAh|[hkMG]Pa|[kMG]?eV|dB|st|nd|rd|th",
-].join("|");
-/** Where these touch the number, they may be variables. */
-const LETTERS = "[mgshLNJWVA]|[nu]m|[yh]r|px|hp|cc";
+const DECIMAL = String.raw`(?:[^=≈]{0,20}[=≈] ?)?-?[\d.,]{1,30}(?:[eE][+\-]?\d{1,3}| ?(?:[×x*]|\\times) {0,2}10\^\{?-?\d{1,3}\}?)?`;
 const UNIT_START = [
   String.raw` ?(?:[%°\p{Sc}]|${FOREIGN_LETTER})`,
-  String.raw` ?(?:${SYMBOLS})\b`,
-  String.raw` (?:\p{L}{3}|(?:${LETTERS}|[KMBT]|in|mi|yd|sq|ha|pt|qt|wk|mo|Pa|MN|Nm|Ah|AU|Rs|kr)\b|μ|[kM]?Ω)`,
+  String.raw` ?(?:[mck]m|[mk]gs?|m[lLM]|ft|lbs?|oz|mph|[kMG]?Hz|st|nd|rd|th)\b`,
+  String.raw` (?:\p{L}{3}|(?:in|mi|yd|hr|ms|sq|eV|Pa|k[JNW]|[mgshLNJWVKAMBT])\b|μ|[kM]?Ω)`,
+  // After a fraction or in a sum, as in `\frac{1}{2} kA^2`, the rarer symbols are variables.
+  String.raw`(?<=^${DECIMAL}) (?:${SHORT_SYMBOL})(?!\p{L})`,
+  String.raw`/(?:hr|mo|yr|kg|lb|hour|day|week|month|year)\b`,
 ].join("|");
 const UNIT = new RegExp(
-  String.raw`(?<=[\d\}\)\]π]|\\pi)(?=${UNIT_START})(?:[\p{L}\p{M}\p{Sc}%°· .'\/]|(?<=\p{L})-(?=\p{L})|\^\{?-?[123]\}?){1,60}$`,
+  String.raw`(?<=[\d\}\)\]π]|\\pi)(?=${UNIT_START})(?:[\p{L}\p{M}\p{Sc}%°· .'\/]|(?<=\p{L})-(?=\p{L})|\^\{?-?[1-4]\}?){1,60}$`,
   "v",
 );
 /** The base of a numeral, as in `1011_2`, or its modulus. */
@@ -99,9 +38,11 @@ const BASE = /(?<=^-?[\dA-F.]{1,100})_(?:\{ ?\w{1,10}\}|\d{1,2})$|(?<=^\d{1,100}
 const DEGREES = /\^ ?(?:\{ ?\\circ ?\}|\\circ)|\\degree/g;
 /** Signs that stand only in a unit where they follow a number or one of its words. */
 const UNIT_SIGNS: [RegExp, string][] = [
+  [/(?<=\d) ?\\frac\{ ([^{}]{1,10})\}\{ ((?:[^{}]|\^\{\d\}){1,20})\}$/, " $1/$2"],
   [/(?<=\d )\\mu (?=[a-zA-Z]{1,3}$)/, "μ"],
   [/(?<=\d [kM]?) ?\\Omega$/, "Ω"],
-  [/(?<=^[\d.]+ [a-zA-Z/ ·]+) ?\\(?:cdot|times) +(?=[a-zA-Z])/g, "·"],
+  [/(?<=^[\d.]+ [a-zA-Z/( ·]+) ?\\(?:cdot|times) +(?=[a-zA-Z°])/g, "·"],
+  [/(?<=\d \p{L}{1,3}\/)\(([\p{L}°· ]{1,20})\)$/u, "$1"],
 ];
 const ORDINAL = /\^\{ ?(st|nd|rd|th) ?\}/;
 const CURRENCY = /^(-?)(\p{Sc}|USD|EUR|Rs\.?) ?/u;
@@ -114,29 +55,21 @@ export interface Quantity {
   remark: Set<string>;
 }
 
-function usualSpelling(word: string): string {
-  const singular = word.replace(/(?<=..)s$/, "");
-  return USUAL_SPELLING.get(word) ?? USUAL_SPELLING.get(singular) ?? singular;
-}
-
-function wordsOf(text: string): Set<string> {
-  const words =
-    text
-      .replace(MOLAR, "molar")
-      .toLowerCase()
-      .match(/[\p{L}\p{M}]+|\d+|[%°\p{Sc}]/gu) ?? [];
-  return new Set(words.filter((word) => word !== "per").map(usualSpelling));
-}
-
-export function splitUnit(quantity: string): Quantity {
-  const currency = CURRENCY.exec(quantity)?.[2] ?? "";
+/** The value, and all that follows it as it is written. */
+function parted(quantity: string): [value: string, unit: string] {
   const signed = UNIT_SIGNS.reduce((all, [from, to]) => all.replace(from, to), quantity);
   const text = signed.replace(CURRENCY, "$1").replaceAll(DEGREES, "°").replace(ORDINAL, "$1");
   const found = (AFTER_SCALE.exec(text) ?? BASE.exec(text) ?? UNIT.exec(text))?.[0] ?? "";
   const isAngleOfFunction = /sin|cos|tan|cot|sec|csc/.test(text.slice(0, -found.length));
   const unit = isAngleOfFunction || [NO_UNIT, VARIABLES].some((other) => other.test(found.trim())) ? "" : found;
+  return [text.slice(0, text.length - unit.length).trim(), unit];
+}
+
+export function splitUnit(quantity: string): Quantity {
+  const [value, unit] = parted(quantity);
+  const currency = CURRENCY.exec(quantity)?.[2] ?? "";
   return {
-    value: text.slice(0, text.length - unit.length).trim(),
+    value,
     unit: wordsOf(`${currency} ${unit.replace(REMARK, "")}`),
     remark: wordsOf(REMARK.exec(unit)?.[0] ?? ""),
   };
@@ -145,24 +78,28 @@ export function splitUnit(quantity: string): Quantity {
 /** One number, with or without a unit. */
 export const isQuantity = (text: string) => readNumber(splitUnit(text).value) !== undefined;
 
-/** A number with a scale or a well-known unit, which capitals make no title: "5 Miles", and not "12 Angry Men". */
+/** A number, with a scale or no unit but a well-known one: "5 Miles", and not "12 Angry Men". */
 export function isMeasurement(text: string): boolean {
-  const { value, unit } = splitUnit(text);
-  const isKnown = ENDS_IN_SCALE.test(value) || [...unit].every((word) => USUAL_SPELLING.has(word));
-  return isKnown && readNumber(value) !== undefined;
+  const [value, unit] = parted(text);
+  return readNumber(value) !== undefined && (ENDS_IN_SCALE.test(value) || isKnownUnit(unit));
 }
 
-const BEFORE_LETTERS = new RegExp(String.raw`(?<=^-?[\d.,]{1,30})(?=(?:${LETTERS})$)`);
+/** Where letters touch a number, but for an exponent or a decade. */
+const BEFORE_LETTERS = /(?<=[\d}])(?![eE][+-]?\d|x ?10|(?<=^\d{3}0)s$)(?=\p{L})/u;
 
-/** `5g` as `5 g`, where it cannot be a product. */
-export const withLetterAsUnit = (text: string) => text.replace(BEFORE_LETTERS, " ");
+/** Reads `5g` as a weight, and not as a product. */
+export function withUnitApart(text: string): string {
+  const spaced = text.replace(BEFORE_LETTERS, " ");
+  return spaced !== text && !isQuantity(text) && isMeasurement(spaced) ? spaced : text;
+}
 
 /** The pair as written, and with `5g` as a weight: against a number, or as the reference of an answer with a unit. */
 export function unitReadings(reference: string, answer: string): [string, string][] {
-  const [wanted, given] = [withLetterAsUnit(reference), withLetterAsUnit(answer)];
-  const areUnits = wanted === reference ? isQuantity(reference) : splitUnit(given).unit.size > 0;
+  const [wanted, given] = [withUnitApart(reference), withUnitApart(answer)];
   const asWritten: [string, string] = [reference, answer];
-  return areUnits && wanted + given !== reference + answer ? [asWritten, [wanted, given]] : [asWritten];
+  if (wanted === reference && given === answer) return [asWritten];
+  const areUnits = wanted === reference ? isQuantity(reference) : splitUnit(given).unit.size > 0;
+  return areUnits ? [asWritten, [wanted, given]] : [asWritten];
 }
 
 /** Each unit's size among those that measure the same thing. A bare number is a hundred percent. */
