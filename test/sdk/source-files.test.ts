@@ -25,6 +25,7 @@ test.for<[Record<string, string>, string]>([
   [{ "a.js": 'require("./b");', "b/package.json": '{ "main": "c.js" }' }, "b/c.js"],
   [{ "a.mjs": 'const all = "*/*"; await import(/* later */ "./b.mjs"); /* done */' }, "b.mjs"],
   [{ "a.py": "b = importlib.import_module('lib.b')" }, "lib/b.py"],
+  [{ "a.py": "import lib", "lib/__init__.py": "import_module('.b', __name__)" }, "lib/b.py"],
   [{ "a.py": "from lib.b import c", "lib/b.py": "", "lib/__init__.py": "from . import d" }, "lib/d.py"],
   [{ "a.py": "if TYPE_CHECKING:\n  import c\nelse:\n  import b" }, "b.py"],
   [{ "a.py": `marks = '"""'\nimport b\n"""Text."""` }, "b.py"],
@@ -52,22 +53,41 @@ test.for<[Record<string, string>, string]>([
   expect(await hashOf({ ...files, [imported]: "x = 1\r\n", "unused.py": "", "unused.mjs": "" })).toBe(before);
 });
 
-async function metricHashOf(files, run) {
-  const folder = await folderWith({ ...files, "run.py": run });
+async function metricHashOf(files) {
+  const folder = await folderWith(files);
   const spec: any = { models: [{ file: "run.py" }], metrics: [{ file: "score.py" }] };
   return (await readOwnCode({ file: join(folder, "study.yaml") } as any, spec)).metrics[0].sha256;
 }
 
+const PACKAGE = {
+  "run.py": "from app.pipeline import answer",
+  "app/__init__.py": "from . import checks, pipeline, server",
+  "app/text.py": "",
+  "app/pipeline.py": "from .text import norm",
+  "app/server.py": "from .pipeline import answer",
+  "app/checks.py": "from .decorators import register\nfrom .words import stem",
+  "app/decorators.py": "from .text import CHECKS",
+  "app/words.py": "",
+};
+
 test.for(["from app.text import norm", "from app import text as words", "import app.text as words"])(
-  "a metric with %j changes with the rest of the package only if the pipeline does not load it",
+  "a metric with %j changes with what registers itself there, and not with the rest of the package",
   async (line) => {
-    const files = { "score.py": line, "app/__init__.py": "from .pipeline import answer", "app/text.py": "" };
-    const hashesWith = async (run) =>
-      new Set(await Promise.all(["", "new"].map((text) => metricHashOf({ ...files, "app/pipeline.py": text }, run))));
-    expect((await hashesWith("from app.pipeline import answer")).size).toBe(1);
-    expect((await hashesWith("")).size).toBe(2);
+    const files = { ...PACKAGE, "score.py": line };
+    const before = await metricHashOf(files);
+    const changesWith = async (name) =>
+      (await metricHashOf({ ...files, [`app/${name}.py`]: `${files[`app/${name}.py`]}\nx = 1` })) !== before;
+    const names = ["pipeline", "server", "checks", "words"];
+    expect(await Promise.all(names.map(changesWith))).toEqual([false, false, true, true]);
   },
 );
+
+test("a metric stays the same when the app starts to import from its package", async () => {
+  const files = { "score.py": "from lib.a import b", "lib/__init__.py": "", "lib/a.py": "", "lib/c.py": "" };
+  expect(await metricHashOf({ ...files, "run.py": "from lib.c import d" })).toBe(
+    await metricHashOf({ ...files, "run.py": "" }),
+  );
+});
 
 test("a function is the same whichever number vitest gives its import", async () => {
   async function hashWith(call) {
@@ -114,7 +134,7 @@ test.for<[string, Record<string, string>, string[]]>([
       "evals/p/__init__.py": INSERT.replace("[1]", "[2]"),
       "evals/p/m.py": "import b",
     },
-    ["evals/p/__init__.py", "evals/p/m.py"],
+    ["evals/p/m.py", "evals/p/__init__.py"],
   ],
 ])("Python's imports are found in a folder that %s adds to the path", async ([, files, others]) => {
   const folder = await folderWith({ ...files, "lib/b.py": "def later():\n  import c", "lib/c.py": "" });

@@ -2,9 +2,15 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 
+/** The user's own files that a file imports, in the order of its text. */
+export interface Imports {
+  named: string[];
+  /** Each `__init__.py` that Python loads on its way to those. */
+  packages: string[];
+}
+
 export interface ImportReader {
-  /** The user's own files that a file imports, in the order of its text. */
-  importsOf(file: string, text: string): string[] | Promise<string[]>;
+  importsOf(file: string, text: string): Imports | Promise<Imports>;
   close?: () => void;
 }
 

@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { AssayError } from "../../base/errors.ts";
 import { listFiles } from "../git.ts";
 import { Child, whileLoading } from "./child.ts";
-import { isFile, realPathOf, type ImportReader, type Project } from "./project.ts";
+import { isFile, type ImportReader, type Imports, type Project } from "./project.ts";
 
 const NAME = String.raw`[\p{L}\p{N}_.*]+`;
 const ALIASED = String.raw`${NAME}(?:\s+as\s+${NAME})?`;
@@ -39,7 +39,7 @@ interface Named {
 /** What runs when the file is imported or called, with a call that imports a plain name as a statement. */
 function statementsOf(text: string): string {
   const code = text.replaceAll(PROSE, "$1").replaceAll("\\\n", " ").replaceAll(NEVER_RUN, "");
-  const called = Array.from(code.matchAll(IMPORT_BY_CALL), ([, name]) => `import ${name} as module`);
+  const called = Array.from(code.matchAll(IMPORT_BY_CALL), ([, name]) => `from ${name} import *`);
   return [code, ...called].join("\n");
 }
 
@@ -66,11 +66,8 @@ const moduleFiles = (path: string) => [`${path}/__init__.py`, `${path}.py`];
 /**
  * The code is not run, so the folders that it adds to its path are a guess: those that it names beside `sys.path`. Then
  * come Python's answer, the folders around the file, and at last every file of the repository that the name could mean.
- *
- * A package's first file often imports the whole program. Where it is among the `appFiles`, it counts only if an import
- * names it, or a metric would change with the pipeline that it scores.
  */
-export function pythonImportReader(first: string, project: Project, appFiles: ReadonlySet<string>): ImportReader {
+export function pythonImportReader(first: string, project: Project): ImportReader {
   const roots = project.folders.flatMap((folder) => [folder, join(folder, "src")]);
   const places: Places = Object.create(null);
   const namedFolders = new Set<string>();
@@ -119,10 +116,9 @@ export function pythonImportReader(first: string, project: Project, appFiles: Re
     return found.length > 0 || (isOptional && known.length === 0) ? found : search(modules, () => true);
   }
 
-  async function withPackages(file: string, named: Named): Promise<string[]> {
-    const files = await filesOf(file, named);
-    const packages = files.flatMap((path) => packagesAbove(path, named.modules.flat())).filter(isFile);
-    return [...packages.filter((path) => !appFiles.has(realPathOf(path))), ...files];
+  async function withPackages(file: string, imported: Named): Promise<Imports> {
+    const named = await filesOf(file, imported);
+    return { named, packages: named.flatMap((path) => packagesAbove(path, imported.modules.flat())).filter(isFile) };
   }
 
   return {
@@ -130,7 +126,8 @@ export function pythonImportReader(first: string, project: Project, appFiles: Re
       if (CHANGES_PATH.test(text)) for (const [part] of text.matchAll(QUOTED_PART)) namedFolders.add(part);
       const named = namedIn(text);
       await locate(named.flatMap(({ dots, modules }) => (dots > 0 ? [] : (modules[0]?.[0] ?? []))));
-      return (await Promise.all(named.map((each) => withPackages(file, each)))).flat();
+      const found = await Promise.all(named.map((each) => withPackages(file, each)));
+      return { named: found.flatMap((each) => each.named), packages: found.flatMap((each) => each.packages) };
     },
     close: () => python?.kill(),
   };

@@ -34,7 +34,7 @@ export function scriptImportReader(project: Project): ImportReader {
   /** Node gives real paths, so a package of a workspace is outside `node_modules`. */
   const isOwnPackage = (path: string) => project.holds(path) && !path.includes("/node_modules/");
 
-  function importsOf(file: string, text: string): string[] {
+  function namedIn(file: string, text: string): string[] {
     const realFile = realPathOf(file);
     return Array.from(text.replaceAll(COMMENT, "").matchAll(IMPORT)).flatMap(([, keyword = "", specifier = ""]) => {
       // Types are never loaded, and are often those of the program that a metric scores.
@@ -46,5 +46,5 @@ export function scriptImportReader(project: Project): ImportReader {
       return paths.filter((path) => !path.endsWith(".node") && isFile(path));
     });
   }
-  return { importsOf };
+  return { importsOf: (file, text) => ({ named: namedIn(file, text), packages: [] }) };
 }

@@ -32,7 +32,7 @@ export async function readOwnCode(source: StudySource, spec: Spec) {
     path: Path,
     kind: CodeFunction,
     entry: Entry,
-    appFiles?: string[],
+    appFiles?: Set<string>,
   ) {
     if (!entry.file) return entry;
     const at = [...path, "file"];
@@ -43,7 +43,7 @@ export async function readOwnCode(source: StudySource, spec: Spec) {
     const files =
       typeof body === "string"
         ? await blame(at, readSourceFiles(body, appFiles))
-        : { sha256: hash("sha256", textOf(body)), imports: [], findEdited: async () => undefined };
+        : { sha256: hash("sha256", textOf(body)), imports: [], named: [], findEdited: async () => undefined };
     const { maxConcurrency = DEFAULT_CONCURRENCY, timeoutMs = DEFAULT_TIMEOUT_MS } = entry;
     found.set(path.join("."), { ...files, path, kind, body, maxConcurrency, timeoutMs });
     return { ...entry, file: basename(entry.file), sha256: files.sha256 };
@@ -59,7 +59,7 @@ export async function readOwnCode(source: StudySource, spec: Spec) {
   }
 
   const models = await Promise.all(spec.models.map((entry, index) => read(["models", index], "run", entry)));
-  const appFiles = [...found.values()].flatMap(({ imports }) => imports);
+  const appFiles = new Set([...found.values()].flatMap(({ named }) => named));
   const metrics = await Promise.all(
     spec.metrics.map((entry, index) => read(["metrics", index], "score", entry, appFiles)),
   );
