@@ -47,6 +47,8 @@ test.for<[Record<string, string>, string]>([
   [{ "a.py": "import lib.b", "lib/b.py": "" }, "lib/__init__.py"],
   [{ "api/evals/a.py": "from app import b", ".git": "" }, "api/src/app/b.py"],
   [{ "evals/a.py": "import app", ".git": "" }, "src/app/__init__.py"],
+  [{ "a.py": "import b", "b.py": "\uFEFFfrom c import d" }, "c.py"],
+  [{ "evals/a.py": 'sys.path.append(join(dirname(__file__), "..", "common"))\nimport b' }, "common/b.py"],
 ])("the code %j changes with %s, and with no other file", async ([files, imported]) => {
   const before = await hashOf({ ...files, [imported]: "x = 1\n" });
   expect(await hashOf({ ...files, [imported]: "x = 2\n" })).not.toBe(before);

@@ -1,4 +1,5 @@
 /** The user's own files that a Python file imports. */
+import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { AssayError } from "../../base/errors.ts";
 import { listFiles } from "../git.ts";
@@ -71,8 +72,16 @@ export function pythonImportReader(first: string, project: Project): ImportReade
   const roots = project.folders.flatMap((folder) => [folder, join(folder, "src")]);
   const places: Places = Object.create(null);
   const namedFolders = new Set<string>();
+  /** Those of them that lie beside the code or its folder, and so are found without git. */
+  const foldersNearby = new Set<string>();
   let python: Child | undefined;
   let repositoryFiles: Promise<string[]> | undefined;
+
+  function addFolder(name: string): void {
+    namedFolders.add(name);
+    const paths = [...project.folders, resolve(first, "../..")].map((folder) => `${folder}/${name}`);
+    for (const path of paths.filter((each) => existsSync(each) && !each.endsWith("."))) foldersNearby.add(path);
+  }
 
   async function locate(tops: string[]): Promise<void> {
     const unknown = tops.filter((top) => !(top in places));
@@ -112,7 +121,7 @@ export function pythonImportReader(first: string, project: Project): ImportReade
     );
     if (!known) return near;
     const added = namedFolders.size > 0 ? await search(modules, (folder) => namedFolders.has(folder)) : [];
-    const found = [...near, ...added];
+    const found = [...near, ...added, ...firstBelow([...foldersNearby], modules)];
     return found.length > 0 || (isOptional && known.length === 0) ? found : search(modules, () => true);
   }
 
@@ -123,7 +132,7 @@ export function pythonImportReader(first: string, project: Project): ImportReade
 
   return {
     async importsOf(file, text) {
-      if (CHANGES_PATH.test(text)) for (const [part] of text.matchAll(QUOTED_PART)) namedFolders.add(part);
+      if (CHANGES_PATH.test(text)) for (const [part] of text.matchAll(QUOTED_PART)) addFolder(part);
       const named = namedIn(text);
       await locate(named.flatMap(({ dots, modules }) => (dots > 0 ? [] : (modules[0]?.[0] ?? []))));
       const found = await Promise.all(named.map((each) => withPackages(file, each)));

@@ -24,8 +24,8 @@ interface SourceFile {
   text: string;
 }
 
-/** Line ends do not count, so that a checkout on another system holds the same code. */
-const readImported = (path: string) => readFileSync(path, "utf8").replaceAll(/\r\n?/g, "\n");
+/** Line ends and a byte-order mark do not count, so that a checkout on another system holds the same code. */
+const readImported = (path: string) => new TextDecoder().decode(readFileSync(path)).replaceAll(/\r\n?/g, "\n");
 
 /** Every file that loads with the first, by its real path, as are its imports. */
 async function readGraph(first: string, firstText: string, reader: ImportReader): Promise<Map<string, SourceFile>> {
