@@ -23,6 +23,13 @@ describe.each(["numeric_match", "final_answer"])("%s", (scorer) => {
     [1500, "Answer: 1500 (i.e. 1.5k)"],
     [1500, "Answer: 1,500 OR 1.5K"],
     [1_500_000, "The answer is 1.5M (1,500,000)."],
+    [120, "Final answer: 2 hours (120 minutes)"],
+    [2, "It takes 120 minutes (2 hours)."],
+    ["26.2 miles", "A marathon is 42.195 km (26.2 miles)."],
+    ["42.195 km", "A marathon is 42.195 km (26.2 miles)."],
+    ["212 °F", "The answer is **100°C** (212°F)."],
+    [75, "The answer is $0.75 (75 cents)."],
+    [0.75, "The answer is 75% (0.75)."],
   ])("finds the one value %s in %s", (reference, reply) => {
     expect(verdictOf(scorer, reference, reply).score).toBe(1);
   });
@@ -37,6 +44,9 @@ describe.each(["numeric_match", "final_answer"])("%s", (scorer) => {
     [18, "The answer is 18 or 18.0 or more."],
     [120, "The answer is 120 minutes, or 3 hours."],
     [3, "The answer is 120 minutes (3 hours)."],
+    [2, "The answer is 60 km (2 hours)."],
+    [2, "The answer is 120 minutes (2 hours) or 3 hours."],
+    [2, "The answer is not 120 minutes (2 hours)."],
     [1e15, "The answer is 1000000000000000 or 1000000000000001."],
   ])("does not take %s from the hedge %s", (reference, reply) => {
     expect(verdictOf(scorer, reference, reply).score).toBe(0);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { verdictOf } from "../support/metrics.ts";
+import { scoreLocally } from "../../src/scorers/local.ts";
+import { exampleOf, metricOf, verdictOf } from "../support/metrics.ts";
 
 const r = String.raw;
 
@@ -50,6 +51,19 @@ describe.each(["numeric_match", "final_answer"])("%s", (scorer) => {
       failed: replies(right).filter((reply) => scoreOf(reply) !== 1),
       passed: replies(wrong).filter((reply) => scoreOf(reply) !== 0),
     }).toEqual({ failed: [], passed: [] });
+  });
+
+  test.each([
+    ["What was the revenue, in millions?", [1, 1, 1, 1, 0]],
+    ["What was the revenue (in USD millions)?", [1, 1, 1, 1, 0]],
+    ["How many million dollars came in?", [1, 1, 1, 1, 0]],
+    ["What was the revenue,\nin billions?", [1, 0, 0, 0, 1]],
+    ["What was the revenue?", [1, 0, 0, 0, 0]],
+  ])("reads the reference 12.5 in the scale that %j asks for", (question, scores) => {
+    const example = exampleOf({ question }, { answer: "12.5" });
+    const scoreOf = (amount) =>
+      scoreLocally(metricOf("BUILTIN", scorer), { example, output: `It was ${amount}.` }).score;
+    expect(["12.5", "$12.5 million", "$12.5 M", "$12,500,000", "$12.5 bn"].map(scoreOf)).toEqual(scores);
   });
 
   test.each([

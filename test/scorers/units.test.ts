@@ -94,6 +94,44 @@ test.each([
   [r`\frac{1}{2}kA^2`, r`\frac{1}{2}`, 0],
   [r`\frac{mg}{2}`, r`\frac{1}{2}mg`, 1],
   ["2(lw+lh+wh)", "2lw + 2lh + 2wh", 1],
+  [r`\frac{1}{2}`, r`\frac{1}{2}h`, 0],
+  ["1.2 kWh", "1.2 kW", 0],
+  ["60 W", "60 Wh", 0],
+  ["45 mph", "45 miles", 0],
+  ["3 hours", "3 km/h", 0],
+  ["10 N", "10 N·m", 0],
+  ["5 mg", "5 mg per kg", 0],
+  ["45 mph", "45 miles in an hour", 1],
+  ["5 m/s", "5 m s^{-1}", 1],
+  ["5 km", "5 km per day", 1],
+  ["5 km", "5 km N", 1],
+  ["500 mg", "500 mg every hour", 1],
+  ["25 °C", "25 degrees", 1],
+  ["18", "$18 a day", 1],
+  ["18 dollars", "$18 per day", 1],
+  ["$15 per hour", "15 dollars", 1],
+  ["$15 per hour", "$15 a day", 0],
+  ["1.2 kwh", "1.2 kWh", 1],
+  ["20 KHz", "20 kHz", 1],
+  ["101 kPa", "101 KPa", 1],
+  ["3 L", "3 l", 1],
+  ["0.5 mol/l", r`0.5\,\text{mol}/\text{L}`, 1],
+  ["5 mmol/L", "5 mM", 1],
+  ["5 mmol/L", "5 millimoles per litre", 1],
+  ["5 mmol/L", "5 M", 0],
+  ["25%", "25 per cent", 1],
+  ["3 units up", "3 units left", 0],
+  ["6 ft", "6 ft 2 in", 0],
+  ["28 Days", "28 Days Later", 0],
+  ["7 Years", "7 Years in Tibet", 0],
+  ["40", "$40 (20% off)", 1],
+  ["20 + 5t", "$20 + $5t", 1],
+  ["44 BC", "44 BCE", 1],
+  ["44 BC", "44 AD", 0],
+  ["1990", "October 3, 1990", 1],
+  ["3", "3 October 1990", 0],
+  ["10 am", "10:00 AM", 1],
+  ["10 am", "10:30 AM", 0],
 ])("final_answer scores the reference %s against %s as %i", (reference, answer, score) => {
   expect(verdictOf("final_answer", reference, `The answer is ${answer}.`).score).toBe(score);
 });
@@ -119,4 +157,11 @@ test.each([
   [1990, "The answer is between 1990 and 2000.", 0],
 ])("final_answer tells %s from the period in %s", (reference, reply, score) => {
   expect(verdictOf("final_answer", reference, reply).score).toBe(score);
+});
+
+test.each(["numeric_match", "final_answer"])("%s tells a half, a decade and seconds from a number", (scorer) => {
+  const scoresOf = (reply, ...references) => references.map((each) => verdictOf(scorer, each, reply).score);
+  expect(scoresOf("It takes 2 and a half hours.", 2.5, 2)).toEqual([1, 0]);
+  expect(scoresOf("It opened in 1994, in the boom of the 1990s.", 1994, 1990)).toEqual([1, 0]);
+  expect(scoresOf("The answer is 2400s.", 2400)).toEqual([1]);
 });

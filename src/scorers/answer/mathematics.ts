@@ -3,10 +3,11 @@ import { areEqualMathematics, inOneSpelling } from "../math/equal.ts";
 import { bare, withoutMarkup } from "../math/notation.ts";
 import { withCountsInDigits, withDigits } from "../math/number-words.ts";
 import { isWithin, numbersIn, readNumber, withoutChemicals, type WrittenNumber } from "../math/numbers.ts";
-import { leadingLetter, pairedReadings, readingsOf, withLettersSpelled } from "../math/scales.ts";
-import { isConversion, isMeasurement, isQuantity, splitUnit } from "../math/units.ts";
+import { leadingLetter, pairedReadings, readingsOf, withLettersSpelled, type Source } from "../math/scales.ts";
+import { isConversion, isMeasurement, isQuantity, splitUnit, withUnitApart } from "../math/units.ts";
+import { withYearsAlone } from "./dates.ts";
 import type { AnswerKind, AnswerReader } from "./kind.ts";
-import { saidOnce, withRestatementsOffered } from "./restatements.ts";
+import { saidOnce } from "./restatements.ts";
 import { ALTERNATIVE, beforeReasons, DOUBT, soleEmphasis, UNSURE, withoutOptionLetter } from "./sentences.ts";
 
 /** Runs of letters that are notation, and must not pass for words. */
@@ -37,9 +38,9 @@ const NEEDED = /\b(?:needs?|must|(?:has|have) to|requires?)\b/;
 /** Before a number, these make it background, as in "after 3 days". */
 const CIRCUMSTANCE =
   /\b(?:after|before|in|for|over|within|during|from|per|every|each|on|with|among|out of|all|the|first|last|next|to (?!(?:be|pay|spend|buy|sell|make)\b)\p{L}+) \p{Sc}?$|\b(?:FY ?|Q)$/iu;
-/** After a number, these make it the start of a longer quantity, as in "3 and a half". */
+/** After a number, these make it the start of a longer quantity, as in "3 and a third". */
 const GOES_ON =
-  /^(?:[-+*/=:]|, )\d|^ (?:[-+*/=×x] |\\(?!circ)|(?:plus|minus|times \d|squared|cubed|factorial|hundred|dozen|divided|to the power|remainder|and an? (?:half|quarter|third)|(?:(?:more|less) than|out of|over|hours?|minutes|f[eo]+t) \d))/;
+  /^(?:[-+*/=:]|, )\d|^ (?:[-+*/=×x] |\\(?!circ)|(?:plus|minus|times \d|squared|cubed|factorial|hundred|dozen|divided|to the power|remainder|and an? (?:quarter|third)|(?:(?:more|less) than|out of|over|hours?|minutes|f[eo]*t) \d))/;
 
 function isMathematics(text: string): boolean {
   const values = inOneSpelling(text)
@@ -49,7 +50,7 @@ function isMathematics(text: string): boolean {
 }
 
 function read(written: string): string | undefined {
-  const said = withoutOptionLetter(withoutChemicals(bare(saidOnce(withLettersSpelled(written))))).replace(ROUGHLY, "");
+  const said = withoutOptionLetter(withoutChemicals(bare(saidOnce(written)))).replace(ROUGHLY, "");
   const inDigits = withDigits(said);
   // "Two trains leave" starts with a number, and is none.
   const text = (/^\S+(?: \S+)?$/.test(inDigits) ? inDigits : said)
@@ -57,7 +58,7 @@ function read(written: string): string | undefined {
     .replace(/^(?:negative|minus) (?=\d)/i, "-")
     .replace(/^[([](-?[\d.]+)[)\]]$/, "$1");
   // A remark in brackets would pass for a factor.
-  const isRemarked = /\d \((?![^()]*[a-z]\))[^()]*\)$/.test(text);
+  const isRemarked = /\d \((?![^()]*(?<![a-z]{2})[a-z]\))[^()]*\)$/.test(text);
   return /[\p{L}\d∞∅]/u.test(text) && !isRemarked && isMathematics(text) ? text : undefined;
 }
 
@@ -115,7 +116,7 @@ function offeredPair(text: string, isStated: boolean): string | undefined {
 }
 
 function search(said: string, isStated: boolean): string | undefined {
-  const sentence = withCountsInDigits(saidOnce(withLettersSpelled(said)))
+  const sentence = withCountsInDigits(withYearsAlone(saidOnce(said)))
     .replace(IN_ROUND_FIGURES, "")
     .replaceAll(SPAN_OF_YEARS, "");
   const text = bare(sentence);
@@ -135,7 +136,10 @@ function search(said: string, isStated: boolean): string | undefined {
   );
 }
 
-export const MATHEMATICS: AnswerReader = { read, search };
+export const MATHEMATICS: AnswerReader = {
+  read: (text) => read(withLettersSpelled(text)),
+  search: (sentence, isStated) => search(withLettersSpelled(sentence), isStated),
+};
 
 /**
  * Whether an answer is right, by a test of one form of it. "18 or 19" is a hedge, and "1,500 or 1.5k" is none, since
@@ -167,7 +171,7 @@ const BEFORE_LETTERED_LINE = /(?<=\d)(?= {0,8}\n\s{0,8}\p{L}\b)/gu;
 /** The last number in a text. Where it is one of two, as in "18 or 19", both. */
 export function lastNumber(text: string): string | undefined {
   const plain = withoutMarkup(withLettersSpelled(text).replaceAll(BEFORE_LETTERED_LINE, "."));
-  const [last, previous] = numbersIn(withCountsInDigits(withRestatementsOffered(plain))).reverse();
+  const [last, previous] = numbersIn(withCountsInDigits(plain)).reverse();
   if (!last?.standsAlone) return undefined;
   return previous && areAlternatives(previous, last) ? [previous, last].map(quantityOf).join(" or ") : amountOf(last);
 }
@@ -176,16 +180,22 @@ export function lastNumber(text: string): string | undefined {
 const ONLY_LOOKS_LIKE_IT =
   /^\d+(?:-\d+)+$|^[12]\d\d0'?s$|\d+([/.])\d+\1\d|\d:\d\d|(?<![\\a-zA-Z])[a-zA-Z]+\d|\d ?[ap]\.?m\b|\d(?:st|nd|rd|th) \p{L}/u;
 
-export function mathematicsKind(written: string): AnswerKind | undefined {
-  const reference = bare(saidOnce(withLettersSpelled(written)));
+const CAPITAL_AFTER_NUMBER = /\d \p{Lu}\p{Ll}{2}/u;
+/** True for "28 Days Later", and false for "28 Days". */
+const isTitle = (text: string) => CAPITAL_AFTER_NUMBER.test(text) && !isMeasurement(text);
+
+export function mathematicsKind(source: Source): AnswerKind | undefined {
+  const reference = bare(saidOnce(withLettersSpelled(source.written)));
   const hasSigns = /[\d\\π∞√]|\w ?[+^=<>] ?\w|^[a-z]? ?- ?[a-z]$|^\([a-z], ?[a-z]\)$|^[xyz]{2}$/.test(reference);
-  const isTitle = /\d \p{Lu}\p{Ll}{2}/u.test(reference) && !isMeasurement(reference);
   const isCode = ONLY_LOOKS_LIKE_IT.test(reference) && !/^-?[\d.]+e[+-]?\d+(?: |$)|^[\d.]+ ?x ?10\^/i.test(reference);
-  if (!hasSigns || isTitle || isCode || !isMathematics(reference)) return undefined;
+  if (!hasSigns || isTitle(reference) || isCode || !isMathematics(reference)) return undefined;
   const isEqual = (answer: string) =>
-    pairedReadings(reference, answer, written).some((pair) => areEqualMathematics(...pair));
+    !(CAPITAL_AFTER_NUMBER.test(reference) && isTitle(answer)) &&
+    pairedReadings(reference, answer, source).some((pair) => areEqualMathematics(...pair));
+  // Against 20 + 5t, the `t` of "$20 + $5t" is no trillion.
+  const hasVariable = /\d[kmbt]\b/.test(reference) && !isQuantity(withUnitApart(reference));
   return {
-    ...MATHEMATICS,
+    ...(hasVariable ? { read, search } : MATHEMATICS),
     description: `the ${isQuantity(reference) ? "number" : "expression"} ${reference}`,
     isRight: (answer) =>
       isEqual(answer) || (isQuantity(reference) && OR.test(answer) && isRightThroughout(answer, isEqual)),

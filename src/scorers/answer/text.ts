@@ -2,10 +2,10 @@
 import { bare } from "../math/notation.ts";
 import { withDigits } from "../math/number-words.ts";
 import { CLASSES } from "./class.ts";
+import { dateIn } from "./dates.ts";
 import type { AnswerKind } from "./kind.ts";
 import { ALTERNATIVE, beforeReasons, DOUBT, soleEmphasis, withoutOptionLetter } from "./sentences.ts";
 
-const MONTHS = "january february march april may june july august september october november december".split(" ");
 const OFFERS_ANOTHER = new RegExp(ALTERNATIVE, "iu");
 /** The words after which a sentence names its answer. */
 const LINK = /(?:\b(?:is|are|was|were|it's|as|by|in|on|at|called|named):?|\D:) /gi;
@@ -14,17 +14,6 @@ const MOST_LINKS = 10;
 const SUBJECT = /^(.+?) (?:is|are|was|were) the (?!.*(?:[,;]|\b(?:but|while|is|are)\b))/;
 /** Several choices, as in "(A) and (C)". */
 const LETTERS = /^\(?[a-j]\)?(?:(?:,? and |[,、] ?| )\(?[a-j]\)?)+$/i;
-
-/** Year, month and day. A date with slashes has its month first wherever it can. */
-function dateIn(text: string): string | undefined {
-  const parts = text.split(/(?:(?<=\d)(?:st|nd|rd|th))?(?: of |[ /-])/);
-  if (parts.length !== 3) return undefined;
-  const named = parts.map((part) => (part.length < 3 ? 0 : MONTHS.findIndex((month) => month.startsWith(part)) + 1));
-  const [a = 0, b = 0, c = 0] = parts.map((part, at) => named[at] || Number(part));
-  const isDayFirst = Boolean(named[1]) || a > 12;
-  const [year, month, day] = a > 999 ? [a, b, c] : isDayFirst ? [c, b, a] : [c, a, b];
-  return year > 999 && month <= 12 && day <= 31 ? `${year}-${month}-${day}` : undefined;
-}
 
 /** Equal for two texts that differ only in capitals, spacing, a leading article and the punctuation between words. */
 function textKey(text: string): string {
@@ -35,6 +24,7 @@ function textKey(text: string): string {
     .replaceAll(/^\[(?=["'])|(?<=["'])\]$|\\(?=[a-z])/g, "")
     .replace(/(?<=,.*\w),? and (?!.*,)/, " ")
     .replaceAll(/(?<=\d) ?([ap])(?:\.? ?m\b|(?<=:\d\d ?.)$)/g, "$1m")
+    .replaceAll(/(?<=(?<![\d:.])\d\d?)(?=[ap]m\b)/g, ":00")
     .replaceAll(/(?<=\p{L})\.(?=\p{L}(?:\.|$))|'|(?<=\d),(?=\d{3})/gu, "")
     .replaceAll(/[,;"!。、]|\.(?!\d)(?<=\p{L}\.)|(?<=\p{L}) ?[-_] ?(?=\p{L})/gu, " ")
     .replaceAll(/ +/g, " ")

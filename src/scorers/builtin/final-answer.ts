@@ -6,6 +6,7 @@ import { findAnswer } from "../answer/find-answer.ts";
 import type { AnswerKind } from "../answer/kind.ts";
 import { mathematicsKind } from "../answer/mathematics.ts";
 import { optionsIn, withIndexAsLetter, withLetterAsIndex } from "../answer/options.ts";
+import { inEitherForm } from "../answer/restatements.ts";
 import { spokenText } from "../answer/spoken-text.ts";
 import { statementsIn } from "../answer/statements.ts";
 import { textKind } from "../answer/text.ts";
@@ -44,7 +45,7 @@ function kindOf(written: string, input: Json): AnswerKind {
   return (
     choiceKind(expected, () => optionsIn(input)) ??
     yesNoKind(expected) ??
-    mathematicsKind(written) ??
+    mathematicsKind({ written, input }) ??
     textKind(expected)
   );
 }
@@ -68,19 +69,16 @@ export const finalAnswer = defineScorer(
       const expected = referenceAnswer(reference);
       const kind = kindOf(expected, input);
       const reading = clipText(kind.description, 200);
-      return {
-        reading,
-        score(prediction) {
-          const text = spokenText(prediction);
-          const isVerbatim = text === reference;
-          const answer = isVerbatim ? (kind.read(plainly(expected)) ?? plainly(expected)) : answerIn(text, kind);
-          if (answer === undefined) return scored(0, { explanation: "The reply commits to no answer." });
-          // A breakdown compares labels with the references as written, so an index is labelled as an index.
-          const label = reference === written ? answer : withLetterAsIndex(answer, Number(options.firstIndex));
-          const notes = { label, extracted: answer };
-          if (isVerbatim || kind.isRight(answer)) return scored(1, notes);
-          return scored(0, { ...notes, explanation: `Expected ${reading}.` });
-        },
-      };
+      function score(text: string) {
+        const isVerbatim = text === reference;
+        const answer = isVerbatim ? (kind.read(plainly(expected)) ?? plainly(expected)) : answerIn(text, kind);
+        if (answer === undefined) return scored(0, { explanation: "The reply commits to no answer." });
+        // A breakdown compares labels with the references as written, so an index is labelled as an index.
+        const label = reference === written ? answer : withLetterAsIndex(answer, Number(options.firstIndex));
+        const notes = { label, extracted: answer };
+        if (isVerbatim || kind.isRight(answer)) return scored(1, notes);
+        return scored(0, { ...notes, explanation: `Expected ${reading}.` });
+      }
+      return { reading, score: (prediction) => inEitherForm(spokenText(prediction), score) };
     }),
 );

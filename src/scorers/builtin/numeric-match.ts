@@ -4,6 +4,7 @@ import { textSchema } from "../../base/validate.ts";
 import { clipText } from "../../formats/clip.ts";
 import { markedAnswer } from "../answer/find-answer.ts";
 import { isRightThroughout, lastNumber, MATHEMATICS } from "../answer/mathematics.ts";
+import { inEitherForm } from "../answer/restatements.ts";
 import { spokenText } from "../answer/spoken-text.ts";
 import { bare } from "../math/notation.ts";
 import { isWithin, mayBeTwoNumbers, numbersIn, readNumber, type DecimalMark } from "../math/numbers.ts";
@@ -68,23 +69,24 @@ export const numericMatch = defineScorer(
   (options) => {
     const mark = decimalMarkOf(options.locale);
     const tolerance = readNumber(String(options.tolerance));
-    return againstReference(options, {}, (reference) => {
+    return againstReference(options, {}, (reference, { input }) => {
       const written = referenceAnswer(reference);
       const expected = expectedQuantity(written, mark);
       const shown = clipText(expected, 100);
       return {
         reading: `the number ${shown}`,
-        score(prediction) {
-          const extracted = givenQuantity(spokenText(prediction));
-          const isExpected = (form: string) =>
-            pairedReadings(expected, form, written).some(([wanted, given]) => {
-              const [a, b] = [numberIn(wanted, reference, mark), numberIn(given, prediction, mark)];
-              return a && b && isWithin(a, b, tolerance);
-            });
-          if (isRightThroughout(extracted ?? "", isExpected)) return scored(1, { extracted });
-          const explanation = `Expected ${shown}; found ${clipText(extracted ?? "no number", 100)}.`;
-          return scored(0, { explanation, extracted });
-        },
+        score: (prediction) =>
+          inEitherForm(spokenText(prediction), (text) => {
+            const extracted = givenQuantity(text);
+            const isExpected = (form: string) =>
+              pairedReadings(expected, form, { written, input }).some(([wanted, given]) => {
+                const [a, b] = [numberIn(wanted, reference, mark), numberIn(given, prediction, mark)];
+                return a && b && isWithin(a, b, tolerance);
+              });
+            if (isRightThroughout(extracted ?? "", isExpected)) return scored(1, { extracted });
+            const explanation = `Expected ${shown}; found ${clipText(extracted ?? "no number", 100)}.`;
+            return scored(0, { explanation, extracted });
+          }),
       };
     });
   },

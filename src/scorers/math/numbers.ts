@@ -67,9 +67,11 @@ export const withoutChemicals = (text: string) => text.replaceAll(CHEMICAL, "");
 const LATEX_FRACTION = /(\d ?)?\\frac ?(?:\{ ?(-?\d{1,30}) ?\}|(\d)) ?(?:\{ ?(\d{1,30}) ?\}|(\d))/g;
 
 function withPlainFractions(text: string): string {
-  return text.replaceAll(LATEX_FRACTION, (_all, whole?: string, ...[a, b, c, d]: (string | undefined)[]) => {
-    return `${whole ? `${whole.trim()} ` : ""}${a ?? b}/${c ?? d}`;
-  });
+  return text
+    .replaceAll(/(?<![\d.])(\d{1,15}) and a half\b/g, "$1.5")
+    .replaceAll(LATEX_FRACTION, (_all, whole?: string, ...[a, b, c, d]: (string | undefined)[]) => {
+      return `${whole ? `${whole.trim()} ` : ""}${a ?? b}/${c ?? d}`;
+    });
 }
 
 /**
@@ -117,6 +119,10 @@ export const mayBeTwoNumbers = (text: string) => /^-?\d+,(?:\d\d?|\d{4,})$/.test
 const BOUND_BEFORE = /(?:[\^_√]|\d:|\\(?!approx|times|cdot|div)[a-z]+ ?|sqrt|\}(?=\{))[{([]?$/;
 const BOUND_AFTER = /^(?:[\^√]|:\d| ?(?:\\(?:pi|sqrt)|[π√])|[a-cinrtx-z](?![\p{L}.]))/u;
 
+/** Before an `s`, these are years, where 2400 is seconds. */
+export const DECADE = String.raw`(?:1[5-9]|20)\d0`;
+const STARTS_DECADE = new RegExp(String.raw`^${DECADE}'?s\b`);
+
 export interface WrittenNumber {
   text: string;
   before: string;
@@ -130,11 +136,11 @@ export function numbersIn(text: string): WrittenNumber[] {
     POWER_OF_A_UNIT,
     (all, power: string) => RAISED[power] ?? all,
   );
-  return [...plain.matchAll(EVERY_NUMBER)].map(({ 0: written, index }) => {
+  return [...plain.matchAll(EVERY_NUMBER)].flatMap(({ 0: written, index }) => {
     const before = plain.slice(Math.max(0, index - 20), index);
     const after = plain.slice(index + written.length, index + written.length + 60);
-    const isDecade = /^[12]\d\d0$/.test(written) && /^'?s\b/.test(after);
-    const standsAlone = !isDecade && !BOUND_BEFORE.test(before) && !BOUND_AFTER.test(after.replace(/^\^\{?\\circ/, ""));
+    if (STARTS_DECADE.test(written + after) && !/= ?$/.test(before)) return [];
+    const standsAlone = !BOUND_BEFORE.test(before) && !BOUND_AFTER.test(after.replace(/^\^\{?\\circ/, ""));
     return { text: written, before, after, standsAlone };
   });
 }

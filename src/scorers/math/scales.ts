@@ -2,6 +2,7 @@
  * The letter after a number may be a scale or a unit: `1.5 M` is a sum of money or a concentration. The words around it
  * decide first, and then the reference.
  */
+import { toText, type Json } from "../../base/json.ts";
 import { SCALE } from "./numbers.ts";
 import { splitUnit, unitReadings } from "./units.ts";
 
@@ -128,14 +129,29 @@ function answerReadings(answer: string, reference: string, isMoney: boolean): st
   return [letter.asUnit ?? answer, ...(letter.mayBeScale ? [letter.asScale] : [])];
 }
 
-/**
- * Each way to read a reference and an answer that are without markup. The answer is right if any pair is equal.
- * `written` is the reference with its markup, where a dollar sign shows.
- */
-export function pairedReadings(reference: string, answer: string, written: string): [string, string][] {
-  const references = [...readingsOf(reference), lettered(reference)?.inUnitOf(answer)].filter(
-    (one) => one !== undefined,
-  );
+/** Where a reference comes from. */
+export interface Source {
+  /** The reference with its markup, where a dollar sign shows. */
+  written: string;
+  input: Json;
+}
+
+const ASKED_SCALE = /\b(?:in (?:[A-Z]{3} |(?:US)?\p{Sc} ?)?(?=\w+s\b)|how many )(thousand|[mb]illion)/giu;
+
+/** Where the input asks "in millions", the reference 12.5 is also 12.5 million. */
+function inAskedScales(reference: string, input: Json): string[] {
+  if (!/^-?[\d.,]+$/.test(reference)) return [];
+  const text = toText(input).replaceAll("\\n", " ");
+  return [...new Set(Array.from(text.matchAll(ASKED_SCALE), ([, scale]) => `${reference} ${scale}`))];
+}
+
+/** Each way to read a reference and an answer that are without markup. The answer is right if any pair is equal. */
+export function pairedReadings(reference: string, answer: string, { written, input }: Source): [string, string][] {
+  const references = [
+    ...readingsOf(reference),
+    lettered(reference)?.inUnitOf(answer),
+    ...inAskedScales(reference, input),
+  ].filter((one) => one !== undefined);
   const isMoney = MONEY.test(written);
   return references.flatMap((one) => answerReadings(answer, one, isMoney).flatMap((other) => unitReadings(one, other)));
 }

@@ -31,10 +31,11 @@ const SPELLINGS = [
   "week wk",
   "month mo",
   "year yr",
-  "usd dollar",
+  "usd dollar $",
+  "cent ¢",
   "eur euro €",
   "rad radian",
-  "c celsius coulomb",
+  "c celsius centigrade coulomb",
   "f fahrenheit farad",
   "k kelvin",
   "mol mole",
@@ -48,6 +49,8 @@ const SPELLINGS = [
   "mb megabyte",
   "gb gigabyte",
   "tb terabyte",
+  "ad ce",
+  "bc bce",
   "2 square squared sq",
   "3 cubic cubed",
 ].map((line) => line.split(" "));
@@ -65,22 +68,27 @@ const BASES = namesOf(
 const SI_NAME = new Map(
   PREFIXES.flatMap(([prefix, first]) => BASES.map(([base, second]) => [`${prefix}${base}`, `${first}${second}`])),
 );
+/** Symbols that are often typed in another letter case, and then mean nothing else. */
+const IN_ANY_CASE = "kW kWh mAh kJ kN kV kPa MPa GPa Hz kHz MHz GHz eV keV MeV".split(" ");
+const PROPER_CASE = new Map([...IN_ANY_CASE, "V", "N", "W", "J", "mA"].map((symbol) => [symbol.toLowerCase(), symbol]));
 
 /** A pattern for the symbols that are too short to be told from variables by their form. */
 export const SHORT_SYMBOL = [
   ...SI_NAME.keys(),
-  inAnyCase("mm|cm|km|mg|kg|ml|ft|lb|oz|kb|mb|gb|tb|hp|px|cc|yr|hr"),
-  "Nm|[WA]h|dB|Å|AU|IU|U|Da|ly|pc|ha|pt|qt|wk|mo|bp|pp|Rs|kr",
+  inAnyCase(`mm|cm|km|mg|kg|ml|ft|lb|oz|kb|mb|gb|tb|hp|px|cc|yr|hr|${IN_ANY_CASE.join("|").toLowerCase()}`),
+  "Nm|[WA]h|dB|Å|AU|IU|U|Da|ly|pc|ha|pt|qt|wk|mo|bp|pp|Rs|kr|AD|BC|CE",
 ].join("|");
 const SYMBOL = new RegExp(`^(?:${SHORT_SYMBOL}|[kMGT]i[bB]|[kKMG]?bps|fps|rpm|psi)$`, "u");
 
 /** Symbols that stand for several words, and spellings that vary after any prefix. */
 const REWRITES: [RegExp, string][] = [
-  [/(?<= )mol(?:es?)?(?:\/| per )(?:[lL]|lit(?:er|re))\b|(?<= )mol[ ·]L\^\{?-1\}?/g, "M"],
+  [/(?<= [mμun]?)mol(?:es?)?(?:(?: ?\/ *| per )(?:(?:l|lit(?:er|re))\b|dm\^\{?3)|[ ·]+L\^\{?-1)/gi, "M"],
+  [/(?<=milli|micro|nano)moles? per lit(?:er|re)/gi, "molar"],
+  [/\bper cent\b/gi, "%"],
   [/\bNm\b/g, "N m"],
   [/(?<=\b[mkMG]?[WA])h\b/g, " h"],
-  [/\bmph\b/gi, "mi h"],
-  [/\bkm?ph\b/gi, "km h"],
+  [/\bm\.?p\.?h\b/gi, "mi/h"],
+  [/\bkm?ph\b/gi, "km/h"],
   [/(?<=met|lit)re(?=s?\b)/gi, "er"],
   [/(?<=amp)ere(?=s?\b)/gi, ""],
 ];
@@ -93,15 +101,44 @@ function usualSpelling(written: string): string {
   return USUAL_SPELLING.get(word) ?? USUAL_SPELLING.get(singular) ?? singular;
 }
 
-function writtenWords(unit: string): string[] {
-  const text = REWRITES.reduce((all, [from, to]) => all.replaceAll(from, to), unit);
-  return (text.match(/[\p{L}\p{M}]+|\d+|[%°\p{Sc}]/gu) ?? []).filter((word) => word.toLowerCase() !== "per");
+const inProperCase = (word: string) => (SI_NAME.has(word) ? word : (PROPER_CASE.get(word.toLowerCase()) ?? word));
+
+const PER = /\/|\b(?:[pP]er|PER|an?|each|every) /;
+
+/** The words before the first "per", and those after it. */
+function writtenWords(unit: string): [string[], string[]] {
+  if (unit.trim() === "") return [[], []];
+  const text = REWRITES.reduce((all, [from, to]) => all.replaceAll(from, to), unit.replaceAll(/\w+/g, inProperCase));
+  const parts = text.split(PER).map((part) => part.match(/[\p{L}\p{M}]+|\d+|[%°\p{Sc}]/gu) ?? []);
+  return [parts[0] ?? [], parts.slice(1).flat()];
 }
 
-export const wordsOf = (unit: string) => new Set(writtenWords(unit).map(usualSpelling));
+export const wordsOf = (unit: string) => new Set(writtenWords(unit).flat().map(usualSpelling));
 
 const KNOWN = new Set([...USUAL_SPELLING.keys(), ...SI_NAME.values()]);
+const isKnown = (word: string) => SYMBOL.test(word) || KNOWN.has(usualSpelling(word));
 
 /** True for "km/h", and false for "cakes". */
-export const isKnownUnit = (unit: string) =>
-  writtenWords(unit).every((word) => SYMBOL.test(word) || KNOWN.has(usualSpelling(word)));
+export const isKnownUnit = (unit: string) => writtenWords(unit).flat().every(isKnown);
+
+const PERIODS = ["day", "week", "month", "year"];
+const MONEY_AND_TIME = new Set(["usd", "eur", "cent", "s", "min", "h", ...PERIODS]);
+
+/** A bearing, an element or a schedule, as in "5 km N", "2 mol C" and "5 mg every hour". */
+const ADDITION = /(?<=\p{L}) (?:[CFHNW]|(?:each|every) .*)$/u;
+
+/**
+ * The well-known units that say what is measured: both of "km/h", and the first alone of "kg of flour", "litres a day"
+ * and "dollars per hour".
+ */
+export function dimensionOf(unit: string): Set<string> {
+  const [above, below] = writtenWords(unit.replace(ADDITION, ""));
+  const [first] = above;
+  const words = first === undefined || MONEY_AND_TIME.has(usualSpelling(first)) ? above : [...above, ...below];
+  const end = words.findIndex((word, at) => !isKnown(word) || (at > 0 && PERIODS.includes(usualSpelling(word))));
+  const known = end === -1 ? words : words.slice(0, end);
+  return new Set(known.map(usualSpelling).filter((word) => word !== "°"));
+}
+
+/** The words after "per". */
+export const rateOf = (unit: string) => new Set(writtenWords(unit)[1].map(usualSpelling));

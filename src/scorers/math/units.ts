@@ -1,13 +1,14 @@
 /** Parts a quantity into its value and its unit. */
-import { isWithin, readNumber, SCALE } from "./numbers.ts";
-import { isKnownUnit, SHORT_SYMBOL, UNIT_WORDS, wordsOf } from "./unit-names.ts";
+import { DECADE, isWithin, readNumber, SCALE } from "./numbers.ts";
+import { dimensionOf, isKnownUnit, rateOf, SHORT_SYMBOL, UNIT_WORDS, wordsOf } from "./unit-names.ts";
 
 /** Words that change a value or offer another, and so are no unit. */
 const NO_UNIT =
   /^(?:squared|cubed)|\b(?:or|and|to|not|is|are|was|were|plus|minus|times \w|over|than|least|most|factorial|hundred|thousand|[mb]illion|trillion|dozen|hal[fv]|thirds?|quarters? of|fourths?|fifths?|pi|sqrt|sin|cos|tan|cot|csc|log|ln)\b|[万萬亿億千百或π]/i;
 
 const LINK = "at|on|by|for|from|with|after|before|during|when|once|because|since|as|so";
-const ADVERB = "total|altogether|overall|combined|exactly|apiece|each|left|right|remaining|now|today|then|here";
+const ADVERB =
+  "total|altogether|overall|combined|exactly|apiece|each|(?<!(?:unit|step|place)s? )(?:left|right)|remaining|now|today|then|here";
 /** "In" belongs to the unit in "5 in long", "5 in from the wall" and "5 in metres". */
 const AFTER_INCHES = `${LINK}|in|of|per|long|wide|tall|high|deep|thick|away|${UNIT_WORDS.join("|")}`;
 /** Where the sentence goes on after the unit. */
@@ -24,10 +25,10 @@ const DECIMAL = String.raw`(?:[^=≈]{0,20}[=≈] ?)?-?[\d.,]{1,30}(?:[eE][+\-]?
 const UNIT_START = [
   String.raw` ?(?:[%°\p{Sc}]|${FOREIGN_LETTER})`,
   String.raw` ?(?:[mck]m|[mk]gs?|m[lLM]|ft|lbs?|oz|mph|[kMG]?Hz|st|nd|rd|th)\b`,
-  String.raw` (?:\p{L}{3}|(?:in|mi|yd|hr|ms|sq|eV|Pa|k[JNW]|[mgshLNJWVKAMBT])\b|μ|[kM]?Ω)`,
+  String.raw` (?:\p{L}{3}|(?:in|mi|yd|hr|ms|sq|eV|Pa|k[JNW]|[mgshlvLNJWVKAMBT])\b|μ|[kM]?Ω|an? \p{L}{3})`,
   // After a fraction or in a sum, as in `\frac{1}{2} kA^2`, the rarer symbols are variables.
   String.raw`(?<=^${DECIMAL}) (?:${SHORT_SYMBOL})(?!\p{L})`,
-  String.raw`/(?:hr|mo|yr|kg|lb|hour|day|week|month|year)\b`,
+  String.raw`/(?:h|hr|mo|yr|kg|lb|hour|day|week|month|year)\b`,
 ].join("|");
 const UNIT = new RegExp(
   String.raw`(?<=[\d\}\)\]π]|\\pi)(?=${UNIT_START})(?:[\p{L}\p{M}\p{Sc}%°· .'\/]|(?<=\p{L})-(?=\p{L})|\^\{?-?[1-4]\}?){1,60}$`,
@@ -43,6 +44,7 @@ const UNIT_SIGNS: [RegExp, string][] = [
   [/(?<=\d [kM]?) ?\\Omega$/, "Ω"],
   [/(?<=^[\d.]+ [a-zA-Z/( ·]+) ?\\(?:cdot|times) +(?=[a-zA-Z°])/g, "·"],
   [/(?<=\d \p{L}{1,3}\/)\(([\p{L}°· ]{1,20})\)$/u, "$1"],
+  [/(?<=\d \p{L}{1,20}) in an? (?=hour|minute|second)/u, " per "],
 ];
 const ORDINAL = /\^\{ ?(st|nd|rd|th) ?\}/;
 const CURRENCY = /^(-?)(\p{Sc}|USD|EUR|Rs\.?) ?/u;
@@ -51,6 +53,8 @@ export interface Quantity {
   value: string;
   /** Its words, in their usual spelling. */
   unit: Set<string>;
+  /** The same as they are written. */
+  writtenUnit: string;
   /** The words that follow the unit, as in "300 users in the end". */
   remark: Set<string>;
 }
@@ -67,12 +71,8 @@ function parted(quantity: string): [value: string, unit: string] {
 
 export function splitUnit(quantity: string): Quantity {
   const [value, unit] = parted(quantity);
-  const currency = CURRENCY.exec(quantity)?.[2] ?? "";
-  return {
-    value,
-    unit: wordsOf(`${currency} ${unit.replace(REMARK, "")}`),
-    remark: wordsOf(REMARK.exec(unit)?.[0] ?? ""),
-  };
+  const writtenUnit = `${CURRENCY.exec(quantity)?.[2] ?? ""} ${unit.replace(REMARK, "")}`;
+  return { value, unit: wordsOf(writtenUnit), writtenUnit, remark: wordsOf(REMARK.exec(unit)?.[0] ?? "") };
 }
 
 /** One number, with or without a unit. */
@@ -84,8 +84,11 @@ export function isMeasurement(text: string): boolean {
   return readNumber(value) !== undefined && (ENDS_IN_SCALE.test(value) || isKnownUnit(unit));
 }
 
-/** Where letters touch a number, but for an exponent or a decade. */
-const BEFORE_LETTERS = /(?<=[\d}])(?![eE][+-]?\d|x ?10|(?<=^\d{3}0)s$)(?=\p{L})/u;
+/** Where letters touch a decimal, but for an exponent or a decade. */
+const BEFORE_LETTERS = new RegExp(
+  String.raw`(?<=\d|10\^\{-?\d+\})(?![eE][+-]?\d|x ?10|(?<=^${DECADE})s$)(?=\p{L})`,
+  "u",
+);
 
 /** Reads `5g` as a weight, and not as a product. */
 export function withUnitApart(text: string): string {
@@ -106,39 +109,51 @@ export function unitReadings(reference: string, answer: string): [string, string
 const SIZES: Record<string, number>[] = [
   { "%": 1, "": 100 },
   { cent: 1, usd: 100, "": 100 },
-  { mm: 1, cm: 10, m: 1e3, km: 1e6, in: 25.4, ft: 304.8, yd: 914.4, mi: 1_609_344 },
-  { mg: 1, g: 1e3, kg: 1e6 },
-  { oz: 1, lb: 16 },
+  { nanometer: 1e-6, micrometer: 1e-3, mm: 1, cm: 10, m: 1e3, km: 1e6, in: 25.4, ft: 304.8, yd: 914.4, mi: 1_609_344 },
+  { mg: 1, g: 1e3, kg: 1e6, oz: 28_349.523_125, lb: 453_592.37 },
+  { "km h": 1000, "mi h": 1609.344, "m s": 3600 },
+  { "° c": 9, k: 9, "° f": 5 },
   { ml: 1, l: 1e3 },
   { ms: 0.001, s: 1, min: 60, h: 3600, day: 86_400, week: 604_800 },
   { month: 1, year: 12 },
 ];
+const ABOVE_ABSOLUTE_ZERO: Record<string, number> = { "° c": 273.15, "° f": 459.67 };
 
 function measureIn(sizes: Record<string, number>, { value, unit }: Quantity): number {
-  const number = readNumber(value);
-  return (Number(number?.above) / Number(number?.below)) * Number(sizes[[...unit].join(" ")]);
+  const [number, name] = [readNumber(value), [...unit].join(" ")];
+  return (Number(number?.above) / Number(number?.below) + (ABOVE_ABSOLUTE_ZERO[name] ?? 0)) * Number(sizes[name]);
 }
 
-/** One amount in two units, such as 120 minutes and 2 hours. */
-export function isConversion(one: Quantity, other: Quantity): boolean {
+/** One amount in two units, such as 120 minutes and 2 hours. `slack` is the share by which they may differ. */
+export function isConversion(one: Quantity, other: Quantity, slack = 1e-14): boolean {
   if (one.unit.symmetricDifference(other.unit).size === 0) return false;
-  return SIZES.some((sizes) => Math.abs(measureIn(sizes, one) / measureIn(sizes, other) - 1) < 1e-14);
+  return SIZES.some((sizes) => Math.abs(measureIn(sizes, one) / measureIn(sizes, other) - 1) < slack);
 }
 
-/** One amount in two forms: a conversion, or 1,500 and 1.5k. */
+/** One amount in two forms: 1,500 and 1.5k, or a conversion, which may be as rough as 5 km and 3 miles. */
 export function isSameAmount(one: Quantity, other: Quantity): boolean {
   const [a, b] = [readNumber(one.value), readNumber(other.value)];
-  return isConversion(one, other) || Boolean(a && b && isWithin(a, b) && unitsAgree(one, other));
+  return isConversion(one, other, 0.04) || Boolean(a && b && isWithin(a, b) && unitsAgree(one, other));
 }
 
+const isPartOfOther = (a: Set<string>, b: Set<string>) => a.isSubsetOf(b) || b.isSubsetOf(a);
+
 /**
- * An answer may leave its unit out or say more of it, but may not name another. Its remark counts only where the
- * reference has one, as "5 in the morning" does.
+ * An answer may leave its unit or its rate out, or say more of them. It may not name another, or measure something
+ * else, as `kW` does beside `kWh`. Its remark counts only where the reference has one, as "5 in the morning" does.
  */
 export function unitsAgree(expected: Quantity, actual: Quantity): boolean {
-  const a = expected.unit.union(expected.remark);
-  const b = expected.remark.size > 0 ? actual.unit.union(actual.remark) : actual.unit;
-  if (a.size === 0 || b.size === 0) return true;
-  const hasSamePower = ["2", "3"].every((power) => a.has(power) === b.has(power));
-  return hasSamePower && (a.isSubsetOf(b) || b.isSubsetOf(a));
+  function partsOf({ unit, writtenUnit, remark }: Quantity) {
+    const [words, rate] = [expected.remark.size > 0 ? unit.union(remark) : unit, rateOf(writtenUnit)];
+    return { words, rate, counted: words.difference(rate), dimension: dimensionOf(writtenUnit) };
+  }
+  const [a, b] = [partsOf(expected), partsOf(actual)];
+  if (a.words.size === 0 || b.words.size === 0) return true;
+  const isSameDimension = a.dimension.symmetricDifference(b.dimension).size === 0;
+  return (
+    (isSameDimension || a.dimension.size === 0 || b.dimension.size === 0) &&
+    ["2", "3"].every((power) => a.words.has(power) === b.words.has(power)) &&
+    isPartOfOther(a.counted, b.counted) &&
+    isPartOfOther(a.rate, b.rate)
+  );
 }
