@@ -58,6 +58,11 @@ describe.each(["numeric_match", "final_answer"])("%s", (scorer) => {
     ["What was the revenue (in USD millions)?", [1, 1, 1, 1, 0]],
     ["How many million dollars came in?", [1, 1, 1, 1, 0]],
     ["What was the revenue,\nin billions?", [1, 0, 0, 0, 1]],
+    ["Revenue ($ millions)\nWhat was it?", [1, 1, 1, 1, 0]],
+    ["Revenue ($bn)\nWhat was it?", [1, 0, 0, 0, 1]],
+    ["It rose from $100 million to $112.5 million. By how much?", [1, 1, 1, 1, 0]],
+    ["(dollars in billions, shares in millions) What was the revenue?", [1, 0, 0, 0, 1]],
+    ["Which digit is in the millions place?", [1, 0, 0, 0, 0]],
     ["What was the revenue?", [1, 0, 0, 0, 0]],
   ])("reads the reference 12.5 in the scale that %j asks for", (question, scores) => {
     const example = exampleOf({ question }, { answer: "12.5" });

@@ -1,13 +1,14 @@
 /** Answers that are a number or a mathematical expression. */
+import { isConversion, withPartsAdded } from "../math/conversions.ts";
 import { areEqualMathematics, inOneSpelling } from "../math/equal.ts";
 import { bare, withoutMarkup } from "../math/notation.ts";
 import { withCountsInDigits, withDigits } from "../math/number-words.ts";
 import { isWithin, numbersIn, readNumber, withoutChemicals, type WrittenNumber } from "../math/numbers.ts";
 import { leadingLetter, pairedReadings, readingsOf, withLettersSpelled, type Source } from "../math/scales.ts";
-import { isConversion, isMeasurement, isQuantity, splitUnit, withUnitApart } from "../math/units.ts";
+import { isMeasurement, isQuantity, splitUnit, withUnitApart } from "../math/units.ts";
 import { withYearsAlone } from "./dates.ts";
 import type { AnswerKind, AnswerReader } from "./kind.ts";
-import { saidOnce } from "./restatements.ts";
+import { inFirstForm, saidOnce } from "./restatements.ts";
 import { ALTERNATIVE, beforeReasons, DOUBT, soleEmphasis, UNSURE, withoutOptionLetter } from "./sentences.ts";
 
 /** Runs of letters that are notation, and must not pass for words. */
@@ -38,6 +39,10 @@ const NEEDED = /\b(?:needs?|must|(?:has|have) to|requires?)\b/;
 /** Before a number, these make it background, as in "after 3 days". */
 const CIRCUMSTANCE =
   /\b(?:after|before|in|for|over|within|during|from|per|every|each|on|with|among|out of|all|the|first|last|next|to (?!(?:be|pay|spend|buy|sell|make)\b)\p{L}+) \p{Sc}?$|\b(?:FY ?|Q)$/iu;
+/** Beside another number, one of these is background too. A round 2000 is more often an amount. */
+const YEAR = /^(?!2000)(?:19[5-9]|20[0-3])\d$/;
+/** The power of a unit, as in "25 cm^2", is no such sign. */
+const IN_A_FORMULA = /[<>≤≥\\+]|(?<!\b(?:[cdkm]?m|in|ft|yd|mi|s|units?))\^/;
 /** After a number, these make it the start of a longer quantity, as in "3 and a third". */
 const GOES_ON =
   /^(?:[-+*/=:]|, )\d|^ (?:[-+*/=×x] |\\(?!circ)|(?:plus|minus|times \d|squared|cubed|factorial|hundred|dozen|divided|to the power|remainder|and an? (?:quarter|third)|(?:(?:more|less) than|out of|over|hours?|minutes|f[eo]*t) \d))/;
@@ -93,10 +98,10 @@ function isOne(numbers: WrittenNumber[]): boolean {
 /** The one number that a sentence is about. In "after 3 days she has 18 eggs", that is 18. */
 function soleNumber(text: string): string | undefined {
   const numbers = numbersIn(text);
-  const candidates = isOne(numbers) ? numbers : numbers.filter(({ before }) => !CIRCUMSTANCE.test(before));
-  const [number] = candidates;
-  if (!number || !isOne(candidates) || !isWhole(number)) return undefined;
-  if (/[<>≤≥^\\+]/.test(text.replaceAll(number.text, ""))) return undefined;
+  const foreground = numbers.filter(({ before }) => !CIRCUMSTANCE.test(before));
+  const [number] = [numbers, foreground, foreground.filter((each) => !YEAR.test(each.text))].find(isOne) ?? [];
+  if (!number || !isWhole(number)) return undefined;
+  if (IN_A_FORMULA.test(text.replaceAll(number.text, ""))) return undefined;
   return BOUND.test(number.before.replace(NEEDED.test(text) ? "at least " : "", "")) ? undefined : quantityOf(number);
 }
 
@@ -136,9 +141,11 @@ function search(said: string, isStated: boolean): string | undefined {
   );
 }
 
+const withPlainAmounts = (text: string) => withPartsAdded(withLettersSpelled(text));
+
 export const MATHEMATICS: AnswerReader = {
-  read: (text) => read(withLettersSpelled(text)),
-  search: (sentence, isStated) => search(withLettersSpelled(sentence), isStated),
+  read: (text) => read(withPlainAmounts(text)),
+  search: (sentence, isStated) => search(withPlainAmounts(sentence), isStated),
 };
 
 /**
@@ -170,7 +177,7 @@ const BEFORE_LETTERED_LINE = /(?<=\d)(?= {0,8}\n\s{0,8}\p{L}\b)/gu;
 
 /** The last number in a text. Where it is one of two, as in "18 or 19", both. */
 export function lastNumber(text: string): string | undefined {
-  const plain = withoutMarkup(withLettersSpelled(text).replaceAll(BEFORE_LETTERED_LINE, "."));
+  const plain = withoutMarkup(inFirstForm(withPlainAmounts(text)).replaceAll(BEFORE_LETTERED_LINE, "."));
   const [last, previous] = numbersIn(withCountsInDigits(plain)).reverse();
   if (!last?.standsAlone) return undefined;
   return previous && areAlternatives(previous, last) ? [previous, last].map(quantityOf).join(" or ") : amountOf(last);
@@ -178,7 +185,7 @@ export function lastNumber(text: string): string | undefined {
 
 /** Dates, decades, times, versions, ranges and codes hold digits, and are text. */
 const ONLY_LOOKS_LIKE_IT =
-  /^\d+(?:-\d+)+$|^[12]\d\d0'?s$|\d+([/.])\d+\1\d|\d:\d\d|(?<![\\a-zA-Z])[a-zA-Z]+\d|\d ?[ap]\.?m\b|\d(?:st|nd|rd|th) \p{L}/u;
+  /^\d+(?:-\d+)+$|^[12]\d\d0'?s$|\d+([/.])\d+\1\d|\d:\d\d|(?<![\\a-zA-Z])[a-zA-Z]+\d|\d ?(?:[ap]\.?m|[AP]\.?M)\b|\d(?:st|nd|rd|th) \p{L}/u;
 
 const CAPITAL_AFTER_NUMBER = /\d \p{Lu}\p{Ll}{2}/u;
 /** True for "28 Days Later", and false for "28 Days". */

@@ -32,6 +32,9 @@ const STYLE = String.raw`\\(?:text(?:bf|it|rm|normal|sf|tt)?|math(?:rm|bf|it|sf)
 const STYLED = new RegExp(String.raw`${STYLE}\{((?:[^{}]|\^\{-?\d\})*)\}`, "g");
 const STYLE_OF_A_GROUP = new RegExp(String.raw`${STYLE}(?=\{)`, "g");
 
+/** As in "25 m2" and "9.8 m/s2". */
+const POWER_ON_THE_LINE = /[23](?<=\d (?:[a-zA-Z]{1,3}\/)?(?:[cdkm]?m|ft|m\/s).)(?![\w^]|[.,]\d)/g;
+
 /** What a reader would see, once Markdown's emphasis and LaTeX's delimiters, fonts and spacing are drawn. */
 export function withoutMarkup(text: string): string {
   return inPlainCharacters(text)
@@ -51,6 +54,7 @@ export function withoutMarkup(text: string): string {
     .replaceAll(STYLED, " $1")
     .replaceAll(STYLE_OF_A_GROUP, "")
     .replaceAll(/\s+/g, " ")
+    .replaceAll(POWER_ON_THE_LINE, "^$&")
     .trim();
 }
 

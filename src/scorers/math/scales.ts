@@ -136,13 +136,27 @@ export interface Source {
   input: Json;
 }
 
-const ASKED_SCALE = /\b(?:in (?:[A-Z]{3} |(?:US)?\p{Sc} ?)?(?=\w+s\b)|how many )(thousand|[mb]illion)/giu;
+const SCALE_NAME = "thousand|[mb]illion";
+const OF_MONEY = String.raw`(?:(?:${CODE}) |(?:US)?\p{Sc} ?)`;
+/** A heading's first scale holds, and what follows it, such as "shares in thousands", is an exception. */
+const ASKED_SCALE = new RegExp(
+  [
+    String.raw`(?:\bin |\(|\bhow many )${OF_MONEY}?(${SCALE_NAME})s?\b(?! (?:place|digit))(?:[^.?()]{0,120}\))?`,
+    String.raw`\d (${SCALE_NAME})\b`,
+    String.raw`\(${OF_MONEY}(m[mn]?|k|b)n?\)`,
+  ].join("|"),
+  "giu",
+);
 
-/** Where the input asks "in millions", the reference 12.5 is also 12.5 million. */
+/** Where the input counts in millions, the reference 12.5 is also 12.5 million. */
 function inAskedScales(reference: string, input: Json): string[] {
   if (!/^-?[\d.,]+$/.test(reference)) return [];
-  const text = toText(input).replaceAll("\\n", " ");
-  return [...new Set(Array.from(text.matchAll(ASKED_SCALE), ([, scale]) => `${reference} ${scale}`))];
+  const found = toText(input).replaceAll("\\n", " ").matchAll(ASKED_SCALE);
+  const scales = Array.from(
+    found,
+    ([, heading, ofAmount, letter = ""]) => heading ?? ofAmount ?? SCALE_OF.get(letter.toUpperCase()),
+  );
+  return [...new Set(scales)].map((scale) => `${reference} ${scale}`);
 }
 
 /** Each way to read a reference and an answer that are without markup. The answer is right if any pair is equal. */

@@ -82,9 +82,11 @@ const SYMBOL = new RegExp(`^(?:${SHORT_SYMBOL}|[kMGT]i[bB]|[kKMG]?bps|fps|rpm|ps
 
 /** Symbols that stand for several words, and spellings that vary after any prefix. */
 const REWRITES: [RegExp, string][] = [
-  [/(?<= [mμun]?)mol(?:es?)?(?:(?: ?\/ *| per )(?:(?:l|lit(?:er|re))\b|dm\^\{?3)|[ ·]+L\^\{?-1)/gi, "M"],
+  [/(?<=[\p{L}\d}])[ ·]+(\p{L}+)\^\{?-(?:1|(\d))\}?/gu, "/$1 $2"],
+  [/(?<= [mμun]?)mol(?:es?)?(?: ?\/ *| per )(?:(?:l|lit(?:er|re))\b|dm[ ^]\{?3)/gi, "M"],
   [/(?<=milli|micro|nano)moles? per lit(?:er|re)/gi, "molar"],
   [/\bper cent\b/gi, "%"],
+  [/\b(?:([AB])\.([CD])(?:\.(E))?|(C)\.(E))\b/g, "$1$2$3$4$5"],
   [/\bNm\b/g, "N m"],
   [/(?<=\b[mkMG]?[WA])h\b/g, " h"],
   [/\bm\.?p\.?h\b/gi, "mi/h"],
@@ -122,19 +124,13 @@ const isKnown = (word: string) => SYMBOL.test(word) || KNOWN.has(usualSpelling(w
 export const isKnownUnit = (unit: string) => writtenWords(unit).flat().every(isKnown);
 
 const PERIODS = ["day", "week", "month", "year"];
-const MONEY_AND_TIME = new Set(["usd", "eur", "cent", "s", "min", "h", ...PERIODS]);
 
-/** A bearing, an element or a schedule, as in "5 km N", "2 mol C" and "5 mg every hour". */
-const ADDITION = /(?<=\p{L}) (?:[CFHNW]|(?:each|every) .*)$/u;
+/** A bearing or an element, as in "5 km N" and "24 g Mg". */
+const ADDITION = /(?<=\p{L}) +[A-Z][a-z]?$/u;
 
-/**
- * The well-known units that say what is measured: both of "km/h", and the first alone of "kg of flour", "litres a day"
- * and "dollars per hour".
- */
+/** The well-known units that say what is measured: both of "kW h", and the first alone of "kg of flour" and "km/h". */
 export function dimensionOf(unit: string): Set<string> {
-  const [above, below] = writtenWords(unit.replace(ADDITION, ""));
-  const [first] = above;
-  const words = first === undefined || MONEY_AND_TIME.has(usualSpelling(first)) ? above : [...above, ...below];
+  const [words] = writtenWords(unit.replace(ADDITION, ""));
   const end = words.findIndex((word, at) => !isKnown(word) || (at > 0 && PERIODS.includes(usualSpelling(word))));
   const known = end === -1 ? words : words.slice(0, end);
   return new Set(known.map(usualSpelling).filter((word) => word !== "°"));

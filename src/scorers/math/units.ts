@@ -1,5 +1,5 @@
 /** Parts a quantity into its value and its unit. */
-import { DECADE, isWithin, readNumber, SCALE } from "./numbers.ts";
+import { DECADE, readNumber, SCALE } from "./numbers.ts";
 import { dimensionOf, isKnownUnit, rateOf, SHORT_SYMBOL, UNIT_WORDS, wordsOf } from "./unit-names.ts";
 
 /** Words that change a value or offer another, and so are no unit. */
@@ -103,37 +103,6 @@ export function unitReadings(reference: string, answer: string): [string, string
   if (wanted === reference && given === answer) return [asWritten];
   const areUnits = wanted === reference ? isQuantity(reference) : splitUnit(given).unit.size > 0;
   return areUnits ? [asWritten, [wanted, given]] : [asWritten];
-}
-
-/** Each unit's size among those that measure the same thing. A bare number is a hundred percent. */
-const SIZES: Record<string, number>[] = [
-  { "%": 1, "": 100 },
-  { cent: 1, usd: 100, "": 100 },
-  { nanometer: 1e-6, micrometer: 1e-3, mm: 1, cm: 10, m: 1e3, km: 1e6, in: 25.4, ft: 304.8, yd: 914.4, mi: 1_609_344 },
-  { mg: 1, g: 1e3, kg: 1e6, oz: 28_349.523_125, lb: 453_592.37 },
-  { "km h": 1000, "mi h": 1609.344, "m s": 3600 },
-  { "° c": 9, k: 9, "° f": 5 },
-  { ml: 1, l: 1e3 },
-  { ms: 0.001, s: 1, min: 60, h: 3600, day: 86_400, week: 604_800 },
-  { month: 1, year: 12 },
-];
-const ABOVE_ABSOLUTE_ZERO: Record<string, number> = { "° c": 273.15, "° f": 459.67 };
-
-function measureIn(sizes: Record<string, number>, { value, unit }: Quantity): number {
-  const [number, name] = [readNumber(value), [...unit].join(" ")];
-  return (Number(number?.above) / Number(number?.below) + (ABOVE_ABSOLUTE_ZERO[name] ?? 0)) * Number(sizes[name]);
-}
-
-/** One amount in two units, such as 120 minutes and 2 hours. `slack` is the share by which they may differ. */
-export function isConversion(one: Quantity, other: Quantity, slack = 1e-14): boolean {
-  if (one.unit.symmetricDifference(other.unit).size === 0) return false;
-  return SIZES.some((sizes) => Math.abs(measureIn(sizes, one) / measureIn(sizes, other) - 1) < slack);
-}
-
-/** One amount in two forms: 1,500 and 1.5k, or a conversion, which may be as rough as 5 km and 3 miles. */
-export function isSameAmount(one: Quantity, other: Quantity): boolean {
-  const [a, b] = [readNumber(one.value), readNumber(other.value)];
-  return isConversion(one, other, 0.04) || Boolean(a && b && isWithin(a, b) && unitsAgree(one, other));
 }
 
 const isPartOfOther = (a: Set<string>, b: Set<string>) => a.isSubsetOf(b) || b.isSubsetOf(a);
