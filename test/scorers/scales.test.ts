@@ -62,6 +62,9 @@ describe.each(["numeric_match", "final_answer"])("%s", (scorer) => {
     ["Revenue ($bn)\nWhat was it?", [1, 0, 0, 0, 1]],
     ["It rose from $100 million to $112.5 million. By how much?", [1, 1, 1, 1, 0]],
     ["(dollars in billions, shares in millions) What was the revenue?", [1, 0, 0, 0, 1]],
+    ["Statement (in millions): 12,500. What was the revenue in billions?", [1, 0, 0, 0, 1]],
+    ["What was the revenue? Answer in USD billions. Table (in millions): 12,500", [1, 0, 0, 0, 1]],
+    ["Revenue was £100.0m, then £112.5m. What was the change?", [1, 1, 1, 1, 0]],
     ["Which digit is in the millions place?", [1, 0, 0, 0, 0]],
     ["What was the revenue?", [1, 0, 0, 0, 0]],
   ])("reads the reference 12.5 in the scale that %j asks for", (question, scores) => {
@@ -69,6 +72,14 @@ describe.each(["numeric_match", "final_answer"])("%s", (scorer) => {
     const scoreOf = (amount) =>
       scoreLocally(metricOf("BUILTIN", scorer), { example, output: `It was ${amount}.` }).score;
     expect(["12.5", "$12.5 million", "$12.5 M", "$12,500,000", "$12.5 bn"].map(scoreOf)).toEqual(scores);
+  });
+
+  test.each([
+    ["What was the revenue, in crores?", "₹120 crore"],
+    ["Sales ($'000): 1,000 and 1,120. What was the change?", "$120,000"],
+  ])("reads the reference 120 in the scale of %j", (question, amount) => {
+    const example = exampleOf({ question }, { answer: "120" });
+    expect(scoreLocally(metricOf("BUILTIN", scorer), { example, output: `It was ${amount}.` }).score).toBe(1);
   });
 
   test.each([

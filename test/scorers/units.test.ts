@@ -30,6 +30,8 @@ describe.each(["numeric_match", "final_answer"])("%s", (scorer) => {
     [5, "The resistance is 5 k ohms.", 1],
     [2, "The field is 2 T.", 1],
     [300, "The temperature is 300K.", 1],
+    ["300K", "The temperature is 300K.", 1],
+    [25, "The area is 25m2.", 1],
     [300_000, "The temperature is 300 K.", 0],
     [0.5, "The concentration is 0.5M glucose.", 1],
     [500_000, "The concentration is 0.5 M.", 0],
@@ -115,6 +117,18 @@ test.each([
   ["2.7 g/cm^3", "2.7 g/cm3", 1],
   ["25 m2", "25 square meters", 1],
   ["25 m2", "25 m", 0],
+  ["25 ft^2", "25 sq. ft", 1],
+  ["5 mg/dl", "5 mg/dL", 1],
+  ["12%", "a 12% increase", 1],
+  ["2 hours and 15 minutes", "2 hours and 15 minutes", 1],
+  ["2 h 15 min", r`$2 \text{ hours } 15 \text{ minutes}$`, 1],
+  ["2 hours 15 minutes", "two hours, fifteen minutes", 1],
+  ["2 hours 15 minutes", "2 hours 16 minutes", 0],
+  ["2x + 2", "2 (x + 1)", 1],
+  ["2", "2 (x + 1)", 0],
+  [r`2\cos\theta`, r`2 (\cos\theta)`, 1],
+  ["18", r`18 (9 \times 2)`, 1],
+  ["18", "18 (3 x 4 + 6)", 1],
   ["44 B.C.", "44 BC", 1],
   ["3 PM", "3:00 p.m", 1],
   ["3 PM", "3 AM", 0],
@@ -166,7 +180,12 @@ test.each([
 });
 
 test.each(["numeric_match", "final_answer"])("%s takes no number from a chemical formula", (scorer) => {
-  const replies = ["It produces **18 g of CO₂**.", "It gives 18 mol of H2O.", r`\boxed{18\ \text{g CO}_2}`];
+  const replies = [
+    "It produces **18 g of CO₂**.",
+    "It gives 18 mol of H2O.",
+    "So **18 grams of water (H₂O)** form.",
+    r`\boxed{18\ \text{g CO}_2}`,
+  ];
   expect(replies.map((reply) => [18, 2].map((reference) => verdictOf(scorer, reference, reply).score))).toEqual(
     replies.map(() => [1, 0]),
   );
@@ -179,6 +198,10 @@ test.each([
   [5466, "The debt at December 31, 2019 stood at $5,466.", 1],
   [2019, "The debt at December 31, 2019 stood at $5,466.", 0],
   [25, "In 2019 the area came to 25 cm².", 1],
+  [40, "She earns $1980 working 40 hours.", 0],
+  [1969, "Apollo 11 landed on July 20, 1969.", 1],
+  [1969, "Apollo 12 flew in 1970.", 0],
+  ["5.2%", "The answer is approximately 5.2% (from 2018 to 2019).", 1],
   [1990, "The answer is between 1990 and 2000.", 0],
 ])("final_answer tells %s from the period in %s", (reference, reply, score) => {
   expect(verdictOf("final_answer", reference, reply).score).toBe(score);

@@ -3,13 +3,25 @@ const MONTHS = "january february march april may june july august september octo
 
 const MONTH = `(?:${MONTHS.join("|")})`;
 const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
+const YEAR = String.raw`(?:1\d|20)\d\d`;
 const BEFORE_YEAR = new RegExp(
-  String.raw`\b(?:${DAY} (?:of )?${MONTH}|${MONTH} ${DAY}),? (?=(?:1\d|20)\d\d\b|\d+ (?:BC|AD))`,
+  String.raw`\b(?:${DAY} (?:of )?${MONTH}|${MONTH} ${DAY}),? (?=${YEAR}\b|\d+ (?:BC|AD))`,
   "gi",
 );
 
 /** Where a number is asked for, "3 October 1990" offers the year. */
 export const withYearsAlone = (text: string) => text.replaceAll(BEFORE_YEAR, "");
+
+const ONLY_A_YEAR = new RegExp(`^${YEAR}$`);
+export const isYear = (text: string) => ONLY_A_YEAR.test(text);
+
+const IN_A_NAME = new RegExp(
+  String.raw`(?<=\p{Lu}\p{Ll}{1,20}) \d{1,3}\b(?=.{0,200}\b(?:in|on) [^.]{0,30}\b${YEAR}\b)(?![.,:]\d)`,
+  "gu",
+);
+
+/** Where a year is asked for, "Apollo 11 landed in 1969" offers no 11. */
+export const withoutNumbersInNames = (text: string) => text.replaceAll(IN_A_NAME, "");
 
 /** Year, month and day. A named month needs only one of the others. With slashes, the month is first wherever it can be. */
 export function dateIn(text: string): string | undefined {

@@ -6,7 +6,7 @@ import { withCountsInDigits, withDigits } from "../math/number-words.ts";
 import { isWithin, numbersIn, readNumber, withoutChemicals, type WrittenNumber } from "../math/numbers.ts";
 import { leadingLetter, pairedReadings, readingsOf, withLettersSpelled, type Source } from "../math/scales.ts";
 import { isMeasurement, isQuantity, splitUnit, withUnitApart } from "../math/units.ts";
-import { withYearsAlone } from "./dates.ts";
+import { isYear, withoutNumbersInNames, withYearsAlone } from "./dates.ts";
 import type { AnswerKind, AnswerReader } from "./kind.ts";
 import { inFirstForm, saidOnce } from "./restatements.ts";
 import { ALTERNATIVE, beforeReasons, DOUBT, soleEmphasis, UNSURE, withoutOptionLetter } from "./sentences.ts";
@@ -15,7 +15,7 @@ import { ALTERNATIVE, beforeReasons, DOUBT, soleEmphasis, UNSURE, withoutOptionL
 const NOTATION =
   /\\(?:begin|end)\{\w+\}(?:\{[lcr]+\})?|\\[a-zA-Z]+|sqrt|(?<![a-z])(?:(?:arc)?(?:sin|cos|tan)|log)(?![a-z]{2})|_\{[^{}]*\}/g;
 const WORD = /\p{L}{4}|(?<![\p{L}\d])\p{L}{2,} [\p{L}\d]|^\p{L}{3}$|[\p{L}--[\p{sc=Latin}\p{sc=Greek}]]/v;
-const ROUGHLY = /^(?:approximately|approx\.?|about|around|roughly|exactly|equal to|大?约) ?/i;
+const ROUGHLY = /^(?:approximately|approx\.?|about|around|roughly|exactly|equal to|an?(?= [\d.]+%)|大?约) ?/i;
 const DELIMITED = /\$\$([^$]+)\$\$|\$(?! )([^$]*[^$ \\])\$(?!\d)|\\\((.+?)\\\)|\\\[([^]+?)\\\]/g;
 const SECOND_CANDIDATE = new RegExp(
   String.raw`\d.{0,40}?${ALTERNATIVE} ?(?:\p{L}+ ){0,2}[-\\\p{Sc}]?(?:\d|frac|sqrt)|(?<!:\d)\d (?:to|and) \d|\d.{0,60}\botherwise,? \d|\d or (?:more|less|fewer)`,
@@ -29,7 +29,7 @@ const OUTCOMES = [/^.*(?:\b(?:is|are|be|equals|get):?|(?<!\d):|[=是为]) ?(.+)$
 /** As in "1/3, or about 0.33". */
 const IN_ROUND_FIGURES = /,? or (?:about|approximately|roughly) \W{0,3}\d*(?:\.\d+|\d\\?%)[^\d=]*$/;
 /** It says when, and offers no second answer. */
-const SPAN_OF_YEARS = / (?:from|between) (?:FY ?)?(?:19|20)\d\d (?:to|and) (?:FY ?)?(?:19|20)\d\d\b(?![.,]\d)/g;
+const SPAN_OF_YEARS = / \(?(?:from|between) (?:FY ?)?(?:19|20)\d\d (?:to|and) (?:FY ?)?(?:19|20)\d\d\b(?![.,]\d)\)?/g;
 const DENIED = /(?:\b(?:not|never|could be)|n't)\b[^,=]* \p{Sc}?-?\d|^if\b(?!.*(?:,|\bthen\b))/iu;
 /** Before a number, these make it a limit, a part of a longer phrase or a heading, and not the answer. */
 const BOUND =
@@ -39,13 +39,18 @@ const NEEDED = /\b(?:needs?|must|(?:has|have) to|requires?)\b/;
 /** Before a number, these make it background, as in "after 3 days". */
 const CIRCUMSTANCE =
   /\b(?:after|before|in|for|over|within|during|from|per|every|each|on|with|among|out of|all|the|first|last|next|to (?!(?:be|pay|spend|buy|sell|make)\b)\p{L}+) \p{Sc}?$|\b(?:FY ?|Q)$/iu;
-/** Beside another number, one of these is background too. A round 2000 is more often an amount. */
-const YEAR = /^(?!2000)(?:19[5-9]|20[0-3])\d$/;
+/** So is a year after one of these. */
+const DATED = /(?:\b(?:as of|at|ended|ending|fiscal|year|since|until|by)|'s) (?:19|20)\d\d$/i;
 /** The power of a unit, as in "25 cm^2", is no such sign. */
 const IN_A_FORMULA = /[<>≤≥\\+]|(?<!\b(?:[cdkm]?m|in|ft|yd|mi|s|units?))\^/;
 /** After a number, these make it the start of a longer quantity, as in "3 and a third". */
 const GOES_ON =
   /^(?:[-+*/=:]|, )\d|^ (?:[-+*/=×x] |\\(?!circ)|(?:plus|minus|times \d|squared|cubed|factorial|hundred|dozen|divided|to the power|remainder|and an? (?:quarter|third)|(?:(?:more|less) than|out of|over|hours?|minutes|f[eo]*t) \d))/;
+
+/** What ends in a variable, or adds one: the inside of `2 (xy)`, `2 (\cos\theta)` or `2 (x + 1)`. */
+const FACTOR = /(?:(?<![a-z]{2})[a-z]|\\[a-z]+)$|(?<![a-z])[a-z](?:\^\S+)? ?[-+] ?\d|[-+] ?\d*[a-z]\^/;
+
+const plainly = (text: string) => withPartsAdded(bare(text));
 
 function isMathematics(text: string): boolean {
   const values = inOneSpelling(text)
@@ -55,7 +60,7 @@ function isMathematics(text: string): boolean {
 }
 
 function read(written: string): string | undefined {
-  const said = withoutOptionLetter(withoutChemicals(bare(saidOnce(written)))).replace(ROUGHLY, "");
+  const said = withoutOptionLetter(withoutChemicals(plainly(saidOnce(written)))).replace(ROUGHLY, "");
   const inDigits = withDigits(said);
   // "Two trains leave" starts with a number, and is none.
   const text = (/^\S+(?: \S+)?$/.test(inDigits) ? inDigits : said)
@@ -63,7 +68,8 @@ function read(written: string): string | undefined {
     .replace(/^(?:negative|minus) (?=\d)/i, "-")
     .replace(/^[([](-?[\d.]+)[)\]]$/, "$1");
   // A remark in brackets would pass for a factor.
-  const isRemarked = /\d \((?![^()]*(?<![a-z]{2})[a-z]\))[^()]*\)$/.test(text);
+  const bracket = /\d \(([^()]*)\)$/.exec(text)?.[1];
+  const isRemarked = bracket !== undefined && !FACTOR.test(bracket);
   return /[\p{L}\d∞∅]/u.test(text) && !isRemarked && isMathematics(text) ? text : undefined;
 }
 
@@ -84,7 +90,7 @@ function quantityOf(number: WrittenNumber): string {
 function leading(text: string): string | undefined {
   const [formula] = text.matchAll(DELIMITED);
   if (formula?.index === 0) return read(formula[0]);
-  const [number] = numbersIn(bare(text).replace(ROUGHLY, ""));
+  const [number] = numbersIn(plainly(text).replace(ROUGHLY, ""));
   if (!number || !isWhole(number) || !/^\p{Sc}?$/u.test(number.before)) return undefined;
   return amountOf(number) + (number.after.startsWith("%") ? "%" : "");
 }
@@ -95,11 +101,12 @@ function isOne(numbers: WrittenNumber[]): boolean {
   return first !== undefined && others.every((other) => other && isWithin(first, other));
 }
 
+const isBackground = ({ before, text }: WrittenNumber) => CIRCUMSTANCE.test(before) || DATED.test(before + text);
+
 /** The one number that a sentence is about. In "after 3 days she has 18 eggs", that is 18. */
 function soleNumber(text: string): string | undefined {
   const numbers = numbersIn(text);
-  const foreground = numbers.filter(({ before }) => !CIRCUMSTANCE.test(before));
-  const [number] = [numbers, foreground, foreground.filter((each) => !YEAR.test(each.text))].find(isOne) ?? [];
+  const [number] = [numbers, numbers.filter((each) => !isBackground(each))].find(isOne) ?? [];
   if (!number || !isWhole(number)) return undefined;
   if (IN_A_FORMULA.test(text.replaceAll(number.text, ""))) return undefined;
   return BOUND.test(number.before.replace(NEEDED.test(text) ? "at least " : "", "")) ? undefined : quantityOf(number);
@@ -121,7 +128,7 @@ function offeredPair(text: string, isStated: boolean): string | undefined {
 }
 
 function search(said: string, isStated: boolean): string | undefined {
-  const sentence = withCountsInDigits(withYearsAlone(saidOnce(said)))
+  const sentence = saidOnce(withPartsAdded(withCountsInDigits(withYearsAlone(said))))
     .replace(IN_ROUND_FIGURES, "")
     .replaceAll(SPAN_OF_YEARS, "");
   const text = bare(sentence);
@@ -136,16 +143,14 @@ function search(said: string, isStated: boolean): string | undefined {
   return (
     (emphasised && (read(emphasised) ?? soleNumber(bare(emphasised)))) ??
     outcomes.map((outcome) => read(outcome) ?? leading(outcome)).find(Boolean) ??
-    soleNumber(bare(claim)) ??
+    soleNumber(plainly(claim)) ??
     soleFormula(claim)
   );
 }
 
-const withPlainAmounts = (text: string) => withPartsAdded(withLettersSpelled(text));
-
 export const MATHEMATICS: AnswerReader = {
-  read: (text) => read(withPlainAmounts(text)),
-  search: (sentence, isStated) => search(withPlainAmounts(sentence), isStated),
+  read: (text) => read(withLettersSpelled(text)),
+  search: (sentence, isStated) => search(withLettersSpelled(sentence), isStated),
 };
 
 /**
@@ -177,10 +182,10 @@ const BEFORE_LETTERED_LINE = /(?<=\d)(?= {0,8}\n\s{0,8}\p{L}\b)/gu;
 
 /** The last number in a text. Where it is one of two, as in "18 or 19", both. */
 export function lastNumber(text: string): string | undefined {
-  const plain = withoutMarkup(inFirstForm(withPlainAmounts(text)).replaceAll(BEFORE_LETTERED_LINE, "."));
-  const [last, previous] = numbersIn(withCountsInDigits(plain)).reverse();
+  const plain = withoutMarkup(withLettersSpelled(text).replaceAll(BEFORE_LETTERED_LINE, "."));
+  const [last, previous] = numbersIn(inFirstForm(withPartsAdded(withCountsInDigits(plain)))).reverse();
   if (!last?.standsAlone) return undefined;
-  return previous && areAlternatives(previous, last) ? [previous, last].map(quantityOf).join(" or ") : amountOf(last);
+  return previous && areAlternatives(previous, last) ? [previous, last].map(quantityOf).join(" or ") : quantityOf(last);
 }
 
 /** Dates, decades, times, versions, ranges and codes hold digits, and are text. */
@@ -191,18 +196,24 @@ const CAPITAL_AFTER_NUMBER = /\d \p{Lu}\p{Ll}{2}/u;
 /** True for "28 Days Later", and false for "28 Days". */
 const isTitle = (text: string) => CAPITAL_AFTER_NUMBER.test(text) && !isMeasurement(text);
 
+/** The reference settles what a reply leaves open. */
+function readerFor(reference: string): AnswerReader {
+  // Against 20 + 5t, the `t` of "$20 + $5t" is no trillion.
+  if (/\d[kmbt]\b/.test(reference) && !isQuantity(withUnitApart(reference))) return { read, search };
+  if (!isYear(reference)) return MATHEMATICS;
+  return { ...MATHEMATICS, search: (text, isStated) => MATHEMATICS.search(withoutNumbersInNames(text), isStated) };
+}
+
 export function mathematicsKind(source: Source): AnswerKind | undefined {
-  const reference = bare(saidOnce(withLettersSpelled(source.written)));
+  const reference = plainly(saidOnce(withLettersSpelled(source.written)));
   const hasSigns = /[\d\\π∞√]|\w ?[+^=<>] ?\w|^[a-z]? ?- ?[a-z]$|^\([a-z], ?[a-z]\)$|^[xyz]{2}$/.test(reference);
   const isCode = ONLY_LOOKS_LIKE_IT.test(reference) && !/^-?[\d.]+e[+-]?\d+(?: |$)|^[\d.]+ ?x ?10\^/i.test(reference);
   if (!hasSigns || isTitle(reference) || isCode || !isMathematics(reference)) return undefined;
   const isEqual = (answer: string) =>
     !(CAPITAL_AFTER_NUMBER.test(reference) && isTitle(answer)) &&
     pairedReadings(reference, answer, source).some((pair) => areEqualMathematics(...pair));
-  // Against 20 + 5t, the `t` of "$20 + $5t" is no trillion.
-  const hasVariable = /\d[kmbt]\b/.test(reference) && !isQuantity(withUnitApart(reference));
   return {
-    ...(hasVariable ? { read, search } : MATHEMATICS),
+    ...readerFor(reference),
     description: `the ${isQuantity(reference) ? "number" : "expression"} ${reference}`,
     isRight: (answer) =>
       isEqual(answer) || (isQuantity(reference) && OR.test(answer) && isRightThroughout(answer, isEqual)),

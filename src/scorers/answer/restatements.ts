@@ -1,6 +1,6 @@
 /** A value that is said again in brackets: "120 minutes (2 hours)", or "1,500 (1.5k)". */
 import type { Verdict } from "../../base/shapes.ts";
-import { isSameAmount } from "../math/conversions.ts";
+import { isSameAmount, withPartsAdded } from "../math/conversions.ts";
 import { isMeasurement, splitUnit } from "../math/units.ts";
 
 const AMOUNT = String.raw`(?:(?<!\d)-)?\p{Sc}?\d[\d.,/]{0,30}(?: ?[\p{L}%°/]{1,12}){0,2}`;
@@ -12,15 +12,15 @@ const BEFORE_BRACKETS = new RegExp(
 /** The share by which two forms may differ: "42.195 km (26.2 miles)" is close, and "118 minutes (2 hours)" rough. */
 const SLACK = { close: 0.007, rough: 0.04 };
 
-const digitsIn = (amount: string) => amount.replaceAll(/\D/g, "").length;
+const digitsIn = (amount: string) => amount.replaceAll(/^\D*[0.]+|\D/g, "").length;
 
-/** Of a rough pair, only the more exact form counts. None counts where the amounts differ; "3 (3)" is a product. */
-function formsThatCount(first: string, second: string): string[] {
-  const [one, other] = [splitUnit(first), splitUnit(second)];
-  if (first === second || !isSameAmount(one, other, SLACK.rough)) return [];
-  const fewest = isSameAmount(one, other, SLACK.close) ? 0 : Math.max(digitsIn(first), digitsIn(second));
-  return [first, second].filter((form) => digitsIn(form) >= fewest);
-}
+/** "3 (3)" is a product. */
+const isRepeated = (first: string, second: string, slack: number) =>
+  first !== second && isSameAmount(splitUnit(first), splitUnit(second), slack);
+
+/** A second form that is rough and has fewer digits is only a guide. */
+const isAsGood = (first: string, second: string) =>
+  isRepeated(first, second, digitsIn(second) < digitsIn(first) ? SLACK.close : SLACK.rough);
 
 /** `choose` gives the form to keep, or nothing to keep both. */
 function inOneForm(text: string, choose: (first: string, second: string, all: string) => string | undefined): string {
@@ -30,7 +30,8 @@ function inOneForm(text: string, choose: (first: string, second: string, all: st
   });
 }
 
-export const inFirstForm = (text: string) => inOneForm(text, (first, second) => formsThatCount(first, second)[0]);
+export const inFirstForm = (text: string) =>
+  inOneForm(text, (first, second) => (isRepeated(first, second, SLACK.rough) ? first : undefined));
 
 /** Also drops a measure in a unit that has no conversion here, as in "3 years (1,095 days)". */
 export function saidOnce(text: string): string {
@@ -47,9 +48,9 @@ const ENDING = 2000;
 /** A reply is right where it is so with either form alone. */
 export function inEitherForm(text: string, score: (text: string) => Verdict): Verdict {
   const asWritten = score(text);
-  if (asWritten.score === 1) return asWritten;
-  const [start, ending] = [text.slice(0, -ENDING), text.slice(-ENDING)];
-  const endings = [0, -1].map((at) => inOneForm(ending, (first, second) => formsThatCount(first, second).at(at)));
-  const others = endings.filter((form) => form !== ending).map((form) => score(start + form));
-  return others.find((verdict) => verdict.score === 1) ?? asWritten;
+  if (asWritten.score === 1 || !text.includes(" (")) return asWritten;
+  const [start, ending] = [text.slice(0, -ENDING), withPartsAdded(text.slice(-ENDING))];
+  const inSecondForm = inOneForm(ending, (first, second) => (isAsGood(first, second) ? second : undefined));
+  const others = [inFirstForm(ending), inSecondForm].filter((form) => form !== ending);
+  return others.map((form) => score(start + form)).find((verdict) => verdict.score === 1) ?? asWritten;
 }

@@ -1,6 +1,6 @@
 /** A stop ends no sentence after an initial or an abbreviation, or where the next one offers an alternative. */
 const END =
-  /\n|(?<=[。！？।])|(?<=(?<!\\)[.!?][*"”]{0,3})(?<!(?:^|[\s(.*])(?:[A-Z]|St|Mt|Dr|Mrs?|Ms|Jr|Sr|vs|Inc|Rs|approx|[a-z]\.[a-z])\.\**) (?!Or\b)/;
+  /\n|(?<=[。！？।])|(?<=(?<!\\)[.!?][*"”]{0,3})(?<!(?:^|[\s(.*])(?:[A-Z]|St|Mt|Dr|Mrs?|Ms|Jr|Sr|vs|Inc|Rs|approx|sq|cu|fl|[a-z]\.[a-z])\.\**) (?!Or\b)/;
 
 /** Mathematics that is set on lines of its own belongs to the sentence before it. */
 const DISPLAYED = /\s{0,4}(\\\[|\$\$)\s{0,8}([^]{1,500}?)\s{0,8}(\\\]|\$\$)/g;

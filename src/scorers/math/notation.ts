@@ -33,7 +33,7 @@ const STYLED = new RegExp(String.raw`${STYLE}\{((?:[^{}]|\^\{-?\d\})*)\}`, "g");
 const STYLE_OF_A_GROUP = new RegExp(String.raw`${STYLE}(?=\{)`, "g");
 
 /** As in "25 m2" and "9.8 m/s2". */
-const POWER_ON_THE_LINE = /[23](?<=\d (?:[a-zA-Z]{1,3}\/)?(?:[cdkm]?m|ft|m\/s).)(?![\w^]|[.,]\d)/g;
+const POWER_ON_THE_LINE = /[23](?<=\d ?(?:[a-zA-Z]{1,3}\/)?(?:[cdkm]?m|ft|m\/s).)(?![\w^]|[.,]\d)/g;
 
 /** What a reader would see, once Markdown's emphasis and LaTeX's delimiters, fonts and spacing are drawn. */
 export function withoutMarkup(text: string): string {

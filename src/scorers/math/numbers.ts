@@ -59,9 +59,9 @@ const EVERY_NUMBER = new RegExp(NUMBER, "gu");
 const POWER_OF_A_UNIT = /(?<=[a-z])\^\{?([23]|-[123])\b\}?/gi;
 const RAISED: Record<string, string> = { 2: "²", 3: "³", "-1": "⁻¹", "-2": "⁻²", "-3": "⁻³" };
 const CHEMICAL =
-  /(?<=[\d}] ?(?:[mk]?(?:g|L|mol)|grams?|moles?|molecules|atoms|lit(?:er|re)s?|M)) {1,2}(?:of {1,2})?(?:[A-Z][A-Za-z()]{0,8}_?\{?\d\d?\}? ?){1,6}?(?:[A-Z][a-z]?)?(?![\w(])/g;
+  /(?<=[\d}] ?(?:[mk]?(?:g|L|mol)|grams?|moles?|molecules|atoms|lit(?:er|re)s?|M)) {1,2}(?:of {1,2})?(?:[A-Z][A-Za-z()]{0,8}_?\{?\d\d?\}? ?){1,6}?(?:[A-Z][a-z]?)?(?![\w(])|(?<=[a-z]) \((?=[A-Za-z]{1,6}\d)(?:[A-Z][a-z]?\d{0,2}){1,6}\)/g;
 
-/** The 2 of "18 g of CO2" is no number. */
+/** The 2 of "18 g of CO2" or "water (H2O)" is no number. */
 export const withoutChemicals = (text: string) => text.replaceAll(CHEMICAL, "");
 
 const LATEX_FRACTION = /(\d ?)?\\frac ?(?:\{ ?(-?\d{1,30}) ?\}|(\d)) ?(?:\{ ?(\d{1,30}) ?\}|(\d))/g;
@@ -139,7 +139,7 @@ export function numbersIn(text: string): WrittenNumber[] {
   return [...plain.matchAll(EVERY_NUMBER)].flatMap(({ 0: written, index }) => {
     const before = plain.slice(Math.max(0, index - 20), index);
     const after = plain.slice(index + written.length, index + written.length + 60);
-    if (STARTS_DECADE.test(written + after) && !/= ?$/.test(before)) return [];
+    if (STARTS_DECADE.test(written + after) && /\b(?:the|early|late|mid|and|or|to)[ -]$/i.test(before)) return [];
     const standsAlone = !BOUND_BEFORE.test(before) && !BOUND_AFTER.test(after.replace(/^\^\{?\\circ/, ""));
     return { text: written, before, after, standsAlone };
   });

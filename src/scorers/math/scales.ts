@@ -136,26 +136,26 @@ export interface Source {
   input: Json;
 }
 
-const SCALE_NAME = "thousand|[mb]illion";
+const SCALE_NAME = "thousand|lakh|crore|(?:m|b|tr)illion";
+const SHORT_SCALE = "k|m[mn]?|bn?|'?000s?";
 const OF_MONEY = String.raw`(?:(?:${CODE}) |(?:US)?\p{Sc} ?)`;
-/** A heading's first scale holds, and what follows it, such as "shares in thousands", is an exception. */
-const ASKED_SCALE = new RegExp(
-  [
-    String.raw`(?:\bin |\(|\bhow many )${OF_MONEY}?(${SCALE_NAME})s?\b(?! (?:place|digit))(?:[^.?()]{0,120}\))?`,
-    String.raw`\d (${SCALE_NAME})\b`,
-    String.raw`\(${OF_MONEY}(m[mn]?|k|b)n?\)`,
-  ].join("|"),
-  "giu",
-);
+const COUNTED_IN = String.raw`(?:(?:\bin |\(|\bhow many )${OF_MONEY}?(${SCALE_NAME})s?|(?:[£€]|(?:\bin |\()${OF_MONEY})(${SHORT_SCALE}))\b`;
+/** How an input shows its scale, the surest first: it asks for one, a heading names one, or its amounts have one. */
+const SCALE_OF_INPUT = [
+  String.raw`${COUNTED_IN}(?:(?<=\b(?:answer|express|give)\b[^.?]{0,60})|[^.?]{0,80}\?)`,
+  // What follows the first scale, such as "shares in thousands", is an exception.
+  String.raw`${COUNTED_IN}(?:[^.?()]{0,120}\))?`,
+  String.raw`\d (${SCALE_NAME})s?\b|\p{Sc}[\d.,]{1,20} ?(?=[kmb])(${SHORT_SCALE})\b`,
+].map((pattern) => new RegExp(pattern, "giu"));
 
 /** Where the input counts in millions, the reference 12.5 is also 12.5 million. */
 function inAskedScales(reference: string, input: Json): string[] {
   if (!/^-?[\d.,]+$/.test(reference)) return [];
-  const found = toText(input).replaceAll("\\n", " ").matchAll(ASKED_SCALE);
-  const scales = Array.from(
-    found,
-    ([, heading, ofAmount, letter = ""]) => heading ?? ofAmount ?? SCALE_OF.get(letter.toUpperCase()),
-  );
+  const text = toText(input).replaceAll("\\n", " ");
+  const found = SCALE_OF_INPUT.values()
+    .map((pattern) => [...text.matchAll(pattern)])
+    .find((matches) => matches.length > 0);
+  const scales = found?.map(([, name, short = ""]) => name ?? SCALE_OF.get(short.charAt(0)) ?? "thousand");
   return [...new Set(scales)].map((scale) => `${reference} ${scale}`);
 }
 

@@ -59,9 +59,11 @@ const USUAL_SPELLING = new Map(SPELLINGS.flatMap((words) => words.map((word) => 
 export const UNIT_WORDS = [...USUAL_SPELLING.keys()];
 
 const namesOf = (pairs: string) => pairs.split(" ").map((pair) => pair.split(":"));
-const PREFIXES = namesOf("p:pico n:nano μ:micro u:micro m:milli c:centi d:deci : h:hecto k:kilo M:mega G:giga T:tera");
+const PREFIXES = namesOf(
+  "p:pico:-12 n:nano:-9 μ:micro:-6 u:micro:-6 m:milli:-3 c:centi:-2 d:deci:-1 ::0 h:hecto:2 k:kilo:3 M:mega:6 G:giga:9 T:tera:12",
+);
 const BASES = namesOf(
-  "m:meter g:gram s:second L:liter M:molar mol:mole A:amp V:volt Ω:ohm W:watt J:joule N:newton Pa:pascal Hz:hertz " +
+  "m:meter g:gram s:second L:liter l:liter M:molar mol:mole A:amp V:volt Ω:ohm W:watt J:joule N:newton Pa:pascal Hz:hertz " +
     "C:coulomb F:farad H:henry T:tesla Wb:weber Bq:becquerel Gy:gray eV:electronvolt",
 );
 /** Here letter case counts: a `mW` is no `MW`. */
@@ -102,6 +104,12 @@ function usualSpelling(written: string): string {
   const singular = word.replace(/(?<=..)s$/, "");
   return USUAL_SPELLING.get(word) ?? USUAL_SPELLING.get(singular) ?? singular;
 }
+
+/** The sizes of an SI unit under each prefix, by their usual spelling. */
+export const sizesOf = (base: string): Record<string, number> =>
+  Object.fromEntries(PREFIXES.map(([, prefix, power]) => [usualSpelling(`${prefix}${base}`), 10 ** Number(power)]));
+
+export const SI_UNITS = BASES.map(([, name = ""]) => name);
 
 const inProperCase = (word: string) => (SI_NAME.has(word) ? word : (PROPER_CASE.get(word.toLowerCase()) ?? word));
 
