@@ -49,6 +49,6 @@ export async function listIncompleteEvaluations(
     ) as lacking
     where experiment_id = ${unseen(experiment.id)} and (position, repetition) > (${position}, ${repetition})
       and error is null and cardinality(lacking.names) > 0
-    order by position, repetition limit ${pageSize(request) + 1}`.execute(ctx.db.kysely);
+    order by position, repetition limit ${unseen(pageSize(request) + 1)}`.execute(ctx.db.kysely);
   return toPage(request, rows, (run) => toCursor(list, run.position, run.repetition));
 }

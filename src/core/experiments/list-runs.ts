@@ -41,7 +41,7 @@ function inRecordedOrder(experimentId: number, query: RunQuery): Listing {
   const [after = 0] = cursorKey(query, recordedOrder(experimentId)) ?? [];
   const runs = sql<SortedRun>`
     select ${LISTED_RUN}, null::float8 as sort_value from run
-    where experiment_id = ${unseen(experimentId)} and number > 0 and number > ${after}
+    where experiment_id = ${unseen(experimentId)} and number > 0 and number > ${unseen(after)}
       and ${runMatches(experimentId, query.filterCondition)}
     order by number`;
   return { stages: [runs], cursorOf: recordedCursor };
@@ -81,11 +81,11 @@ function byLatency(experimentId: number, query: RunQuery, dir: "asc" | "desc"): 
 function byScore(experimentId: number, query: RunQuery, dir: "asc" | "desc", name: string): Listing {
   const { isPastValues, byValue, byPlace, cursorOf } = sortedBy(`score ${dir} ${experimentId} ${name}`, query, dir);
   const matches = runMatches(experimentId, query.filterCondition);
-  const metric = sql`from metric where experiment_id = ${experimentId} and name = ${toStorable(name)}`;
+  const metric = sql`from metric where experiment_id = ${unseen(experimentId)} and name = ${toStorable(name)}`;
   const scored = sql<SortedRun>`
     select ${LISTED_RUN}, score as sort_value from annotation, lateral (
       select * from run
-      where (experiment_id, position, repetition) = (${experimentId}, annotation.position, annotation.repetition)
+      where (experiment_id, position, repetition) = (${unseen(experimentId)}, annotation.position, annotation.repetition)
         and ${matches}
       offset 0
     ) as run
@@ -141,7 +141,7 @@ export async function listRuns(
     const mark = stage === 0 && lists.length === 1 && !query.filterCondition ? PREPARED : sql``;
     const short = lists.filter((list) => list.stages[stage] && list.rows.length < wanted);
     const queries = short.map(
-      (list) => sql<SortedRun>`(${mark} ${list.stages[stage]} limit ${sql.lit(wanted - list.rows.length)})`,
+      (list) => sql<SortedRun>`(${mark} ${list.stages[stage]} limit ${unseen(wanted - list.rows.length)})`,
     );
     const found = await selectEach(ctx.db, queries, query.filterCondition ? FILTERS_PER_STATEMENT : undefined);
     for (const [index, list] of short.entries()) list.rows.push(...(found[index] ?? []));

@@ -2,7 +2,7 @@ import { sql, type RawBuilder } from "kysely";
 import { LRUCache } from "lru-cache";
 import { USAGE_COLUMNS } from "../../db/entities/columns.ts";
 import type { Row } from "../../db/entities/all.ts";
-import { PREPARED } from "../../db/planner.ts";
+import { PREPARED, unseenList } from "../../db/planner.ts";
 import { isVisible } from "../access/permissions.ts";
 import { briefColumns, type Brief } from "../brief-rows.ts";
 import type { Context } from "../context.ts";
@@ -43,7 +43,7 @@ async function selectOfRuns<Found extends RunKey & AnnotationKey>(
       select * from annotation where (metric_id, repetition) = (metric.id, stretch.repetition)
         and position >= lower(positions) and position < upper(positions) offset 0
     ) as annotation
-    where metric.experiment_id = any(${experimentIds})`.execute(ctx.db.kysely);
+    where metric.experiment_id = any(${unseenList(experimentIds)})`.execute(ctx.db.kysely);
   return groupedBy(
     runs.map(runName),
     rows.sort((a, b) => a.metricId - b.metricId),
