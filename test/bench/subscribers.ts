@@ -39,7 +39,11 @@ async function watch(rig, id, count) {
     };
   }
   const sockets = [];
-  while (sockets.length < count) sockets.push(await subscribe(rig, id, lagRecorder()));
+  // A server without keys looks up who opened each connection, and those that arrive together share a lookup.
+  while (sockets.length < count) {
+    const opening = Array.from({ length: Math.min(count, 100) }, () => subscribe(rig, id, lagRecorder()));
+    sockets.push(...(await Promise.all(opening)));
+  }
   await sleep(1000);
   lags.length = 0;
   const before = await transactionCount(rig);
