@@ -38,20 +38,22 @@ const WRITES = OPERATIONS.filter(({ type, name }) => type === "Mutation" && !nam
 /** These have a narrower form, which such a value breaks first. A spec's parts go through the other mutations' checks. */
 const HAS_OWN_RULE = /\.(spec|externalId|headers\.(name|value))$/;
 
-test("no text or JSON field of any mutation takes more than 8 MiB", async () => {
-  const [tried, taken] = [[], []];
-  for (const { name, document, variables } of WRITES) {
-    const { type } = schema.getMutationType().getFields()[name].args[0];
-    for (const [path, input] of withEachTooLong(type, (variables(world) as any).input, name)) {
-      const { errors } = await assay.send(document, { input });
-      tried.push(path);
-      const { message = "", extensions = {} } = errors?.[0] ?? {};
-      const isRefused = HAS_OWN_RULE.test(path) ? extensions.code === "BAD_INPUT" : message.includes("limit");
-      if (!isRefused) taken.push(`${path}: ${message.slice(0, 200)}`);
-    }
-  }
-  expect(tried).toEqual(expect.arrayContaining(["createStudy.metadata", "recordExperimentRuns.runs.error"]));
-  expect(taken).toEqual([]);
+const CASES = WRITES.flatMap(({ name, document, variables }) => {
+  const { type } = schema.getMutationType().getFields()[name].args[0];
+  return withEachTooLong(type, (variables(world) as any).input, name).map(([path, input]) => [path, document, input]);
+});
+
+test("the walk reaches plain and nested fields", () => {
+  const paths = CASES.map(([path]) => path);
+  expect(paths).toEqual(expect.arrayContaining(["createStudy.metadata", "recordExperimentRuns.runs.error"]));
+});
+
+test.each(CASES)("%s takes no more than 8 MiB", async (path, document, input) => {
+  const { errors } = await assay.send(document, { input });
+  const refusal = HAS_OWN_RULE.test(path)
+    ? { extensions: { code: "BAD_INPUT" } }
+    : { message: expect.stringContaining("limit") };
+  expect(errors?.[0]).toMatchObject(refusal);
 });
 
 test.each([
