@@ -41,7 +41,7 @@ const CIRCUMSTANCE =
   /\b(?:after|before|in|for|over|within|during|from|per|every|each|on|with|among|out of|all|the|first|last|next|to (?!(?:be|pay|spend|buy|sell|make)\b)\p{L}+) \p{Sc}?$|\b(?:FY ?|Q)$/iu;
 /** So is a year after one of these. */
 const DATED = /(?:\b(?:as of|at|ended|ending|fiscal|year|since|until|by)|'s) (?:19|20)\d\d$/i;
-/** The power of a unit, as in "25 cm^2", is no such sign. */
+/** The signs of a formula, but for the power of a unit, as in "25 cm^2". */
 const IN_A_FORMULA = /[<>≤≥\\+]|(?<!\b(?:[cdkm]?m|in|ft|yd|mi|s|units?))\^/;
 /** After a number, these make it the start of a longer quantity, as in "3 and a third". */
 const GOES_ON =
@@ -50,7 +50,7 @@ const GOES_ON =
 /** What ends in a variable, or adds one: the inside of `2 (xy)`, `2 (\cos\theta)` or `2 (x + 1)`. */
 const FACTOR = /(?:(?<![a-z]{2})[a-z]|\\[a-z]+)$|(?<![a-z])[a-z](?:\^\S+)? ?[-+] ?\d|[-+] ?\d*[a-z]\^/;
 
-const plainly = (text: string) => withPartsAdded(bare(text));
+const bareAndAdded = (text: string) => withPartsAdded(bare(text));
 
 function isMathematics(text: string): boolean {
   const values = inOneSpelling(text)
@@ -60,7 +60,7 @@ function isMathematics(text: string): boolean {
 }
 
 function read(written: string): string | undefined {
-  const said = withoutOptionLetter(withoutChemicals(plainly(saidOnce(written)))).replace(ROUGHLY, "");
+  const said = withoutOptionLetter(withoutChemicals(bareAndAdded(saidOnce(written)))).replace(ROUGHLY, "");
   const inDigits = withDigits(said);
   // "Two trains leave" starts with a number, and is none.
   const text = (/^\S+(?: \S+)?$/.test(inDigits) ? inDigits : said)
@@ -90,7 +90,7 @@ function quantityOf(number: WrittenNumber): string {
 function leading(text: string): string | undefined {
   const [formula] = text.matchAll(DELIMITED);
   if (formula?.index === 0) return read(formula[0]);
-  const [number] = numbersIn(plainly(text).replace(ROUGHLY, ""));
+  const [number] = numbersIn(bareAndAdded(text).replace(ROUGHLY, ""));
   if (!number || !isWhole(number) || !/^\p{Sc}?$/u.test(number.before)) return undefined;
   return amountOf(number) + (number.after.startsWith("%") ? "%" : "");
 }
@@ -143,7 +143,7 @@ function search(said: string, isStated: boolean): string | undefined {
   return (
     (emphasised && (read(emphasised) ?? soleNumber(bare(emphasised)))) ??
     outcomes.map((outcome) => read(outcome) ?? leading(outcome)).find(Boolean) ??
-    soleNumber(plainly(claim)) ??
+    soleNumber(bareAndAdded(claim)) ??
     soleFormula(claim)
   );
 }
@@ -205,7 +205,7 @@ function readerFor(reference: string): AnswerReader {
 }
 
 export function mathematicsKind(source: Source): AnswerKind | undefined {
-  const reference = plainly(saidOnce(withLettersSpelled(source.written)));
+  const reference = bareAndAdded(saidOnce(withLettersSpelled(source.written)));
   const hasSigns = /[\d\\π∞√]|\w ?[+^=<>] ?\w|^[a-z]? ?- ?[a-z]$|^\([a-z], ?[a-z]\)$|^[xyz]{2}$/.test(reference);
   const isCode = ONLY_LOOKS_LIKE_IT.test(reference) && !/^-?[\d.]+e[+-]?\d+(?: |$)|^[\d.]+ ?x ?10\^/i.test(reference);
   if (!hasSigns || isTitle(reference) || isCode || !isMathematics(reference)) return undefined;

@@ -48,7 +48,7 @@ const ENDING = 2000;
 /** A reply is right where it is so with either form alone. */
 export function inEitherForm(text: string, score: (text: string) => Verdict): Verdict {
   const asWritten = score(text);
-  if (asWritten.score === 1 || !text.includes(" (")) return asWritten;
+  if (asWritten.score === 1 || !text.includes(" (", text.length - ENDING)) return asWritten;
   const [start, ending] = [text.slice(0, -ENDING), withPartsAdded(text.slice(-ENDING))];
   const inSecondForm = inOneForm(ending, (first, second) => (isAsGood(first, second) ? second : undefined));
   const others = [inFirstForm(ending), inSecondForm].filter((form) => form !== ending);
